@@ -1,0 +1,10 @@
+import { ANY_STAFF } from "@/lib/core/vocabulary/staff";
+import { contract } from "./contract";
+
+export const followConsoleContract = contract({
+  method: "GET",
+  path: "/api/v1/ops/live",
+  summary: "Follow changes: each server-sent event is a JSON list of the topics to refetch",
+  access: ANY_STAFF,
+  produces: "text/event-stream",
+});

@@ -1,0 +1,23 @@
+import { z } from "zod";
+import { ANY_STAFF, OPERATORS } from "@/lib/core/vocabulary/staff";
+import { contract } from "./contract";
+
+const values = z.record(z.string(), z.unknown());
+
+export const readSettingContract = contract({
+  method: "GET",
+  path: "/api/v1/ops/settings/{key}",
+  summary: "Read a group of settings",
+  access: ANY_STAFF,
+  response: values,
+  topics: ["settings"],
+});
+
+export const changeSettingContract = contract({
+  method: "PATCH",
+  path: "/api/v1/ops/settings/{key}",
+  summary: "Change some fields of a group of settings. Operators may change only the incident switches",
+  access: OPERATORS,
+  body: values,
+  response: values,
+});

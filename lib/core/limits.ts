@@ -1,0 +1,51 @@
+const KB = 1024;
+const MB = 1024 * KB;
+const SECOND = 1000;
+const MINUTE = 60 * SECOND;
+
+/** Every size and count that is refused when exceeded. docs/configuration.md states them. */
+export const LIMITS = {
+  messageCharacters: 4096,
+  eventIdCharacters: 200,
+  jsonBodyBytes: 64 * KB,
+  webhookBodyBytes: 4 * MB,
+  catalogFileBytes: 50 * MB,
+  attachmentBytes: 10 * MB,
+  stateBytes: 16 * KB,
+  openGoals: 20,
+  cartLines: 100,
+  lineQuantity: 999,
+  pageItems: 200,
+  commandsPerTurn: 8,
+  turnAttempts: 3,
+  caseTranscriptEvents: 50,
+  wrongCodesPerTarget: 5,
+  unpaidOrdersPerUnverifiedBuyer: 3,
+  unpaidUnitsPerUnverifiedBuyer: 20,
+} as const;
+
+export const TIMES = {
+  sessionIdleMs: 30 * MINUTE,
+  /** Pointing words ("the second one") hold this long after what they point at was shown. */
+  referenceFreshMs: 30 * MINUTE,
+  answerWaitMs: 10 * SECOND,
+  /** With the sweep's period, this bounds how long a killed process can leave a message unanswered. */
+  turnLeaseMs: 5 * SECOND,
+  sweepEveryMs: 2 * SECOND,
+  actionClaimMs: 30 * SECOND,
+  /** How late recovery may still execute a confirmation that was saved in time. */
+  confirmationGraceMs: 5 * MINUTE,
+} as const;
+
+export type Rate = { points: number; seconds: number; what: string };
+
+/** `what` completes "Too many …". `RATE_LIMITS=off` lifts these. */
+export const RATES = {
+  messagesPerConversation: { points: 60, seconds: 60, what: "messages in this conversation" },
+  messagesPerAddress: { points: 600, seconds: 60, what: "messages from this network address" },
+  conversationsPerAddress: { points: 60, seconds: 600, what: "new conversations from this network address" },
+  attachmentsPerConversation: { points: 20, seconds: 3600, what: "photos in this conversation" },
+  signInsPerAccount: { points: 10, seconds: 900, what: "sign-in attempts for this account" },
+  signInsPerAddress: { points: 50, seconds: 900, what: "sign-in attempts from this network address" },
+  mailPerRecipient: { points: 10, seconds: 3600, what: "emails to this address" },
+} as const satisfies Record<string, Rate>;

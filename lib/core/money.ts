@@ -1,0 +1,33 @@
+const formats = new Map<string, Intl.NumberFormat>();
+
+function formatOf(currency: string): Intl.NumberFormat {
+  const known = formats.get(currency);
+  if (known) return known;
+  const format = new Intl.NumberFormat("en-US", { style: "currency", currency });
+  formats.set(currency, format);
+  return format;
+}
+
+/** Decimal places of a currency: 2 for USD, 0 for JPY, 3 for KWD. */
+export function minorDigits(currency: string): number {
+  return formatOf(currency).resolvedOptions().maximumFractionDigits ?? 2;
+}
+
+export function formatMoney(amountMinor: number, currency: string): string {
+  return formatOf(currency).format(amountMinor / 10 ** minorDigits(currency));
+}
+
+/** The amount as a plain decimal ("24.50"), for inputs and spreadsheets. */
+export function toDecimal(amountMinor: number, currency: string): string {
+  const digits = minorDigits(currency);
+  return (amountMinor / 10 ** digits).toFixed(digits);
+}
+
+/** Reads a plain decimal exactly. Null if it is not one, or is finer than the currency's smallest unit. */
+export function toMinor(decimal: string, currency: string): number | null {
+  const [, whole, fraction = ""] = /^(\d{0,12})(?:\.(\d+))?$/.exec(decimal) ?? [];
+  if (whole === undefined || whole + fraction === "") return null;
+  const digits = minorDigits(currency);
+  if (/[1-9]/.test(fraction.slice(digits))) return null;
+  return Number(whole + fraction.slice(0, digits).padEnd(digits, "0"));
+}

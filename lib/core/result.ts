@@ -1,0 +1,37 @@
+/** Why a request was refused. `lib/server/http/problems.ts` maps each kind to its HTTP status. */
+export type RefusalKind =
+  | "malformed"
+  | "unauthenticated"
+  | "forbidden"
+  | "not_found"
+  | "conflict"
+  | "too_large"
+  | "invalid"
+  | "rate_limited"
+  | "unavailable";
+
+/** An expected "no". `code` is stable for programs; `message` is one sentence for people. */
+export type Refusal<Code extends string = string> = {
+  ok: false;
+  kind: RefusalKind;
+  code: Code;
+  message: string;
+  retryAfterSeconds?: number;
+};
+
+export type Ok<T> = { ok: true; value: T };
+export type Result<T, Code extends string = string> = Ok<T> | Refusal<Code>;
+
+export function ok<T>(value: T): Ok<T> {
+  return { ok: true, value };
+}
+
+export function refuse<Code extends string>(kind: RefusalKind, code: Code, message: string): Refusal<Code> {
+  return { ok: false, kind, code, message };
+}
+
+/** For a value whose absence is a bug, such as the row that an insert returns. */
+export function present<T>(value: T | null | undefined, what: string): T {
+  if (value === null || value === undefined) throw new Error(`Expected ${what} to exist`);
+  return value;
+}

@@ -1,0 +1,43 @@
+/** PostgreSQL stores neither NUL nor half a surrogate pair. Applied once, at the edge, before any digest. */
+export function storable(text: string): string {
+  return text.toWellFormed().replaceAll("\0", "\uFFFD");
+}
+
+/** `storable` over every key and string of a parsed JSON value. */
+export function storableJson(value: unknown): unknown {
+  if (typeof value === "string") return storable(value);
+  if (Array.isArray(value)) return value.map(storableJson);
+  if (value === null || typeof value !== "object") return value;
+  return Object.fromEntries(Object.entries(value).map(([key, each]) => [storable(key), storableJson(each)]));
+}
+
+const graphemes = new Intl.Segmenter("en", { granularity: "grapheme" });
+
+/** At most `max` UTF-16 units, the ellipsis included, and never cut inside a character. */
+export function truncate(text: string, max: number): string {
+  if (text.length <= max) return text;
+  const cut = graphemes.segment(text).containing(max - 1)?.index ?? 0;
+  return `${text.slice(0, cut).trimEnd()}…`;
+}
+
+/** Lower case without accents, for comparing what people type with what the shop wrote. */
+export function fold(text: string): string {
+  return text.normalize("NFKD").replace(/\p{M}/gu, "").replace(/[’‘`]/g, "'").toLowerCase();
+}
+
+export function wordsOf(text: string): string[] {
+  return fold(text).match(/[\p{L}\p{N}]+(?:['.][\p{L}\p{N}]+)*/gu) ?? [];
+}
+
+const lists = {
+  and: new Intl.ListFormat("en-GB", { type: "conjunction" }),
+  or: new Intl.ListFormat("en-GB", { type: "disjunction" }),
+};
+
+export function listOf(items: readonly string[], joiner: "and" | "or" = "and"): string {
+  return lists[joiner].format(items);
+}
+
+export function countOf(count: number, singular: string, plural = `${singular}s`): string {
+  return `${count} ${count === 1 ? singular : plural}`;
+}

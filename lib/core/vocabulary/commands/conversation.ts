@@ -1,0 +1,24 @@
+import { z } from "zod";
+import { intentNameSchema } from "@/lib/core/vocabulary/intents";
+
+export const CONVERSATION_COMMANDS = [
+  z.object({ type: z.literal("greeting") }),
+  z.object({ type: z.literal("thanks") }),
+  z.object({ type: z.literal("goodbye") }),
+  z.object({ type: z.literal("help") }),
+  z.object({ type: z.literal("affirm") }),
+  z.object({ type: z.literal("deny") }),
+  /** Words that answer the open question, or a photo sent in answer. */
+  z.object({ type: z.literal("answer"), text: z.string(), attachmentId: z.string().optional() }),
+  z.object({ type: z.literal("resume"), goalId: z.string().optional() }),
+  z.object({ type: z.literal("abandon"), goalId: z.string().optional() }),
+  z.object({ type: z.literal("start_over") }),
+  z.object({ type: z.literal("repeat") }),
+  z.object({ type: z.literal("store_question"), question: z.string().max(500) }),
+  z.object({ type: z.literal("out_of_scope") }),
+  z.object({ type: z.literal("unclear"), guesses: z.array(intentNameSchema).max(3) }),
+  /** A button or form that is unknown or no longer offered. */
+  z.object({ type: z.literal("stale_input") }),
+  /** Something the assistant cannot read, such as a voice note. */
+  z.object({ type: z.literal("unsupported_input"), what: z.string().max(60) }),
+] as const;

@@ -1,0 +1,51 @@
+import { z } from "zod";
+import { LIMITS } from "@/lib/core/limits";
+import { surfaceSchema } from "./surfaces";
+
+export const channelSchema = z.enum(["web", "whatsapp", "import"]);
+export type Channel = z.infer<typeof channelSchema>;
+
+export const authorSchema = z.enum(["buyer", "assistant", "staff", "system"]);
+export type Author = z.infer<typeof authorSchema>;
+
+/**
+ * `message` and `signal` are inputs: each gets one decision. `reply` belongs to a decision. `said` is
+ * anything else that the buyer sees: a staff reply, a notice, imported history. A `note` is for staff alone.
+ */
+export const eventKindSchema = z.enum(["message", "signal", "reply", "said", "note"]);
+export type EventKind = z.infer<typeof eventKindSchema>;
+
+const short = z.string().max(200);
+
+export const eventIdSchema = z.string().min(1).max(LIMITS.eventIdCharacters);
+
+export const INPUT_SHAPES = {
+  text: z.strictObject({ text: z.string().regex(/\S/, "A message needs some text") }),
+  choice: z.strictObject({ choice: z.string().min(1).max(LIMITS.messageCharacters) }),
+  form: z.strictObject({ form: short, values: z.record(short, z.string().max(LIMITS.messageCharacters)) }),
+  confirm: z.strictObject({ confirm: z.object({ actionId: short, digest: short }) }),
+  dismiss: z.strictObject({ dismiss: z.object({ actionId: short }) }),
+  photo: z.strictObject({
+    photo: z.object({ attachmentId: short, caption: z.string().max(LIMITS.messageCharacters).optional() }),
+  }),
+};
+
+/** What a buyer can send. `unsupported` comes only from a channel, for a type that the assistant cannot read. */
+export const inputSchema = z.union([...Object.values(INPUT_SHAPES), z.strictObject({ unsupported: short })]);
+export type Input = z.infer<typeof inputSchema>;
+
+export const eventSchema = z.object({
+  position: z.int(),
+  eventId: z.string(),
+  author: authorSchema,
+  text: z.string(),
+  surfaces: z.array(surfaceSchema),
+  at: z.string(),
+  /** On a buyer's message: what they sent, so that a chat can show what became of its buttons and forms. */
+  input: inputSchema.optional(),
+  /** On a reply: the position of the input that it answers. */
+  replyTo: z.int().optional(),
+  /** On a staff reply: the name that buyers see. */
+  staffName: z.string().optional(),
+});
+export type Event = z.infer<typeof eventSchema>;

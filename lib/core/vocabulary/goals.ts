@@ -1,0 +1,65 @@
+import { z } from "zod";
+import { commandSchema } from "./command";
+
+/**
+ * A `child` goal hangs under the goal that it interrupted. A `resumable` one is offered again after a
+ * digression, and listed by "where were we?".
+ */
+export const GOAL_KINDS = {
+  shopping: { child: false, resumable: true },
+  checkout: { child: false, resumable: true },
+  tracking: { child: true, resumable: true },
+  cancellation: { child: true, resumable: true },
+  refund: { child: true, resumable: true },
+  address_change: { child: true, resumable: true },
+  support: { child: true, resumable: false },
+  seller_sign_in: { child: false, resumable: true },
+  seller_verification: { child: false, resumable: true },
+  product_draft: { child: false, resumable: true },
+  seller_orders: { child: false, resumable: true },
+  payout: { child: false, resumable: true },
+} as const satisfies Record<string, { child: boolean; resumable: boolean }>;
+
+export type GoalKind = keyof typeof GOAL_KINDS;
+export const goalKindSchema = z.enum(Object.keys(GOAL_KINDS) as [GoalKind, ...GoalKind[]]);
+
+export const goalStatusSchema = z.enum(["active", "paused", "blocked", "completed", "abandoned"]);
+export type GoalStatus = z.infer<typeof goalStatusSchema>;
+export const OPEN_GOAL_STATUSES: readonly GoalStatus[] = ["active", "paused", "blocked"];
+
+export const checkpointSchema = z.object({
+  step: z.string(),
+  /** Run to go on from here. It must only restore the view: it re-reads everything and writes nothing. */
+  resume: commandSchema,
+  /** The tool run that this step rests on, and the ids that it found. */
+  run: z.string().optional(),
+  references: z.array(z.string()).optional(),
+});
+export type Checkpoint = z.infer<typeof checkpointSchema>;
+
+export const blockerSchema = z.object({ code: z.string(), detail: z.string(), run: z.string().optional() });
+export type Blocker = z.infer<typeof blockerSchema>;
+
+export const goalSchema = z.object({
+  id: z.string(),
+  kind: goalKindSchema,
+  /** Tells apart several open goals of one kind, such as product drafts. */
+  key: z.string(),
+  status: goalStatusSchema,
+  parentId: z.string().nullable(),
+  /** Completes "Shall we go on with …?". It holds nothing personal. */
+  label: z.string(),
+  checkpoint: checkpointSchema,
+  blockers: z.array(blockerSchema),
+  /** Whether going on has been offered since it was last worked on. */
+  offered: z.boolean(),
+  /** The position of the turn that last worked on it. */
+  touchedAt: z.int(),
+});
+export type Goal = z.infer<typeof goalSchema>;
+
+export type GoalChange =
+  /** Opens the goal or moves it on. It becomes the active one, or `blocked` with blockers. */
+  | { op: "pursue"; kind: GoalKind; key?: string; label: string; checkpoint: Checkpoint; blockers?: Blocker[] }
+  /** Does nothing if no such goal is open. */
+  | { op: "complete" | "abandon" | "offer"; kind: GoalKind; key?: string };

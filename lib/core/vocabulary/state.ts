@@ -1,0 +1,78 @@
+import { z } from "zod";
+import { addressDraftSchema } from "./address";
+import { SEARCH_SORTS } from "./catalog";
+import { commandSchema } from "./command";
+import { constraintSchema } from "./constraints";
+
+/** When something was put in front of the buyer. Pointing words hold only in that session, and while fresh. */
+const shown = { session: z.int(), at: z.string() };
+
+/** What the assistant last asked, so that a bare answer ("large", "2", "yes") finds its way. */
+export const questionSchema = z.object({
+  topic: z.string().max(60),
+  yes: commandSchema.optional(),
+  no: commandSchema.optional(),
+  /** Chosen by their words or their number. */
+  options: z
+    .array(z.object({ label: z.string().max(200), command: commandSchema }))
+    .max(24)
+    .optional(),
+  /** Any other answer goes into `field` of `command`: a number if that is expected, and otherwise text. */
+  fill: z
+    .object({
+      command: commandSchema,
+      field: z.string(),
+      expects: z.enum(["text", "number", "email", "code", "order_number", "photo"]),
+    })
+    .optional(),
+});
+export type Question = z.infer<typeof questionSchema>;
+
+export const stateSchema = z.strictObject({
+  version: z.literal(1),
+  constraints: z.array(constraintSchema).max(40),
+  /** The latest grounded search: references to what was shown, never copies of prices or stock. */
+  search: z
+    .object({
+      run: z.string(),
+      productIds: z.array(z.string()).max(12),
+      sort: z.enum(SEARCH_SORTS),
+      offset: z.int().nonnegative(),
+      more: z.boolean(),
+      ...shown,
+    })
+    .nullable(),
+  selected: z.object({ productId: z.string(), options: z.array(z.string().max(200)).max(6), ...shown }).nullable(),
+  /** The cart line last spoken of: what "make it three" means. */
+  cartLine: z.object({ variantId: z.string(), ...shown }).nullable(),
+  checkout: z.object({
+    address: addressDraftSchema.nullable(),
+    previousAddress: addressDraftSchema.nullable(),
+    shippingMethod: z.string().max(100).nullable(),
+    paymentMethod: z.string().max(100).nullable(),
+    discountCode: z.string().max(60).nullable(),
+  }),
+  /** The order last spoken of: what "that order" means. */
+  order: z.object({ number: z.string().max(60), ...shown }).nullable(),
+  question: questionSchema.nullable(),
+  activeGoals: z.array(z.string()),
+  /** Turns in a row that helped nobody. */
+  unhelped: z.int().nonnegative(),
+  /** Whether the buyer has been told of the current hold, which is said once. */
+  toldOfHold: z.boolean(),
+});
+export type State = z.infer<typeof stateSchema>;
+
+export const EMPTY_STATE: State = {
+  version: 1,
+  constraints: [],
+  search: null,
+  selected: null,
+  cartLine: null,
+  checkout: { address: null, previousAddress: null, shippingMethod: null, paymentMethod: null, discountCode: null },
+  order: null,
+  question: null,
+  activeGoals: [],
+  unhelped: 0,
+  toldOfHold: false,
+};

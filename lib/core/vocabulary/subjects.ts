@@ -1,0 +1,18 @@
+import { z } from "zod";
+
+/** One thing that staff can take over while the assistant serves everything else. */
+export const subjectSchema = z.object({ type: z.enum(["order", "product_draft", "payout"]), id: z.string() });
+export type Subject = z.infer<typeof subjectSchema>;
+
+export const holdKindSchema = z.enum(["risk", "security", "legal", "system"]);
+export type HoldKind = z.infer<typeof holdKindSchema>;
+
+/** What people have taken over in a conversation, read in the transaction that commits the reply. */
+export type Paused = {
+  /** The conversation's open case, if it has one. */
+  caseId: string | null;
+  hold: HoldKind | null;
+  subjects: Subject[];
+  /** The position of the last staff reply on the open case. */
+  staffRepliedAt: number | null;
+};
