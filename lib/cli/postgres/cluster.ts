@@ -1,0 +1,115 @@
+import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import postgres from "postgres";
+import { freePort } from "@/lib/cli/ports";
+import { runProgram } from "@/lib/cli/programs";
+import { keepSecret } from "@/lib/cli/secrets";
+import { SetupError } from "@/lib/cli/setup-error";
+import { type Installation, newestServer, serverOfMajor } from "./binaries";
+import { giveToOwner, runAsOwner } from "./run-as-owner";
+
+export type Cluster = {
+  url: string;
+  major: number;
+  state: "created" | "started" | "already running";
+  /** Lets go of the cluster. The last process to do so shuts it down. */
+  stop(): Promise<void>;
+};
+
+const USER = "throughline";
+const IN_USE_LOCK = 0x7468_726f;
+const WAIT_SECONDS = 300;
+const PG_ISREADY = { accepting: 0, startingOrStopping: 1 };
+
+export function hasCluster(dataDir: string): boolean {
+  return existsSync(join(dataDir, "postgres/cluster"));
+}
+
+async function create(home: string, password: string): Promise<void> {
+  const server = await newestServer();
+  const passwordFile = join(home, "initial-password");
+  mkdirSync(home, { recursive: true, mode: 0o700 });
+  writeFileSync(passwordFile, password, { mode: 0o600 });
+  for (const path of [home, passwordFile]) giveToOwner(path);
+  // Made under another name, so that a start killed halfway leaves nothing that looks like a cluster.
+  rmSync(join(home, "unfinished"), { recursive: true, force: true });
+  await runAsOwner(join(server.folder, "initdb"), home, (at) => [
+    `--pgdata=${at}/unfinished`,
+    `--username=${USER}`,
+    `--pwfile=${at}/initial-password`,
+    "--auth=scram-sha-256",
+    "--encoding=UTF8",
+    "--locale=C",
+    // Case folding and trigrams need to know letters beyond ASCII.
+    `--lc-ctype=${process.platform === "darwin" ? "en_US.UTF-8" : "C.UTF-8"}`,
+    "--data-checksums",
+  ]);
+  rmSync(passwordFile);
+  renameSync(join(home, "unfinished"), join(home, "cluster"));
+}
+
+/** The port of a server that another process started, or that a killed launcher left behind. */
+async function runningPort(home: string, server: Installation): Promise<number | null> {
+  const pidFile = join(home, "cluster/postmaster.pid");
+  const deadline = Date.now() + WAIT_SECONDS * 1000;
+  while (existsSync(pidFile) && Date.now() < deadline) {
+    const port = readFileSync(pidFile, "utf8").split("\n")[3] ?? "";
+    const { code } = await runProgram(join(server.folder, "pg_isready"), ["-h", "127.0.0.1", "-p", port, "-U", USER]);
+    if (code === PG_ISREADY.accepting) return Number(port);
+    if (code !== PG_ISREADY.startingOrStopping) break;
+    await sleep(200);
+  }
+  return null;
+}
+
+function control(home: string, server: Installation, args: (at: string) => string[]): Promise<void> {
+  const common = ["--wait", `--timeout=${WAIT_SECONDS}`, "--silent"];
+  return runAsOwner(join(server.folder, "pg_ctl"), home, (at) => [`--pgdata=${at}/cluster`, ...common, ...args(at)]);
+}
+
+async function start(home: string, server: Installation): Promise<number> {
+  const port = await freePort();
+  const settings = [
+    `port=${port}`,
+    "listen_addresses=127.0.0.1",
+    "unix_socket_directories=",
+    "max_connections=200",
+    // The statement and the detail of an error can quote what a buyer wrote.
+    "log_min_error_statement=panic",
+    "log_error_verbosity=terse",
+    "log_checkpoints=off",
+  ];
+  const options = settings.map((setting) => `-c ${setting}`).join(" ");
+  await control(home, server, (at) => [`--log=${at}/server.log`, `--options=${options}`, "start"]).catch((cause) => {
+    throw new SetupError(`PostgreSQL did not start: see ${join(home, "server.log")}.`, { cause });
+  });
+  return port;
+}
+
+/** Opens the private PostgreSQL in `dataDir`, creating, starting or adopting it as needed. */
+export async function startCluster({ dataDir }: { dataDir: string }): Promise<Cluster> {
+  const home = join(dataDir, "postgres");
+  const password = keepSecret(join(dataDir, "postgres-password"));
+  const existed = hasCluster(dataDir);
+  if (!existed) await create(home, password);
+  const server = await serverOfMajor(Number(readFileSync(join(home, "cluster/PG_VERSION"), "utf8")), home);
+  const adoptedPort = await runningPort(home, server);
+  const address = `postgres://${USER}:${password}@127.0.0.1:${adoptedPort ?? (await start(home, server))}`;
+
+  // Each user of the cluster holds a shared lock, which PostgreSQL drops however that process ends.
+  const session = postgres(`${address}/postgres`, { max: 1, max_lifetime: null, onnotice: () => {} });
+  await session`select pg_advisory_lock_shared(${IN_USE_LOCK})`;
+  const databases = await session`select 1 from pg_database where datname = 'throughline'`;
+  if (databases.length === 0) await session`create database throughline`;
+
+  async function stop(): Promise<void> {
+    await session`select pg_advisory_unlock_all()`.catch(() => {});
+    const [lock] = await session`select pg_try_advisory_lock(${IN_USE_LOCK}) as last`.catch(() => []);
+    await session.end();
+    if (lock?.last) await control(home, server, () => ["--mode=fast", "stop"]);
+  }
+
+  const state = adoptedPort ? "already running" : existed ? "started" : "created";
+  return { url: `${address}/throughline`, major: server.major, state, stop };
+}

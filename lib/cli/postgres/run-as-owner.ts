@@ -1,0 +1,31 @@
+import { chownSync, closeSync, openSync } from "node:fs";
+import { isRoot, runOrStop } from "@/lib/cli/programs";
+
+const NOBODY = 65534;
+
+/** PostgreSQL refuses to run as root, so root hands its files to `nobody`. */
+export function giveToOwner(path: string): void {
+  if (isRoot()) chownSync(path, NOBODY, NOBODY);
+}
+
+/**
+ * Runs a server program as the cluster's owner. `args` gets the name by which that user reaches `folder`.
+ * `nobody` often cannot walk there (root's home is closed), so on Linux it inherits the open folder instead,
+ * and the folders above stay as private as they were.
+ */
+export async function runAsOwner(program: string, folder: string, args: (folder: string) => string[]): Promise<void> {
+  // Detached, so that Ctrl-C reaches only the launcher, which stops things in order.
+  if (!isRoot()) return void (await runOrStop(program, args(folder), { detached: true }));
+  const descriptor = openSync(folder, "r");
+  try {
+    await runOrStop(program, args(process.platform === "linux" ? "/proc/self/fd/3" : folder), {
+      detached: true,
+      uid: NOBODY,
+      gid: NOBODY,
+      cwd: "/",
+      stdio: ["ignore", "pipe", "pipe", descriptor],
+    });
+  } finally {
+    closeSync(descriptor);
+  }
+}

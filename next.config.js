@@ -1,0 +1,15 @@
+/** @type {import("next").NextConfig} */
+const config = {
+  distDir: process.env.NEXT_DIST_DIR || ".next",
+  // `npm test` runs tsc over the whole source, so the build need not do it again.
+  typescript: { ignoreBuildErrors: true },
+  // These load files or threads by path at run time, which a bundle would lose.
+  serverExternalPackages: ["graphile-worker", "pino"],
+  // Otherwise a lockfile in a parent folder is taken for the workspace root.
+  turbopack: { root: import.meta.dirname },
+  poweredByHeader: false,
+  devIndicators: false,
+  agentRules: false,
+};
+
+export default config;
