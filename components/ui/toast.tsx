@@ -1,0 +1,59 @@
+"use client";
+
+import { CircleAlert, CircleCheck, X } from "lucide-react";
+import { Toast } from "radix-ui";
+import { type ReactNode, useEffect, useState } from "react";
+import { errorMessage } from "./error-message";
+
+type Shown = { id: number; text: string; failed: boolean };
+
+const MOST_SHOWN = 3;
+const listeners = new Set<(shown: Shown) => void>();
+let lastId = 0;
+
+function show(text: string, failed: boolean): void {
+  lastId += 1;
+  for (const listener of listeners) listener({ id: lastId, text, failed });
+}
+
+export const toast = {
+  success: (text: string): void => show(text, false),
+  error: (error: unknown): void => show(typeof error === "string" ? error : errorMessage(error), true),
+};
+
+export function Toaster(): ReactNode {
+  const [toasts, setToasts] = useState<Shown[]>([]);
+  useEffect(() => {
+    const add = (shown: Shown): void => setToasts((before) => [...before, shown].slice(-MOST_SHOWN));
+    listeners.add(add);
+    return () => void listeners.delete(add);
+  }, []);
+
+  return (
+    <Toast.Provider>
+      {toasts.map(({ id, text, failed }) => (
+        <Toast.Root
+          key={id}
+          type={failed ? "foreground" : "background"}
+          duration={failed ? 10_000 : 4000}
+          onOpenChange={() => setToasts((before) => before.filter((each) => each.id !== id))}
+          className="pointer-events-auto flex animate-appear items-start gap-2.5 rounded-lg border bg-raised py-2.5 pr-2 pl-3 shadow-overlay"
+        >
+          {failed ? (
+            <CircleAlert aria-hidden className="mt-0.5 size-4 shrink-0 text-danger" />
+          ) : (
+            <CircleCheck aria-hidden className="mt-0.5 size-4 shrink-0 text-success" />
+          )}
+          <Toast.Description className="wrap-anywhere min-w-0 flex-1">{text}</Toast.Description>
+          <Toast.Close
+            aria-label="Dismiss"
+            className="-my-0.5 grid size-6 place-items-center rounded-md text-muted hover:bg-hover"
+          >
+            <X aria-hidden className="size-3.5" />
+          </Toast.Close>
+        </Toast.Root>
+      ))}
+      <Toast.Viewport className="pointer-events-none fixed right-4 bottom-4 z-60 flex w-88 max-w-[calc(100vw-2rem)] flex-col gap-2 outline-none" />
+    </Toast.Provider>
+  );
+}
