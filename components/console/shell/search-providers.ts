@@ -1,0 +1,12 @@
+import type { Role } from "@/lib/core/vocabulary/staff";
+
+export type SearchHit = { id: string; title: string; detail?: string; href: string };
+
+export type SearchProvider = {
+  heading: string;
+  roles: readonly Role[];
+  search: (query: string, signal: AbortSignal) => Promise<SearchHit[]>;
+};
+
+/** What the command palette searches besides pages, in the order shown. */
+export const SEARCH_PROVIDERS: SearchProvider[] = [];

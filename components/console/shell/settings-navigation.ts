@@ -1,0 +1,22 @@
+import { ADMINS, type Role } from "@/lib/core/vocabulary/staff";
+
+export const SETTINGS_GROUPS = ["Shop", "Assistant", "Support", "Channels", "Team"] as const;
+
+/** `name` is the page's folder under /console/settings. */
+export type SettingsEntry = {
+  group: (typeof SETTINGS_GROUPS)[number];
+  name: string;
+  label: string;
+  roles: readonly Role[];
+};
+
+export const SETTINGS_PAGES: SettingsEntry[] = [
+  { group: "Shop", name: "shop", label: "General", roles: ADMINS },
+  { group: "Assistant", name: "assistant", label: "Behaviour", roles: ADMINS },
+];
+
+export function settingsPagesFor(role: Role): (SettingsEntry & { href: string })[] {
+  return SETTINGS_GROUPS.flatMap((group) => SETTINGS_PAGES.filter((page) => page.group === group))
+    .filter((page) => page.roles.includes(role))
+    .map((page) => ({ ...page, href: `/console/settings/${page.name}` }));
+}

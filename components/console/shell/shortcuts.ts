@@ -1,0 +1,20 @@
+export const SHORTCUTS: { heading: string; rows: { keys: string[]; does: string }[] }[] = [
+  {
+    heading: "Anywhere",
+    rows: [
+      { keys: ["⌘ / Ctrl", "K"], does: "Search, or go to a page" },
+      { keys: ["/"], does: "Search this list" },
+      { keys: ["?"], does: "Show these shortcuts" },
+    ],
+  },
+  {
+    heading: "Inbox and traces",
+    rows: [
+      { keys: ["J"], does: "Next case or turn" },
+      { keys: ["K"], does: "Previous case or turn" },
+      { keys: ["R"], does: "Reply" },
+      { keys: ["N"], does: "Write a note" },
+      { keys: ["E"], does: "Resolve the case" },
+    ],
+  },
+];
