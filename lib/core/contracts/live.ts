@@ -1,3 +1,4 @@
+import { z } from "zod";
 import { ANY_STAFF } from "@/lib/core/vocabulary/staff";
 import { contract } from "./contract";
 
@@ -7,4 +8,12 @@ export const followConsoleContract = contract({
   summary: "Follow changes: each server-sent event is a JSON list of the topics to refetch",
   access: ANY_STAFF,
   produces: "text/event-stream",
+});
+
+export const healthContract = contract({
+  method: "GET",
+  path: "/api/health",
+  summary: "200 once messages can be answered, and 503 while they cannot be saved",
+  access: "public",
+  response: z.object({ status: z.literal("ok") }),
 });

@@ -1,0 +1,27 @@
+import { changeSettingContract, readSettingContract } from "@/lib/core/contracts/settings";
+import { ok, refuse } from "@/lib/core/result";
+import { SETTINGS } from "@/lib/core/settings/registry";
+import { audit } from "@/lib/identity/audit";
+import { transact } from "@/lib/platform/db/transact";
+import { changeSetting } from "@/lib/platform/settings/change";
+import { readFreshSetting } from "@/lib/platform/settings/read";
+import { staffRoute } from "@/lib/server/http/route";
+
+const NO_SUCH_SETTING = refuse("not_found", "setting_not_found", "There is no such group of settings.");
+
+export const GET = staffRoute(readSettingContract, async ({ app, params }) => {
+  const setting = SETTINGS.find(({ key }) => key === params.key);
+  return setting ? ok(await readFreshSetting(app, setting)) : NO_SUCH_SETTING;
+});
+
+export const PATCH = staffRoute(changeSettingContract, async ({ app, staff, params, body }) => {
+  const setting = SETTINGS.find(({ key }) => key === params.key);
+  if (!setting) return NO_SUCH_SETTING;
+  if (!setting.editors.includes(staff.role))
+    return refuse("forbidden", "wrong_role", "Only an administrator can change these settings.");
+  return transact(app, async (tx) => {
+    const changed = await changeSetting(tx, setting, body);
+    if (changed.ok) await audit(tx, staff, "settings.change", setting.key, { fields: Object.keys(body) });
+    return changed;
+  });
+});

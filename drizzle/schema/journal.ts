@@ -1,0 +1,76 @@
+import { sql } from "drizzle-orm";
+import { boolean, index, integer, jsonb, pgTable, primaryKey, text, uniqueIndex } from "drizzle-orm/pg-core";
+import type { Author, Channel, EventKind, Input } from "@/lib/core/vocabulary/events";
+import type { Signal } from "@/lib/core/vocabulary/signal";
+import type { Surface } from "@/lib/core/vocabulary/surfaces";
+import { instant } from "./columns";
+import { buyers } from "./identity";
+
+export const conversations = pgTable(
+  "conversations",
+  {
+    id: text().primaryKey(),
+    buyerId: text()
+      .notNull()
+      .references(() => buyers.id, { onDelete: "cascade" }),
+    channel: text().$type<Channel>().notNull(),
+    /** The last event's position. */
+    saved: integer().notNull().default(0),
+    /** The last input's position: a turn is owed while it is past `answered`. */
+    lastInput: integer().notNull().default(0),
+    answered: integer().notNull().default(0),
+    summarised: integer().notNull().default(0),
+    session: integer().notNull().default(0),
+    /** Whether a mandatory hold stands, kept here so that capture can stamp a message in one statement. */
+    held: boolean().notNull().default(false),
+    leaseToken: text(),
+    leaseUntil: instant(),
+    /** How often the oldest unanswered input has been attempted. */
+    attempts: integer().notNull().default(0),
+    lastEventAt: instant().notNull(),
+    createdAt: instant().notNull(),
+  },
+  (table) => [
+    index().on(table.buyerId),
+    index().on(table.createdAt, table.id),
+    index("conversations_unanswered").on(table.id).where(sql`${table.lastInput} > ${table.answered}`),
+  ],
+);
+
+export type EventBody = {
+  text: string;
+  surfaces?: Surface[];
+  input?: Input;
+  signal?: Signal;
+  staff?: { id: string; name: string };
+  /** Copied from another system, so no decision was recorded. */
+  imported?: true;
+  /** Blanked by erasure or retention. */
+  erased?: true;
+};
+
+export const events = pgTable(
+  "events",
+  {
+    conversationId: text()
+      .notNull()
+      .references(() => conversations.id, { onDelete: "cascade" }),
+    position: integer().notNull(),
+    eventId: text().notNull(),
+    session: integer().notNull(),
+    author: text().$type<Author>().notNull(),
+    kind: text().$type<EventKind>().notNull(),
+    body: jsonb().$type<EventBody>().notNull(),
+    /** Tells a retry from a reuse of its event id. Null once erased. */
+    contentHash: text(),
+    /** Saved under a mandatory hold, so never acted on. */
+    held: boolean().notNull(),
+    replyTo: integer(),
+    at: instant().notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.conversationId, table.position] }),
+    // With the author in the key, no id that a buyer makes up can shut out a signal or a staff reply.
+    uniqueIndex("events_event_id").on(table.conversationId, table.eventId, table.author),
+  ],
+);

@@ -1,0 +1,87 @@
+import type { EventBody } from "@/drizzle/schema/journal";
+import { ok, present, type Result } from "@/lib/core/result";
+import type { Author, Channel } from "@/lib/core/vocabulary/events";
+import type { Signal } from "@/lib/core/vocabulary/signal";
+import { wake } from "@/lib/platform/chore";
+import type { Tx } from "@/lib/platform/context";
+import { violatesUnique } from "@/lib/platform/db/errors";
+import { hashOf } from "./content-hash";
+import { EVENT_ID_INDEX, insertEvent, type NewEvent, readOriginal, type Saved } from "./insert-event";
+import type { EventRow } from "./queries";
+import { relay } from "./relay";
+
+export const TURNS_CHORE = "turns";
+
+/** In a savepoint, so that a used event id does not abort the caller's transaction. */
+async function appendOnce(tx: Tx, event: NewEvent): Promise<Result<Saved, "event_id_reused">> {
+  try {
+    const inserted = await tx.db.transaction((savepoint) => insertEvent(tx, savepoint, event));
+    return ok({ outcome: "accepted", event: present(inserted, "the conversation").event });
+  } catch (error) {
+    if (!violatesUnique(error, EVENT_ID_INDEX)) throw error;
+    return readOriginal(tx.db, event);
+  }
+}
+
+export type Entry = {
+  conversationId: string;
+  eventId: string;
+  author: Author;
+  kind: "said" | "note";
+  body: EventBody;
+  at?: Date;
+};
+
+/** A staff reply, a note, a notice or imported history. Safe to repeat under the same event id. */
+export async function append(tx: Tx, entry: Entry): Promise<Result<Saved, "event_id_reused">> {
+  const contentHash = hashOf({ kind: entry.kind, text: entry.body.text, surfaces: entry.body.surfaces });
+  const saved = await appendOnce(tx, { at: tx.now(), ...entry, contentHash });
+  if (saved.ok && saved.value.outcome === "accepted" && entry.kind === "said") await relay(tx, saved.value.event);
+  return saved;
+}
+
+/**
+ * Tells a conversation that something happened; an ordinary turn answers it. It takes the conversation's
+ * lock, so call `lockConversation` before locking anything else. A `key` that was used before posts nothing.
+ */
+export async function postSignal(
+  tx: Tx,
+  conversationId: string,
+  signal: Signal,
+  key: string = tx.newId("signal"),
+): Promise<void> {
+  const body = { text: "", signal };
+  await appendOnce(tx, {
+    conversationId,
+    eventId: `${signal.type}:${key}`,
+    author: "system",
+    kind: "signal",
+    body,
+    contentHash: null,
+    at: tx.now(),
+  });
+  wake(tx, TURNS_CHORE);
+}
+
+/** Only a turn calls this, in the transaction that records its decision. */
+export async function appendReply(
+  tx: Tx,
+  channel: Channel,
+  input: EventRow,
+  body: Pick<EventBody, "text" | "surfaces">,
+): Promise<EventRow> {
+  const { conversationId } = input;
+  const reply: NewEvent = {
+    conversationId,
+    eventId: tx.newId("reply"),
+    author: "assistant",
+    kind: "reply",
+    body,
+    contentHash: null,
+    replyTo: input,
+    at: tx.now(),
+  };
+  const { event } = present(await insertEvent(tx, tx.db, reply), "the conversation");
+  await relay(tx, event, channel);
+  return event;
+}

@@ -1,0 +1,61 @@
+import { eq, sql } from "drizzle-orm";
+import { conversations } from "@/drizzle/schema/journal";
+import { LIMITS, TIMES } from "@/lib/core/limits";
+import { ok, type Result, refuse } from "@/lib/core/result";
+import type { Input } from "@/lib/core/vocabulary/events";
+import { type Ctx, later } from "@/lib/platform/context";
+import { violatesUnique } from "@/lib/platform/db/errors";
+import { hashOf } from "./content-hash";
+import { describeInput, withoutCardNumbers } from "./input-text";
+import { EVENT_ID_INDEX, insertEvent, type NewEvent, readOriginal, type Saved } from "./insert-event";
+import type { Lease } from "./lease";
+
+export type Incoming = { conversationId: string; buyerId: string; eventId: string; input: Input };
+
+/** `lease` is set where nothing else was waiting, so the capturing process can answer at once. */
+export type Captured = Saved & { lease: Lease | null };
+
+export const NO_SUCH_CONVERSATION = refuse("not_found", "conversation_not_found", "There is no such conversation.");
+
+/** Saves a buyer's message. Once this returns it is committed, and it will be answered whatever happens next. */
+export async function capture(
+  app: Ctx,
+  { conversationId, buyerId, eventId, input: raw }: Incoming,
+): Promise<Result<Captured>> {
+  if ("text" in raw && [...raw.text].length > LIMITS.messageCharacters) {
+    return refuse(
+      "too_large",
+      "message_too_long",
+      `A message is limited to ${LIMITS.messageCharacters.toLocaleString("en")} characters.`,
+    );
+  }
+  const onCapturePool = { ...app, db: app.captureDb };
+  const input = withoutCardNumbers(raw);
+  const body = { ...(await describeInput(onCapturePool, conversationId, input)), input };
+  const event: NewEvent = {
+    conversationId,
+    eventId,
+    author: "buyer",
+    kind: "message",
+    body,
+    contentHash: hashOf(input),
+    at: app.now(),
+  };
+  const token = app.newId("lease");
+  const idle = sql`last_input = answered`;
+  try {
+    const inserted = await insertEvent(app, app.captureDb, event, {
+      where: eq(conversations.buyerId, buyerId),
+      set: sql`lease_token = case when ${idle} then ${token} else lease_token end,
+        lease_until = case when ${idle} then ${later(event.at, TIMES.turnLeaseMs).toISOString()} else lease_until end,
+        attempts = case when ${idle} then 1 else attempts end`,
+    });
+    if (!inserted) return NO_SUCH_CONVERSATION;
+    const lease = inserted.leaseToken === token ? { conversationId, token, attempts: inserted.attempts } : null;
+    return ok({ outcome: "accepted", event: inserted.event, lease });
+  } catch (error) {
+    if (!violatesUnique(error, EVENT_ID_INDEX)) throw error;
+    const original = await readOriginal(app.captureDb, event);
+    return original.ok ? ok({ ...original.value, lease: null }) : original;
+  }
+}

@@ -1,0 +1,37 @@
+import { and, eq, lt } from "drizzle-orm";
+import { conversations } from "@/drizzle/schema/journal";
+import type { Channel } from "@/lib/core/vocabulary/events";
+import type { Tx } from "@/lib/platform/context";
+import { publish } from "@/lib/platform/live/publish";
+import type { Conversation } from "./queries";
+
+export async function openConversation(
+  tx: Tx,
+  buyerId: string,
+  channel: Channel,
+  at: Date = tx.now(),
+): Promise<string> {
+  const id = tx.newId("conv");
+  await tx.db.insert(conversations).values({ id, buyerId, channel, lastEventAt: at, createdAt: at });
+  publish(tx, "conversations");
+  return id;
+}
+
+/** The first lock that every writer of a conversation takes. A transaction takes at most one. */
+export async function lockConversation(tx: Tx, id: string): Promise<Conversation | null> {
+  const [row] = await tx.db.select().from(conversations).where(eq(conversations.id, id)).for("no key update");
+  return row ?? null;
+}
+
+/** Called with each hold and release, so that capture stamps what is sent meanwhile. */
+export async function setHeld(tx: Tx, id: string, held: boolean): Promise<void> {
+  await tx.db.update(conversations).set({ held }).where(eq(conversations.id, id));
+}
+
+/** Only ever forwards. */
+export async function advanceSummarised(tx: Tx, id: string, position: number): Promise<void> {
+  await tx.db
+    .update(conversations)
+    .set({ summarised: position })
+    .where(and(eq(conversations.id, id), lt(conversations.summarised, position)));
+}

@@ -1,0 +1,88 @@
+import { and, eq, gt, inArray, isNull, lte, notInArray, or, type SQL, sql } from "drizzle-orm";
+import { conversations } from "@/drizzle/schema/journal";
+import { TIMES } from "@/lib/core/limits";
+import { type Ctx, later, type Tx } from "@/lib/platform/context";
+import { publish } from "@/lib/platform/live/publish";
+import type { Conversation } from "./queries";
+
+/** The right to answer a conversation's oldest unanswered input. `attempts` includes this one. */
+export type Lease = { conversationId: string; token: string; attempts: number };
+
+function held({ conversationId, token }: Lease): SQL | undefined {
+  return and(eq(conversations.id, conversationId), eq(conversations.leaseToken, token));
+}
+
+function leaseEnd(ctx: Ctx): Date {
+  return later(ctx.now(), TIMES.turnLeaseMs);
+}
+
+/**
+ * Takes up to `limit` conversations that are owed a turn and whose lease is free or has lapsed. The attempt
+ * is counted here, before it is made, so that a message which kills its process still runs out of attempts.
+ */
+export async function claimUnanswered(
+  app: Ctx,
+  { limit, except, only }: { limit: number; except: string[]; only?: string },
+): Promise<Lease[]> {
+  const token = app.newId("lease");
+  const owed = app.db
+    .select({ id: conversations.id })
+    .from(conversations)
+    .where(
+      and(
+        gt(conversations.lastInput, conversations.answered),
+        or(isNull(conversations.leaseUntil), lte(conversations.leaseUntil, app.now())),
+        notInArray(conversations.id, except),
+        only === undefined ? undefined : eq(conversations.id, only),
+      ),
+    )
+    .orderBy(conversations.lastEventAt)
+    .limit(limit)
+    .for("no key update", { skipLocked: true });
+  const rows = await app.db
+    .update(conversations)
+    .set({ leaseToken: token, leaseUntil: leaseEnd(app), attempts: sql`${conversations.attempts} + 1` })
+    .where(inArray(conversations.id, owed))
+    .returning({ conversationId: conversations.id, attempts: conversations.attempts });
+  return rows.map((row) => ({ ...row, token }));
+}
+
+export async function renewLease(app: Ctx, lease: Lease): Promise<void> {
+  await app.db
+    .update(conversations)
+    .set({ leaseUntil: leaseEnd(app) })
+    .where(held(lease));
+}
+
+/** Counts one more attempt under the same lease. Null if the lease has gone to someone else. */
+export async function countAttempt(app: Ctx, lease: Lease): Promise<Lease | null> {
+  const attempts = lease.attempts + 1;
+  const rows = await app.db
+    .update(conversations)
+    .set({ attempts, leaseUntil: leaseEnd(app) })
+    .where(held(lease))
+    .returning({ id: conversations.id });
+  return rows.length === 0 ? null : { ...lease, attempts };
+}
+
+/** Marks an input answered. The lease is kept, and returned, only if more inputs wait behind it. */
+export async function advanceAnswered(
+  tx: Tx,
+  { id }: Pick<Conversation, "id">,
+  lease: Lease,
+  position: number,
+): Promise<Lease | null> {
+  const more = sql`last_input > ${position}`;
+  const [row] = await tx.db
+    .update(conversations)
+    .set({
+      answered: position,
+      attempts: sql`(${more})::int`,
+      leaseToken: sql`case when ${more} then lease_token end`,
+      leaseUntil: sql`case when ${more} then ${leaseEnd(tx).toISOString()}::timestamptz end`,
+    })
+    .where(eq(conversations.id, id))
+    .returning({ attempts: conversations.attempts });
+  publish(tx, `conversation:${id}`, "conversations");
+  return row?.attempts === 1 ? { ...lease, attempts: 1 } : null;
+}

@@ -1,0 +1,58 @@
+import { randomUUID } from "node:crypto";
+import type postgres from "postgres";
+import type { Topic } from "@/lib/core/vocabulary/topics";
+
+export type Live = {
+  /** Tells every process at once. Writers use `publish`, which waits for their commit. */
+  announce(topic: Topic): void;
+  subscribe(topic: Topic, listener: () => void): () => void;
+};
+
+const CHANNEL = "throughline";
+/** Keeps a notification under PostgreSQL's 8,000 bytes. */
+const TOPICS_PER_NOTIFICATION = 150;
+const GATHER_MS = 10;
+
+/**
+ * Wake-ups between processes, over one LISTEN connection. They carry no data and may be lost, so every
+ * subscriber reads rows when woken, and polls as a backstop.
+ */
+export function createLive(client: postgres.Sql): Live & { listen(): Promise<unknown> } {
+  const origin = randomUUID();
+  const listeners = new Map<string, Set<() => void>>();
+  const unsent = new Set<Topic>();
+
+  function deliver(topic: string): void {
+    for (const listener of [...(listeners.get(topic) ?? [])]) listener();
+  }
+
+  function send(): void {
+    const topics = [...unsent];
+    unsent.clear();
+    while (topics.length > 0) {
+      client.notify(CHANNEL, [origin, ...topics.splice(0, TOPICS_PER_NOTIFICATION)].join(" ")).catch(() => {});
+    }
+  }
+
+  function receive(payload: string): void {
+    const [from, ...topics] = payload.split(" ");
+    if (from !== origin) topics.forEach(deliver);
+  }
+
+  return {
+    announce(topic) {
+      deliver(topic);
+      if (unsent.size === 0) setTimeout(send, GATHER_MS);
+      unsent.add(topic);
+    },
+    subscribe(topic, listener) {
+      const group = listeners.get(topic) ?? new Set();
+      listeners.set(topic, group.add(listener));
+      return () => {
+        if (group.delete(listener) && group.size === 0) listeners.delete(topic);
+      };
+    },
+    // Whatever was announced while the connection was down is gone, so everyone looks again.
+    listen: () => client.listen(CHANNEL, receive, () => [...listeners.keys()].forEach(deliver)),
+  };
+}

@@ -1,0 +1,15 @@
+import type { Ctx, Tx } from "./context";
+
+/** A buyer, or for retention only some of their conversations. */
+export type DataSubject = { buyerId: string; conversationIds: string[] };
+
+/** How one folder hands over and forgets what it holds about a buyer. */
+export type PersonalData = {
+  /** Its section's name in an export. */
+  name: string;
+  export(ctx: Ctx, subject: DataSubject): Promise<unknown>;
+  /** Blanks what belongs to these conversations. Retention runs only this. */
+  eraseConversations?(tx: Tx, conversationIds: string[]): Promise<void>;
+  /** Blanks what belongs to the buyer outside any conversation, keeping the amounts that accounts need. */
+  eraseBuyer?(tx: Tx, buyerId: string): Promise<void>;
+};

@@ -1,0 +1,9 @@
+import type { Chore } from "@/lib/platform/chore";
+import { OUTBOX_CHORE } from "@/lib/platform/outbox/enqueue";
+import { runOutbox } from "@/lib/platform/outbox/run";
+import { EFFECT_HANDLERS } from "./effects";
+
+/** All background work. */
+export const CHORES: readonly Chore[] = [
+  { name: OUTBOX_CHORE, everyMs: 2000, run: (app) => runOutbox(app, EFFECT_HANDLERS) },
+];

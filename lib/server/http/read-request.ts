@@ -1,0 +1,72 @@
+import type { z } from "zod";
+import type { Contract, Problem } from "@/lib/core/contracts/contract";
+import { LIMITS } from "@/lib/core/limits";
+import { type Ok, ok, type Refusal, type Result, refuse } from "@/lib/core/result";
+import { storableJson } from "@/lib/core/text";
+
+type Read<T> = Ok<T> | (Refusal & Pick<Problem, "errors">);
+
+function sizeName(bytes: number): string {
+  return bytes >= 2 ** 20 ? `${bytes / 2 ** 20} MB` : `${bytes / 2 ** 10} KB`;
+}
+
+/** Stops at the limit, whatever Content-Length claims. */
+async function readBytes(request: Request, maxBytes: number): Promise<Result<Buffer>> {
+  const tooLarge = refuse("too_large", "body_too_large", `The request body is limited to ${sizeName(maxBytes)}.`);
+  if (Number(request.headers.get("content-length")) > maxBytes) return tooLarge;
+  const chunks: Uint8Array[] = [];
+  const reader = request.body?.getReader();
+  for (let size = 0, chunk = await reader?.read(); chunk?.value; chunk = await reader?.read()) {
+    size += chunk.value.length;
+    if (size > maxBytes) return tooLarge;
+    chunks.push(chunk.value);
+  }
+  return ok(Buffer.concat(chunks));
+}
+
+function check(schema: z.ZodType, value: unknown, part: "body" | "query"): Read<unknown> {
+  const parsed = schema.safeParse(value);
+  if (parsed.success) return ok(parsed.data);
+  const issues = parsed.error.issues.slice(0, 20);
+  const detail = issues
+    .map(({ path, message }) => (path.length > 0 ? `${path.join(".")}: ${message}` : message))
+    .join("; ");
+  const errors = issues.map(({ path, message }) => ({
+    pointer: ["#", ...path.map(String)].join("/"),
+    detail: message,
+  }));
+  return { ...refuse("malformed", `invalid_${part}`, detail), errors };
+}
+
+export function readQuery({ query }: Contract, request: Request): Read<unknown> {
+  if (!query) return ok(undefined);
+  return check(query, storableJson(Object.fromEntries(new URL(request.url).searchParams)), "query");
+}
+
+export async function readBody({ body, upload }: Contract, request: Request): Promise<Read<unknown>> {
+  if (upload) return readBytes(request, upload.maxBytes);
+  if (!body) return ok(undefined);
+  const bytes = await readBytes(request, LIMITS.jsonBodyBytes);
+  if (!bytes.ok) return bytes;
+  let json: unknown;
+  try {
+    json = bytes.value.length === 0 ? {} : storableJson(JSON.parse(new TextDecoder().decode(bytes.value)));
+  } catch {
+    return refuse("malformed", "invalid_json", "The request body is not valid JSON.");
+  }
+  return check(body, json, "body");
+}
+
+export function bearerToken(request: Request): string | null {
+  return /^Bearer +(\S+)$/i.exec(request.headers.get("authorization") ?? "")?.[1] ?? null;
+}
+
+/**
+ * The caller's network address. Our own server sets `x-throughline-peer` from the socket; each trusted proxy
+ * appends one hop to X-Forwarded-For, and anything further left is the caller's own claim.
+ */
+export function networkAddress(headers: Headers, trustedProxies: number): string {
+  const forwarded = headers.get("x-forwarded-for")?.split(",") ?? [];
+  const hop = trustedProxies > 0 ? forwarded.at(-trustedProxies)?.trim() : undefined;
+  return hop ?? headers.get("x-throughline-peer") ?? "unknown";
+}

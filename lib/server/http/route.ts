@@ -1,0 +1,108 @@
+import type { BodyOf, Contract, ParamsOf, QueryOf, ResponseOf } from "@/lib/core/contracts/contract";
+import { ok, type Result, refuse } from "@/lib/core/result";
+import { storableJson } from "@/lib/core/text";
+import type { Role, Staff } from "@/lib/core/vocabulary/staff";
+import { buyerOfToken } from "@/lib/identity/buyers";
+import type { Ctx } from "@/lib/platform/context";
+import { authenticateStaff } from "@/lib/server/auth/staff";
+import { currentApp } from "@/lib/server/current-app";
+import { errorResponse, refusalResponse } from "./problems";
+import { bearerToken, readBody, readQuery } from "./read-request";
+
+type Call<C extends Contract> = { app: Ctx; request: Request; params: ParamsOf<C>; query: QueryOf<C>; body: BodyOf<C> };
+
+/** A `Response` is for what JSON with the contract's status cannot say: a stream, a file, a 202. */
+type Handler<C extends Contract, Caller> = (call: Call<C> & Caller) => Promise<Result<ResponseOf<C>> | Response>;
+
+export type Route = ((request: Request, context: { params: Promise<object> }) => Promise<Response>) & {
+  contract: Contract;
+};
+
+type Authenticate<Caller> = (app: Ctx, request: Request) => Promise<Result<Caller>>;
+
+/** Owns what every route shares: who is calling, parsing, errors and the request's id in the log. */
+function route<C extends Contract, Caller extends object>(
+  contract: C,
+  authenticate: Authenticate<Caller>,
+  handler: Handler<C, Caller>,
+): Route {
+  async function answer(app: Ctx, request: Request, params: unknown): Promise<Response> {
+    const caller = await authenticate(app, request);
+    if (!caller.ok) return refusalResponse(caller);
+    const query = readQuery(contract, request);
+    if (!query.ok) return refusalResponse(query);
+    const body = await readBody(contract, request);
+    if (!body.ok) return refusalResponse(body);
+    const call = { app, request, params: storableJson(params), query: query.value, body: body.value } as Call<C>;
+    const result = await handler({ ...call, ...caller.value });
+    if (result instanceof Response) return result;
+    return result.ok ? Response.json(result.value, { status: contract.status }) : refusalResponse(result);
+  }
+
+  async function serve(request: Request, context: { params: Promise<object> }): Promise<Response> {
+    const root = await currentApp();
+    const requestId = root.newId("req");
+    const app = { ...root, log: root.log.child({ requestId }) };
+    const began = performance.now();
+    const response = await answer(app, request, await context.params).catch((error: unknown) =>
+      errorResponse(app, error),
+    );
+    response.headers.set("x-request-id", requestId);
+    if (!response.headers.has("cache-control")) response.headers.set("cache-control", "no-store");
+    // The route's pattern, not its address, whose query can hold an email.
+    app.log.debug(
+      {
+        method: contract.method,
+        route: contract.path,
+        status: response.status,
+        ms: Math.round(performance.now() - began),
+      },
+      "Request",
+    );
+    return response;
+  }
+
+  return Object.assign(serve, { contract });
+}
+
+export function publicRoute<C extends Contract & { access: "public" }>(
+  contract: C,
+  handler: Handler<C, object>,
+): Route {
+  return route(contract, async () => ok({}), handler);
+}
+
+/** On the capture pool: a message can be saved only if its sender can be recognised. */
+export async function authenticateBuyer(app: Ctx, request: Request): Promise<Result<{ buyerId: string }>> {
+  const token = bearerToken(request);
+  const buyerId = token === null ? null : await buyerOfToken({ ...app, db: app.captureDb }, token);
+  return buyerId
+    ? ok({ buyerId })
+    : refuse("unauthenticated", "unauthenticated", "Send the buyer's token as a Bearer token.");
+}
+
+export function buyerRoute<C extends Contract & { access: "buyer" }>(
+  contract: C,
+  handler: Handler<C, { buyerId: string }>,
+): Route {
+  return route(contract, authenticateBuyer, handler);
+}
+
+export async function authorizeStaff(
+  app: Ctx,
+  request: Request,
+  roles: readonly Role[],
+): Promise<Result<{ staff: Staff }>> {
+  const staff = await authenticateStaff(app, request);
+  if (!staff) return refuse("unauthenticated", "unauthenticated", "Sign in, or send an API key as a Bearer token.");
+  return roles.includes(staff.role)
+    ? ok({ staff })
+    : refuse("forbidden", "wrong_role", `This needs the role ${roles.join(" or ")}.`);
+}
+
+export function staffRoute<C extends Contract & { access: readonly Role[] }>(
+  contract: C,
+  handler: Handler<C, { staff: Staff }>,
+): Route {
+  return route(contract, (app, request) => authorizeStaff(app, request, contract.access), handler);
+}
