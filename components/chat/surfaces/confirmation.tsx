@@ -1,0 +1,100 @@
+import { clsx } from "clsx";
+import { ArrowDown, CircleCheck, CircleSlash, Clock, LoaderCircle, type LucideIcon, RefreshCw } from "lucide-react";
+import type { ReactNode } from "react";
+import { Button } from "@/components/ui/button";
+import { DescriptionList } from "@/components/ui/description-list";
+import type { Fate } from "@/lib/client/chat/fates";
+import { formatMoney } from "@/lib/core/money";
+import type { Summary } from "@/lib/core/vocabulary/surfaces";
+import { AmountRow } from "./amount-row";
+import { SURFACE_CARD, type SurfaceProps } from "./surface-props";
+
+const OUTCOMES: Partial<Record<Fate["is"], { icon: LucideIcon; says: string; className?: string }>> = {
+  confirming: { icon: LoaderCircle, says: "Waiting for the shop to confirm…", className: "[&>svg]:animate-spin" },
+  dismissing: { icon: LoaderCircle, says: "Setting this aside…", className: "[&>svg]:animate-spin" },
+  completed: { icon: CircleCheck, says: "Confirmed", className: "text-success" },
+  cancelled: { icon: CircleSlash, says: "You set this aside" },
+  expired: { icon: Clock, says: "This expired unconfirmed" },
+  invalidated: { icon: RefreshCw, says: "Out of date: something changed" },
+  replaced: { icon: ArrowDown, says: "Shown again below" },
+};
+
+function SummaryBody({ summary }: { summary: Summary }): ReactNode {
+  const { lines, amounts, details, totalMinor, currency } = summary;
+  return (
+    <>
+      {(lines.length > 0 || totalMinor !== null) && (
+        <div className="flex flex-col gap-1 px-4 pb-3">
+          {lines.map((line, index) => (
+            // biome-ignore lint/suspicious/noArrayIndexKey: a summary never changes, and two lines may read alike.
+            <AmountRow key={index} {...line} currency={currency} />
+          ))}
+          {amounts.map((amount, index) => (
+            <AmountRow
+              key={amount.label}
+              {...amount}
+              currency={currency}
+              className={clsx("text-muted text-sm", index === 0 && "mt-1.5 border-t pt-2")}
+            />
+          ))}
+          {totalMinor !== null && (
+            <AmountRow
+              label="Total"
+              amountMinor={totalMinor}
+              currency={currency}
+              className="mt-1 font-semibold text-chat"
+            />
+          )}
+        </div>
+      )}
+      {details.length > 0 && <DescriptionList items={details} className="whitespace-pre-line border-t px-4 py-3" />}
+    </>
+  );
+}
+
+/**
+ * Only the server says that a summary has expired. A device with a wrong clock would otherwise offer
+ * "Refresh" on a live one, and that press would confirm it.
+ */
+export function ConfirmationSurface({ surface, fate, send }: SurfaceProps<"confirmation">): ReactNode {
+  const { summary, actionId, digest, totalMinor, currency } = surface;
+  const label =
+    totalMinor === null ? summary.confirmLabel : `${summary.confirmLabel} · ${formatMoney(totalMinor, currency)}`;
+  const outcome = OUTCOMES[fate.is];
+  return (
+    <section aria-label={summary.title} className={clsx(SURFACE_CARD, send && !outcome && "ring-2 ring-accent-ink/30")}>
+      <p className="px-4 pt-3 pb-2 font-semibold text-chat">{summary.title}</p>
+      <SummaryBody summary={summary} />
+      {outcome ? (
+        <div
+          className={clsx(
+            "flex min-h-11 items-center gap-2 border-t bg-sunken/60 px-4 py-1.5 font-medium",
+            outcome.className ?? "text-muted",
+          )}
+        >
+          <outcome.icon aria-hidden className="size-4 shrink-0" />
+          <span className="flex-1">{outcome.says}</span>
+          {send && fate.is === "expired" && (
+            <Button onClick={() => send({ confirm: { actionId, digest } }, "Refresh")}>Refresh</Button>
+          )}
+        </div>
+      ) : (
+        <div className="flex flex-col gap-1 border-t p-3">
+          <Button
+            variant={send ? "primary" : "secondary"}
+            size={send ? "lg" : "md"}
+            disabled={!send}
+            onClick={() => send?.({ confirm: { actionId, digest } }, label)}
+          >
+            {label}
+          </Button>
+          {send && (
+            <Button variant="ghost" className="min-h-9" onClick={() => send({ dismiss: { actionId } }, "Not now")}>
+              Not now
+            </Button>
+          )}
+        </div>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,60 @@
+"use client";
+
+import { ImageOff } from "lucide-react";
+import { createContext, type ReactNode, use, useEffect, useState } from "react";
+import { Dialog } from "@/components/ui/dialog";
+
+type LoadPhoto = (attachmentId: string) => Promise<Blob>;
+
+async function loadAsStaff(attachmentId: string): Promise<Blob> {
+  const response = await fetch(`/api/v1/ops/attachments/${encodeURIComponent(attachmentId)}`);
+  if (!response.ok) throw new Error(`The photo was refused with ${response.status}`);
+  return response.blob();
+}
+
+/** A buyer's token travels in a header, which an <img> cannot send, so the chat supplies its own loader. */
+export const PhotoLoader = createContext<LoadPhoto>(loadAsStaff);
+
+export function PhotoSurface({ attachmentId }: { attachmentId: string }): ReactNode {
+  const load = use(PhotoLoader);
+  const [url, setUrl] = useState<string | null>(null);
+  const [failed, setFailed] = useState(false);
+  const [enlarged, setEnlarged] = useState(false);
+
+  useEffect(() => {
+    const loading = load(attachmentId).then((blob) => URL.createObjectURL(blob));
+    loading.then(setUrl, () => setFailed(true));
+    return () => void loading.then(URL.revokeObjectURL, () => null);
+  }, [load, attachmentId]);
+
+  if (failed) {
+    return (
+      <p className="flex items-center gap-2 rounded-xl border px-3 py-2 text-muted text-sm">
+        <ImageOff aria-hidden className="size-4" /> This photo is not available
+      </p>
+    );
+  }
+  if (!url)
+    return <div role="img" aria-label="Photo, loading" className="size-44 animate-pulse rounded-xl bg-sunken" />;
+  return (
+    <>
+      <button
+        type="button"
+        onClick={() => setEnlarged(true)}
+        className="size-44 cursor-zoom-in overflow-hidden rounded-xl border bg-sunken"
+      >
+        {/* biome-ignore lint/performance/noImgElement: a blob cannot go through the image optimiser. */}
+        <img
+          src={url}
+          alt="Enlarge the attachment"
+          onError={() => setFailed(true)}
+          className="size-full object-cover"
+        />
+      </button>
+      <Dialog open={enlarged} onOpenChange={setEnlarged} title="Photo" size="lg">
+        {/* biome-ignore lint/performance/noImgElement: a blob cannot go through the image optimiser. */}
+        <img src={url} alt="The attachment at full size" className="mx-auto rounded-lg" />
+      </Dialog>
+    </>
+  );
+}

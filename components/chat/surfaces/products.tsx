@@ -1,0 +1,82 @@
+import { clsx } from "clsx";
+import type { ReactNode } from "react";
+import { Button } from "@/components/ui/button";
+import { Money } from "@/components/ui/money";
+import type { SurfaceOf } from "@/lib/core/vocabulary/surfaces";
+import { Picture } from "./picture";
+import { type Send, SURFACE_CARD, type SurfaceProps } from "./surface-props";
+
+type Item = SurfaceOf<"products">["items"][number];
+
+function Price({ item }: { item: Item }): ReactNode {
+  return (
+    <p className="flex flex-wrap items-baseline gap-x-1.5">
+      {item.priceVaries && <span className="text-faint text-xs">from</span>}
+      <Money minor={item.priceMinor} currency={item.currency} className="font-semibold" />
+      {item.compareAtMinor !== null && item.compareAtMinor > item.priceMinor && (
+        <s className="text-faint text-xs">
+          <span className="sr-only">was </span>
+          <Money minor={item.compareAtMinor} currency={item.currency} />
+        </s>
+      )}
+      {!item.inStock && <span className="font-medium text-warning text-xs">Sold out</span>}
+    </p>
+  );
+}
+
+function ProductRow({ item, number, send }: { item: Item; number: number | null; send?: Send }): ReactNode {
+  const { add, view, title } = item;
+  return (
+    <li className="relative flex items-center gap-3 p-2.5 pr-3 has-[[data-view]:hover]:bg-sunken/60">
+      <Picture
+        url={item.imageUrl}
+        className={clsx("rounded-lg", send ? (number ? "size-16" : "size-24") : "size-10")}
+      />
+      {number && (
+        <span
+          aria-hidden
+          className="absolute top-1.5 left-1.5 grid size-4.5 place-items-center rounded-full border bg-surface font-medium text-[0.6875rem] text-muted leading-none"
+        >
+          {number}
+        </span>
+      )}
+      <div className="min-w-0 flex-1">
+        <p className="wrap-anywhere line-clamp-2 font-medium leading-5">
+          {send && view ? (
+            <button
+              type="button"
+              data-view
+              onClick={() => send({ choice: view.value }, `${view.label}: ${title}`)}
+              className="text-left -outline-offset-2 after:absolute after:inset-0"
+            >
+              {title}
+            </button>
+          ) : (
+            title
+          )}
+        </p>
+        <Price item={item} />
+      </div>
+      {send && add && (
+        <Button
+          aria-label={`${add.label}: ${title}`}
+          onClick={() => send({ choice: add.value }, `${add.label}: ${title}`)}
+          className="relative min-h-9"
+        >
+          {add.label}
+        </Button>
+      )}
+    </li>
+  );
+}
+
+/** Numbered, because buyers say "the second one". A list needs no sideways scrolling on a phone. */
+export function ProductsSurface({ surface: { items }, send }: SurfaceProps<"products">): ReactNode {
+  return (
+    <ol aria-label="Products" className={clsx(SURFACE_CARD, "divide-y")}>
+      {items.map((item, index) => (
+        <ProductRow key={item.productId} item={item} number={items.length > 1 ? index + 1 : null} send={send} />
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,85 @@
+import type { Event, Input } from "@/lib/core/vocabulary/events";
+import type { Surface, SurfaceOf } from "@/lib/core/vocabulary/surfaces";
+
+/** What has become of a surface since it was shown. Only an `open` one can still be used. */
+export type Fate =
+  | { is: "open" | "replaced" | "passed" | "submitted" | "confirming" | "dismissing" }
+  | { is: "picked"; value: string }
+  | { is: SurfaceOf<"action_status">["status"] };
+
+/** A saved event, or a message still on its way, which has no position yet. */
+export type Step = Pick<Event, "surfaces" | "input" | "replyTo"> & { position?: number };
+
+export const OPEN: Fate = { is: "open" };
+
+function actionOf(input: Input | undefined): { actionId: string; is: "confirming" | "dismissing" } | undefined {
+  if (input && "confirm" in input) return { actionId: input.confirm.actionId, is: "confirming" };
+  if (input && "dismiss" in input) return { actionId: input.dismiss.actionId, is: "dismissing" };
+}
+
+/** What the steps after the current one hold, gathered while walking backwards. */
+class Later {
+  readonly shown = new Set<string>();
+  readonly submitted = new Set<string>();
+  readonly actions = new Map<string, Fate>();
+  nextInput: Input | undefined;
+  answeredUpTo = 0;
+
+  fateOf(surface: Surface): Fate {
+    switch (surface.kind) {
+      case "choices": {
+        const input = this.nextInput;
+        if (!input) return OPEN;
+        const picked = "choice" in input && surface.options.find(({ value }) => value === input.choice);
+        return picked ? { is: "picked", value: picked.value } : { is: "passed" };
+      }
+      case "form":
+        if (this.submitted.has(surface.name)) return { is: "submitted" };
+        return this.shown.has(`form:${surface.name}`) ? { is: "replaced" } : OPEN;
+      case "confirmation":
+        if (this.shown.has(surface.actionId)) return { is: "replaced" };
+        return this.actions.get(surface.actionId) ?? OPEN;
+      case "cart":
+      case "constraints":
+        return this.shown.has(surface.kind) ? { is: "replaced" } : OPEN;
+      default:
+        return OPEN;
+    }
+  }
+
+  add({ surfaces, input, replyTo, position }: Step): void {
+    for (const surface of surfaces) {
+      this.shown.add(surface.kind);
+      if (surface.kind === "form") this.shown.add(`form:${surface.name}`);
+      if (surface.kind === "confirmation") this.shown.add(surface.actionId);
+      // A summary means the address is settled, however it was given.
+      if (surface.kind === "confirmation" && surface.action === "place_order") this.shown.add("form:address");
+      if (surface.kind === "action_status") {
+        this.actions.set(surface.actionId, { is: surface.status });
+        // Placing an order empties the cart.
+        if (surface.status === "completed" && surface.actionId.startsWith("order_")) this.shown.add("cart");
+      }
+    }
+    this.answeredUpTo = Math.max(this.answeredUpTo, replyTo ?? 0);
+    if (!input) return;
+    this.nextInput = input;
+    if ("form" in input) this.submitted.add(input.form);
+    const action = actionOf(input);
+    const unanswered = position === undefined || position > this.answeredUpTo;
+    if (action && unanswered && !this.actions.has(action.actionId))
+      this.actions.set(action.actionId, { is: action.is });
+  }
+}
+
+/** The fate of each surface of each step, in one pass. The server decides what a press does; this only explains. */
+export function fatesOf(steps: readonly Step[]): Fate[][] {
+  const later = new Later();
+  return steps
+    .toReversed()
+    .map((step) => {
+      const fates = step.surfaces.map((surface) => later.fateOf(surface));
+      later.add(step);
+      return fates;
+    })
+    .reverse();
+}
