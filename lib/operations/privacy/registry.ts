@@ -1,0 +1,6 @@
+import { journalPersonalData } from "@/lib/journal/personal-data";
+import { outboxPersonalData } from "@/lib/platform/outbox/personal-data";
+import type { PersonalData } from "@/lib/platform/personal-data";
+
+/** Every folder that holds personal data. Erasure runs in this order, which follows the lock order. */
+export const PERSONAL_DATA: readonly PersonalData[] = [journalPersonalData, outboxPersonalData];

@@ -1,0 +1,57 @@
+const MASK = "[card number]";
+const MIN_DIGITS = 13;
+const MAX_DIGITS = 19;
+
+const ISSUERS: { prefix: RegExp; lengths: number[] }[] = [
+  { prefix: /^4/, lengths: [13, 16, 19] }, // Visa
+  { prefix: /^(?:5[1-5]|222[1-9]|22[3-9]|2[3-6]|27[01]|2720)/, lengths: [16] }, // Mastercard
+  { prefix: /^3[47]/, lengths: [15] }, // American Express
+  { prefix: /^3(?:0[0-59]|[689])/, lengths: [14, 16, 19] }, // Diners Club
+  { prefix: /^35(?:2[89]|[3-8])/, lengths: [16, 17, 18, 19] }, // JCB
+  { prefix: /^(?:60|62|64[4-9]|65|81|82)/, lengths: [16, 17, 18, 19] }, // Discover, UnionPay, RuPay
+  { prefix: /^(?:50|5[6-8]|63|67)/, lengths: [16, 18, 19] }, // Maestro
+  { prefix: /^220[0-4]/, lengths: [16, 17, 18, 19] }, // Mir
+];
+
+/** Groups of digits as people type them: joined by a space, a hyphen or a dot. */
+const DIGIT_RUN = /\d+(?:[\s.\u2010-\u2015-]{1,3}\d+)*/g;
+
+function checksum(digits: string, weighEverySecond: (digit: number) => number): number {
+  const fromRight = [...digits].reverse().map(Number);
+  return fromRight.reduce((sum, digit, index) => sum + (index % 2 ? weighEverySecond(digit) : digit), 0) % 10;
+}
+
+const passesLuhn = (digits: string): boolean => checksum(digits, (digit) => digit * 2 - (digit > 4 ? 9 : 0)) === 0;
+
+/** Product barcodes have 13 or 14 digits and share prefixes with the rare cards of those lengths. */
+const isBarcode = (digits: string): boolean => digits.length <= 14 && checksum(digits, (digit) => digit * 3) === 0;
+
+function isCardNumber(digits: string): boolean {
+  const issued = ISSUERS.some(({ prefix, lengths }) => lengths.includes(digits.length) && prefix.test(digits));
+  return issued && passesLuhn(digits) && !isBarcode(digits);
+}
+
+/** A card may stand beside other numbers (a quantity, its expiry date), so every group is tried as its first. */
+function maskRun(run: string): string {
+  if (run.length < MIN_DIGITS) return run;
+  const groups = [...run.matchAll(/\d+/g)];
+  let masked = "";
+  let copiedTo = 0;
+  for (const [first, start] of groups.entries()) {
+    let digits = "";
+    for (const group of groups.slice(first, first + MAX_DIGITS)) {
+      digits += group[0];
+      if (digits.length > MAX_DIGITS) break;
+      if (digits.length < MIN_DIGITS || !isCardNumber(digits)) continue;
+      // Overlapping candidates merge into one mask, since either could be the real card.
+      if (start.index >= copiedTo) masked += run.slice(copiedTo, start.index) + MASK;
+      copiedTo = Math.max(copiedTo, group.index + group[0].length);
+    }
+  }
+  return masked + run.slice(copiedTo);
+}
+
+/** Removes payment card numbers for good. It runs before capture, so it takes only what must be a card. */
+export function maskCards(text: string): string {
+  return text.replace(DIGIT_RUN, maskRun);
+}
