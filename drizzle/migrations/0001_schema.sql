@@ -63,9 +63,35 @@ CREATE TABLE "settings" (
 	"updated_at" timestamp (3) with time zone NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "doubts" (
+	"id" text PRIMARY KEY NOT NULL,
+	"conversation_id" text NOT NULL,
+	"position" integer NOT NULL,
+	"reason" text NOT NULL,
+	"live_interpreter" text NOT NULL,
+	"live_intent" text,
+	"shadow_interpreter" text,
+	"shadow_intent" text,
+	"created_at" timestamp (3) with time zone NOT NULL,
+	"settled_at" timestamp (3) with time zone
+);
+--> statement-breakpoint
+CREATE TABLE "taught_examples" (
+	"id" text PRIMARY KEY NOT NULL,
+	"text" text NOT NULL,
+	"phrase_key" text NOT NULL,
+	"intent" text NOT NULL,
+	"conversation_id" text,
+	"taught_by" text NOT NULL,
+	"created_at" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "taught_examples_phraseKey_unique" UNIQUE("phrase_key")
+);
+--> statement-breakpoint
 ALTER TABLE "conversations" ADD CONSTRAINT "conversations_buyer_id_buyers_id_fk" FOREIGN KEY ("buyer_id") REFERENCES "public"."buyers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "events" ADD CONSTRAINT "events_conversation_id_conversations_id_fk" FOREIGN KEY ("conversation_id") REFERENCES "public"."conversations"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "outbox" ADD CONSTRAINT "outbox_conversation_id_conversations_id_fk" FOREIGN KEY ("conversation_id") REFERENCES "public"."conversations"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "doubts" ADD CONSTRAINT "doubts_conversation_id_conversations_id_fk" FOREIGN KEY ("conversation_id") REFERENCES "public"."conversations"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "taught_examples" ADD CONSTRAINT "taught_examples_conversation_id_conversations_id_fk" FOREIGN KEY ("conversation_id") REFERENCES "public"."conversations"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "conversations_buyer_id_index" ON "conversations" USING btree ("buyer_id");--> statement-breakpoint
 CREATE INDEX "conversations_created_at_id_index" ON "conversations" USING btree ("created_at","id");--> statement-breakpoint
 CREATE INDEX "conversations_unanswered" ON "conversations" USING btree ("id") WHERE "conversations"."last_input" > "conversations"."answered";--> statement-breakpoint
@@ -76,4 +102,8 @@ CREATE INDEX "outbox_saga_index" ON "outbox" USING btree ("saga") WHERE "outbox"
 CREATE INDEX "outbox_about_index" ON "outbox" USING btree ("about") WHERE "outbox"."about" is not null;--> statement-breakpoint
 CREATE INDEX "outbox_conversation_id_index" ON "outbox" USING btree ("conversation_id");--> statement-breakpoint
 CREATE INDEX "outbox_status_sequence_index" ON "outbox" USING btree ("status","sequence");--> statement-breakpoint
-CREATE INDEX "outbox_kind_sequence_index" ON "outbox" USING btree ("kind","sequence");
+CREATE INDEX "outbox_kind_sequence_index" ON "outbox" USING btree ("kind","sequence");--> statement-breakpoint
+CREATE UNIQUE INDEX "doubts_conversation_id_position_index" ON "doubts" USING btree ("conversation_id","position");--> statement-breakpoint
+CREATE INDEX "doubts_open" ON "doubts" USING btree ("created_at","id") WHERE "doubts"."settled_at" is null;--> statement-breakpoint
+CREATE INDEX "taught_examples_created_at_id_index" ON "taught_examples" USING btree ("created_at","id");--> statement-breakpoint
+CREATE INDEX "taught_examples_conversation_id_index" ON "taught_examples" USING btree ("conversation_id");
