@@ -17,7 +17,7 @@ export function Rail({ onSearch, onHelp, onNavigate }: RailProps): ReactNode {
   })).filter(({ entries }) => entries.length > 0);
 
   return (
-    <nav aria-label="Console" className="flex min-h-0 flex-1 flex-col px-2 pb-2">
+    <nav aria-label="Console" className="flex min-h-0 min-w-0 flex-1 flex-col px-2 pb-2">
       <button
         type="button"
         onClick={onSearch}
