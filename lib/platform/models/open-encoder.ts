@@ -1,0 +1,41 @@
+import { createHash } from "node:crypto";
+import { readFile } from "node:fs/promises";
+import path from "node:path";
+import { ok, type Result, refuse } from "@/lib/core/result";
+import { ENCODER_FILES, type EncoderChoice, encoderFolder, missingEncoderFiles } from "./encoder-files";
+import { type Embed, startEncoderThread } from "./encoder-thread";
+
+/** `version` is a hash of the model's files: vectors from different versions cannot be compared. */
+export type Encoder = { version: string; embed: Embed };
+
+const opened = new Map<string, Promise<Result<Encoder>>>();
+
+/** One thread for each folder, however many callers. It never downloads: see `ensureEncoder`. */
+export async function openEncoder(choice: EncoderChoice): Promise<Result<Encoder>> {
+  if (choice.ENCODER === "off") return refuse("unavailable", "encoder_off", "ENCODER is off.");
+  const folder = encoderFolder(choice);
+  if (missingEncoderFiles(folder).length > 0) {
+    const why = choice.ENCODER_DIR ? "is not in ENCODER_DIR" : "has not been downloaded";
+    return refuse("unavailable", "encoder_missing", `The sentence encoder ${why}.`);
+  }
+  const opening = opened.get(folder) ?? start(folder);
+  opened.set(folder, opening);
+  return opening;
+}
+
+async function start(folder: string): Promise<Result<Encoder>> {
+  try {
+    const embed = startEncoderThread(folder);
+    const [version] = await Promise.all([versionOf(folder), embed("hello")]);
+    return ok({ version, embed });
+  } catch (error) {
+    const why = error instanceof Error ? error.message : String(error);
+    return refuse("unavailable", "encoder_broken", `The sentence encoder could not be loaded: ${why}`);
+  }
+}
+
+async function versionOf(folder: string): Promise<string> {
+  const hash = createHash("sha256");
+  for (const file of ENCODER_FILES) hash.update(await readFile(path.join(folder, file.path)));
+  return hash.digest("hex").slice(0, 12);
+}
