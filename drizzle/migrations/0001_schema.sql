@@ -1,3 +1,4 @@
+CREATE SEQUENCE "public"."order_numbers" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 10001 CACHE 1;--> statement-breakpoint
 CREATE TABLE "buyers" (
 	"id" text PRIMARY KEY NOT NULL,
 	"sample" boolean DEFAULT false NOT NULL,
@@ -36,6 +37,106 @@ CREATE TABLE "events" (
 	CONSTRAINT "events_conversation_id_position_pk" PRIMARY KEY("conversation_id","position")
 );
 --> statement-breakpoint
+CREATE TABLE "order_events" (
+	"id" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "order_events_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"order_id" text NOT NULL,
+	"kind" text NOT NULL,
+	"by" jsonb NOT NULL,
+	"detail" jsonb NOT NULL,
+	"at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "order_lines" (
+	"id" text PRIMARY KEY NOT NULL,
+	"order_id" text NOT NULL,
+	"position" integer NOT NULL,
+	"variant_id" text,
+	"seller_id" text,
+	"sku" text NOT NULL,
+	"title" text NOT NULL,
+	"quantity" integer NOT NULL,
+	"unit_minor" bigint NOT NULL,
+	"discount_minor" bigint DEFAULT 0 NOT NULL,
+	"tax_minor" bigint DEFAULT 0 NOT NULL,
+	"total_minor" bigint NOT NULL,
+	"taken_quantity" integer DEFAULT 0 NOT NULL,
+	"dropped_quantity" integer DEFAULT 0 NOT NULL,
+	"returned_quantity" integer DEFAULT 0 NOT NULL,
+	"shipped_at" timestamp (3) with time zone,
+	"tracking" jsonb,
+	CONSTRAINT "order_lines_taken" CHECK ("order_lines"."taken_quantity" between 0 and "order_lines"."quantity")
+);
+--> statement-breakpoint
+CREATE TABLE "orders" (
+	"id" text PRIMARY KEY NOT NULL,
+	"number" text NOT NULL,
+	"number_key" text NOT NULL,
+	"source" text NOT NULL,
+	"buyer_id" text,
+	"conversation_id" text,
+	"action_id" text,
+	"status" text NOT NULL,
+	"status_at" timestamp (3) with time zone NOT NULL,
+	"cancel_reason" text,
+	"payment_status" text NOT NULL,
+	"payment_status_at" timestamp (3) with time zone NOT NULL,
+	"payment_method" text,
+	"payment_open" boolean DEFAULT false NOT NULL,
+	"payment_url" text,
+	"pay_by" timestamp (3) with time zone,
+	"email" text,
+	"address" jsonb,
+	"cancel_requested_at" timestamp (3) with time zone,
+	"requested_address" jsonb,
+	"currency" text NOT NULL,
+	"subtotal_minor" bigint NOT NULL,
+	"discount_code" text,
+	"discount_minor" bigint DEFAULT 0 NOT NULL,
+	"shipping_method" text,
+	"shipping_estimate" text,
+	"shipping_minor" bigint DEFAULT 0 NOT NULL,
+	"tax_label" text DEFAULT 'Tax' NOT NULL,
+	"tax_included" boolean DEFAULT false NOT NULL,
+	"tax_minor" bigint DEFAULT 0 NOT NULL,
+	"total_minor" bigint NOT NULL,
+	"paid_minor" bigint DEFAULT 0 NOT NULL,
+	"refunded_minor" bigint DEFAULT 0 NOT NULL,
+	"placed_at" timestamp (3) with time zone NOT NULL,
+	"updated_at" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "orders_actionId_unique" UNIQUE("action_id"),
+	CONSTRAINT "orders_refunded_within_paid" CHECK ("orders"."refunded_minor" between 0 and "orders"."paid_minor")
+);
+--> statement-breakpoint
+CREATE TABLE "payments" (
+	"id" text PRIMARY KEY NOT NULL,
+	"order_id" text NOT NULL,
+	"event_id" text NOT NULL,
+	"provider" text NOT NULL,
+	"reference" text,
+	"amount_minor" bigint NOT NULL,
+	"at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "refunds" (
+	"id" text PRIMARY KEY NOT NULL,
+	"order_id" text NOT NULL,
+	"payment_id" text,
+	"action_id" text,
+	"conversation_id" text,
+	"event_id" text,
+	"status" text NOT NULL,
+	"status_at" timestamp (3) with time zone NOT NULL,
+	"lines" jsonb NOT NULL,
+	"requested_minor" bigint NOT NULL,
+	"amount_minor" bigint NOT NULL,
+	"reason" text NOT NULL,
+	"note" text,
+	"reference" text,
+	"requested_at" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "refunds_actionId_unique" UNIQUE("action_id"),
+	CONSTRAINT "refunds_amount" CHECK ("refunds"."amount_minor" between 1 and "refunds"."requested_minor")
+);
+--> statement-breakpoint
 CREATE TABLE "outbox" (
 	"id" text PRIMARY KEY NOT NULL,
 	"sequence" bigint GENERATED ALWAYS AS IDENTITY (sequence name "outbox_sequence_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
@@ -61,6 +162,92 @@ CREATE TABLE "settings" (
 	"key" text PRIMARY KEY NOT NULL,
 	"value" jsonb NOT NULL,
 	"updated_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "case_history" (
+	"id" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "case_history_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"case_id" text NOT NULL,
+	"kind" text NOT NULL,
+	"staff_id" text,
+	"detail" jsonb NOT NULL,
+	"after_position" integer NOT NULL,
+	"dedupe_key" text,
+	"at" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "case_history_dedupeKey_unique" UNIQUE("dedupe_key")
+);
+--> statement-breakpoint
+CREATE TABLE "case_subjects" (
+	"case_id" text NOT NULL,
+	"type" text NOT NULL,
+	"subject_id" text NOT NULL,
+	"paused" boolean NOT NULL,
+	CONSTRAINT "case_subjects_case_id_type_subject_id_pk" PRIMARY KEY("case_id","type","subject_id")
+);
+--> statement-breakpoint
+CREATE TABLE "case_viewers" (
+	"case_id" text NOT NULL,
+	"staff_id" text NOT NULL,
+	"typing" boolean NOT NULL,
+	"seen_at" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "case_viewers_case_id_staff_id_pk" PRIMARY KEY("case_id","staff_id")
+);
+--> statement-breakpoint
+CREATE TABLE "cases" (
+	"id" text PRIMARY KEY NOT NULL,
+	"number" integer GENERATED ALWAYS AS IDENTITY (sequence name "cases_number_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
+	"conversation_id" text,
+	"buyer_id" text,
+	"about" text,
+	"title" text NOT NULL,
+	"rule" text NOT NULL,
+	"turn" integer,
+	"status" text NOT NULL,
+	"priority" text NOT NULL,
+	"hold" text,
+	"assignee_id" text,
+	"tags" text[] DEFAULT '{}' NOT NULL,
+	"transcript_from" integer NOT NULL,
+	"transcript_to" integer NOT NULL,
+	"resume_point" jsonb,
+	"staff_replied_at" integer,
+	"waiting_since" timestamp (3) with time zone,
+	"snoozed_until" timestamp (3) with time zone,
+	"first_response_due_at" timestamp (3) with time zone NOT NULL,
+	"first_responded_at" timestamp (3) with time zone,
+	"resolution_due_at" timestamp (3) with time zone NOT NULL,
+	"alarm_at" timestamp (3) with time zone,
+	"resolved_at" timestamp (3) with time zone,
+	"rating" integer,
+	"opened_at" timestamp (3) with time zone NOT NULL,
+	"last_activity_at" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "cases_number_unique" UNIQUE("number")
+);
+--> statement-breakpoint
+CREATE TABLE "notification_destinations" (
+	"id" text PRIMARY KEY NOT NULL,
+	"type" text NOT NULL,
+	"name" text NOT NULL,
+	"target" text NOT NULL,
+	"secret" text,
+	"kinds" text[] NOT NULL,
+	"enabled" boolean NOT NULL,
+	"created_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "read_marks" (
+	"conversation_id" text PRIMARY KEY NOT NULL,
+	"read" integer DEFAULT 0 NOT NULL,
+	"emailed" integer DEFAULT 0 NOT NULL,
+	"last_staff_reply" integer DEFAULT 0 NOT NULL,
+	"email_due_at" timestamp (3) with time zone
+);
+--> statement-breakpoint
+CREATE TABLE "saved_replies" (
+	"id" text PRIMARY KEY NOT NULL,
+	"name" text NOT NULL,
+	"text" text NOT NULL,
+	"updated_at" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "saved_replies_name_unique" UNIQUE("name")
 );
 --> statement-breakpoint
 CREATE TABLE "doubts" (
@@ -89,13 +276,46 @@ CREATE TABLE "taught_examples" (
 --> statement-breakpoint
 ALTER TABLE "conversations" ADD CONSTRAINT "conversations_buyer_id_buyers_id_fk" FOREIGN KEY ("buyer_id") REFERENCES "public"."buyers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "events" ADD CONSTRAINT "events_conversation_id_conversations_id_fk" FOREIGN KEY ("conversation_id") REFERENCES "public"."conversations"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "order_events" ADD CONSTRAINT "order_events_order_id_orders_id_fk" FOREIGN KEY ("order_id") REFERENCES "public"."orders"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "order_lines" ADD CONSTRAINT "order_lines_order_id_orders_id_fk" FOREIGN KEY ("order_id") REFERENCES "public"."orders"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "orders" ADD CONSTRAINT "orders_buyer_id_buyers_id_fk" FOREIGN KEY ("buyer_id") REFERENCES "public"."buyers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "orders" ADD CONSTRAINT "orders_conversation_id_conversations_id_fk" FOREIGN KEY ("conversation_id") REFERENCES "public"."conversations"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "payments" ADD CONSTRAINT "payments_order_id_orders_id_fk" FOREIGN KEY ("order_id") REFERENCES "public"."orders"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "refunds" ADD CONSTRAINT "refunds_order_id_orders_id_fk" FOREIGN KEY ("order_id") REFERENCES "public"."orders"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "refunds" ADD CONSTRAINT "refunds_payment_id_payments_id_fk" FOREIGN KEY ("payment_id") REFERENCES "public"."payments"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "refunds" ADD CONSTRAINT "refunds_conversation_id_conversations_id_fk" FOREIGN KEY ("conversation_id") REFERENCES "public"."conversations"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "outbox" ADD CONSTRAINT "outbox_conversation_id_conversations_id_fk" FOREIGN KEY ("conversation_id") REFERENCES "public"."conversations"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "case_history" ADD CONSTRAINT "case_history_case_id_cases_id_fk" FOREIGN KEY ("case_id") REFERENCES "public"."cases"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "case_subjects" ADD CONSTRAINT "case_subjects_case_id_cases_id_fk" FOREIGN KEY ("case_id") REFERENCES "public"."cases"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "case_viewers" ADD CONSTRAINT "case_viewers_case_id_cases_id_fk" FOREIGN KEY ("case_id") REFERENCES "public"."cases"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "cases" ADD CONSTRAINT "cases_conversation_id_conversations_id_fk" FOREIGN KEY ("conversation_id") REFERENCES "public"."conversations"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "cases" ADD CONSTRAINT "cases_buyer_id_buyers_id_fk" FOREIGN KEY ("buyer_id") REFERENCES "public"."buyers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "read_marks" ADD CONSTRAINT "read_marks_conversation_id_conversations_id_fk" FOREIGN KEY ("conversation_id") REFERENCES "public"."conversations"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "doubts" ADD CONSTRAINT "doubts_conversation_id_conversations_id_fk" FOREIGN KEY ("conversation_id") REFERENCES "public"."conversations"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "taught_examples" ADD CONSTRAINT "taught_examples_conversation_id_conversations_id_fk" FOREIGN KEY ("conversation_id") REFERENCES "public"."conversations"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "conversations_buyer_id_index" ON "conversations" USING btree ("buyer_id");--> statement-breakpoint
 CREATE INDEX "conversations_created_at_id_index" ON "conversations" USING btree ("created_at","id");--> statement-breakpoint
 CREATE INDEX "conversations_unanswered" ON "conversations" USING btree ("id") WHERE "conversations"."last_input" > "conversations"."answered";--> statement-breakpoint
 CREATE UNIQUE INDEX "events_event_id" ON "events" USING btree ("conversation_id","event_id","author");--> statement-breakpoint
+CREATE INDEX "order_events_order_id_id_index" ON "order_events" USING btree ("order_id","id");--> statement-breakpoint
+CREATE UNIQUE INDEX "order_lines_order_id_position_index" ON "order_lines" USING btree ("order_id","position");--> statement-breakpoint
+CREATE INDEX "order_lines_seller_id_order_id_index" ON "order_lines" USING btree ("seller_id","order_id") WHERE "order_lines"."seller_id" is not null;--> statement-breakpoint
+CREATE UNIQUE INDEX "orders_number" ON "orders" USING btree ("number_key","source");--> statement-breakpoint
+CREATE INDEX "orders_placed_at_id_index" ON "orders" USING btree ("placed_at","id");--> statement-breakpoint
+CREATE INDEX "orders_status_placed_at_id_index" ON "orders" USING btree ("status","placed_at","id");--> statement-breakpoint
+CREATE INDEX "orders_payment_status_placed_at_id_index" ON "orders" USING btree ("payment_status","placed_at","id");--> statement-breakpoint
+CREATE INDEX "orders_buyer_id_placed_at_index" ON "orders" USING btree ("buyer_id","placed_at");--> statement-breakpoint
+CREATE INDEX "orders_conversation_id_index" ON "orders" USING btree ("conversation_id");--> statement-breakpoint
+CREATE INDEX "orders_email_index" ON "orders" USING btree ("email");--> statement-breakpoint
+CREATE INDEX "orders_pay_by_index" ON "orders" USING btree ("pay_by") WHERE "orders"."payment_open";--> statement-breakpoint
+CREATE INDEX "orders_search" ON "orders" USING gin (("number" || ' ' || coalesce("email", '') || ' ' || coalesce("address" ->> 'name', '')) gin_trgm_ops);--> statement-breakpoint
+CREATE UNIQUE INDEX "payments_order_id_event_id_index" ON "payments" USING btree ("order_id","event_id");--> statement-breakpoint
+CREATE INDEX "payments_reference_index" ON "payments" USING btree ("reference");--> statement-breakpoint
+CREATE UNIQUE INDEX "refunds_order_id_event_id_index" ON "refunds" USING btree ("order_id","event_id");--> statement-breakpoint
+CREATE INDEX "refunds_status_requested_at_id_index" ON "refunds" USING btree ("status","requested_at","id");--> statement-breakpoint
+CREATE INDEX "refunds_payment_id_index" ON "refunds" USING btree ("payment_id");--> statement-breakpoint
+CREATE INDEX "refunds_conversation_id_index" ON "refunds" USING btree ("conversation_id");--> statement-breakpoint
+CREATE INDEX "refunds_reference_index" ON "refunds" USING btree ("reference");--> statement-breakpoint
 CREATE INDEX "outbox_due_at_index" ON "outbox" USING btree ("due_at") WHERE "outbox"."due_at" is not null;--> statement-breakpoint
 CREATE INDEX "outbox_lane_sequence_index" ON "outbox" USING btree ("lane","sequence") WHERE "outbox"."status" in ('pending', 'running');--> statement-breakpoint
 CREATE INDEX "outbox_saga_index" ON "outbox" USING btree ("saga") WHERE "outbox"."saga" is not null;--> statement-breakpoint
@@ -103,6 +323,19 @@ CREATE INDEX "outbox_about_index" ON "outbox" USING btree ("about") WHERE "outbo
 CREATE INDEX "outbox_conversation_id_index" ON "outbox" USING btree ("conversation_id");--> statement-breakpoint
 CREATE INDEX "outbox_status_sequence_index" ON "outbox" USING btree ("status","sequence");--> statement-breakpoint
 CREATE INDEX "outbox_kind_sequence_index" ON "outbox" USING btree ("kind","sequence");--> statement-breakpoint
+CREATE INDEX "case_history_case_id_id_index" ON "case_history" USING btree ("case_id","id");--> statement-breakpoint
+CREATE INDEX "case_subjects_subject_id_index" ON "case_subjects" USING btree ("subject_id");--> statement-breakpoint
+CREATE UNIQUE INDEX "cases_one_open_per_conversation" ON "cases" USING btree ("conversation_id") WHERE "cases"."status" <> 'resolved';--> statement-breakpoint
+CREATE UNIQUE INDEX "cases_one_open_per_matter" ON "cases" USING btree ("about") WHERE "cases"."status" <> 'resolved';--> statement-breakpoint
+CREATE INDEX "cases_conversation_id_index" ON "cases" USING btree ("conversation_id");--> statement-breakpoint
+CREATE INDEX "cases_buyer_id_index" ON "cases" USING btree ("buyer_id");--> statement-breakpoint
+CREATE INDEX "cases_status_number_index" ON "cases" USING btree ("status","number");--> statement-breakpoint
+CREATE INDEX "cases_assignee_id_index" ON "cases" USING btree ("assignee_id") WHERE "cases"."status" <> 'resolved';--> statement-breakpoint
+CREATE INDEX "cases_resolved_at_number_index" ON "cases" USING btree ("resolved_at","number") WHERE "cases"."status" = 'resolved';--> statement-breakpoint
+CREATE INDEX "cases_opened_at_index" ON "cases" USING btree ("opened_at");--> statement-breakpoint
+CREATE INDEX "cases_alarm_at_index" ON "cases" USING btree ("alarm_at") WHERE "cases"."alarm_at" is not null;--> statement-breakpoint
+CREATE INDEX "cases_snoozed_until_index" ON "cases" USING btree ("snoozed_until") WHERE "cases"."snoozed_until" is not null;--> statement-breakpoint
+CREATE INDEX "read_marks_email_due_at_index" ON "read_marks" USING btree ("email_due_at") WHERE "read_marks"."email_due_at" is not null;--> statement-breakpoint
 CREATE UNIQUE INDEX "doubts_conversation_id_position_index" ON "doubts" USING btree ("conversation_id","position");--> statement-breakpoint
 CREATE INDEX "doubts_open" ON "doubts" USING btree ("created_at","id") WHERE "doubts"."settled_at" is null;--> statement-breakpoint
 CREATE INDEX "taught_examples_created_at_id_index" ON "taught_examples" USING btree ("created_at","id");--> statement-breakpoint
