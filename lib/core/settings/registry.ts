@@ -1,6 +1,13 @@
 import { assistantSetting, incidentSetting } from "./assistant";
 import type { Setting } from "./setting";
 import { shopSetting } from "./shop";
+import { escalationSetting, supportSetting } from "./support";
 
 /** The settings that the console reads and writes through `/api/v1/ops/settings/{key}`. */
-export const SETTINGS: readonly Setting[] = [shopSetting, assistantSetting, incidentSetting];
+export const SETTINGS: readonly Setting[] = [
+  shopSetting,
+  assistantSetting,
+  incidentSetting,
+  supportSetting,
+  escalationSetting,
+];

@@ -1,0 +1,18 @@
+import { z } from "zod";
+
+/** What a destination outside the console can subscribe to, with the words on its checkbox. */
+export const NOTIFICATION_KINDS = {
+  case_opened: "A new case",
+  hold_placed: "A hold",
+  deadline_missed: "A missed deadline",
+  refund_requested: "A refund request",
+  alert: "A health alert",
+} as const;
+
+export type NotificationKind = keyof typeof NOTIFICATION_KINDS;
+export const notificationKindSchema = z.enum(
+  Object.keys(NOTIFICATION_KINDS) as [NotificationKind, ...NotificationKind[]],
+);
+
+export const destinationTypeSchema = z.enum(["slack", "email", "webhook"]);
+export type DestinationType = z.infer<typeof destinationTypeSchema>;

@@ -1,0 +1,38 @@
+import { and, eq, inArray, type SQL, sql } from "drizzle-orm";
+import { caseSubjects, cases } from "@/drizzle/schema/support";
+import type { Paused, Subject } from "@/lib/core/vocabulary/subjects";
+import type { Ctx } from "@/lib/platform/context";
+
+export type CaseRow = typeof cases.$inferSelect;
+
+/** With a literal, so that a prepared plan can use the partial indexes. */
+export const IS_UNRESOLVED: SQL = sql`${cases.status} <> 'resolved'`;
+
+/** The subjects that the selected case has paused. Columns are spelt out: drizzle drops the table from a lone select. */
+export const PAUSED_SUBJECTS = sql<Subject[]>`(
+  select coalesce(jsonb_agg(jsonb_build_object('type', s.type, 'id', s.subject_id) order by s.subject_id), '[]')
+  from ${caseSubjects} s where s.case_id = cases.id and s.paused)`;
+
+export async function readPaused(ctx: Ctx, conversationId: string): Promise<Paused> {
+  const [row] = await ctx.db
+    .select({ caseId: cases.id, hold: cases.hold, subjects: PAUSED_SUBJECTS, staffRepliedAt: cases.staffRepliedAt })
+    .from(cases)
+    .where(and(eq(cases.conversationId, conversationId), IS_UNRESOLVED));
+  return row ?? { caseId: null, hold: null, subjects: [], staffRepliedAt: null };
+}
+
+/** Those of `subjects` that some case has paused, whichever conversation it belongs to. */
+export async function pausedSubjects(ctx: Ctx, subjects: Subject[]): Promise<Subject[]> {
+  if (subjects.length === 0) return [];
+  const ids = subjects.map(({ id }) => id);
+  const rows = await ctx.db
+    .select()
+    .from(caseSubjects)
+    .where(and(inArray(caseSubjects.subjectId, ids), eq(caseSubjects.paused, true)));
+  return subjects.filter(({ type, id }) => rows.some((row) => row.type === type && row.subjectId === id));
+}
+
+export async function readCase(ctx: Ctx, id: string): Promise<CaseRow | null> {
+  const [row] = await ctx.db.select().from(cases).where(eq(cases.id, id));
+  return row ?? null;
+}
