@@ -38,7 +38,7 @@ export function probabilitiesOf(logits: Float64Array): Float64Array {
  * Stochastic gradient descent from a copy of `start`. It is seeded, so that replicas given the same examples reach
  * the same weights, and it yields every few milliseconds, so that requests are served meanwhile.
  */
-export async function fit(start: Softmax, samples: readonly Sample[], schedule: Schedule): Promise<Softmax> {
+export async function optimise(start: Softmax, samples: readonly Sample[], schedule: Schedule): Promise<Softmax> {
   const model = { labels: start.labels, weights: start.weights.slice() };
   const random = seededRandom();
   const steps = schedule.epochs * samples.length;

@@ -1,7 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import { buildLexicon, lexicalFeatures, rowsOf, semanticFeatures, termsOf } from "./features";
 import { type Blend, blended, type Example, type Heads, type Label, type Logits, logitsFor, type Model } from "./model";
-import { blankSoftmax, type Features, fit, type Sample } from "./softmax";
+import { blankSoftmax, type Features, optimise, type Sample } from "./softmax";
 
 export type EncodedExample = Example & { vector?: Float32Array };
 
@@ -46,7 +46,7 @@ export async function retrain(model: Model, examples: readonly EncodedExample[])
 
 async function fitHeads(labels: Label[], examples: readonly EncodedExample[]): Promise<Heads> {
   const lexicon = buildLexicon(await mapYielding(examples, ({ text }) => termsOf(text)));
-  const lexical = await fit(
+  const lexical = await optimise(
     blankSoftmax(rowsOf(lexicon), labels.length),
     await samplesOf(labels, examples, ({ text }) => lexicalFeatures(lexicon, text)),
     RECIPE.lexical,
@@ -54,7 +54,7 @@ async function fitHeads(labels: Label[], examples: readonly EncodedExample[]): P
   const encoded = examples.flatMap(({ vector, ...example }) => (vector ? [{ ...example, vector }] : []));
   const samples = await samplesOf(labels, encoded, ({ vector }) => semanticFeatures(vector));
   const rows = samples[0]?.features.indices.length;
-  const semantic = rows ? await fit(blankSoftmax(rows, labels.length), samples, RECIPE.semantic) : null;
+  const semantic = rows ? await optimise(blankSoftmax(rows, labels.length), samples, RECIPE.semantic) : null;
   return { labels, lexicon, lexical, semantic };
 }
 
