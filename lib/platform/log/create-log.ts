@@ -1,14 +1,8 @@
 import { type DestinationStream, type Logger, pino } from "pino";
-import { errorCode } from "@/lib/platform/db/errors";
+import { describeError } from "./describe-error";
 
-/** An error's message can quote a query's parameters, so only its name, code and stack frames are kept. */
-function describeError(error: unknown): object {
-  if (!(error instanceof Error)) return { name: "NonError" };
-  const frames = error.stack?.split("\n").filter((line) => /^\s+at /.test(line));
-  return { name: error.name, code: errorCode(error), frames };
-}
-
-/** Log errors under the key `error`. */
+/** JSON lines. Log errors under the key `error`, and otherwise only ids, counts and fixed words. */
 export function createLog(level: string, destination?: DestinationStream): Logger {
-  return pino({ level, base: undefined, serializers: { error: describeError } }, destination);
+  const serializers = { error: describeError, err: describeError };
+  return pino({ level, base: undefined, serializers }, destination);
 }

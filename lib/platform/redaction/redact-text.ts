@@ -1,0 +1,88 @@
+import { findAddresses } from "./addresses";
+import { type Finding, merge, type PersonalKind } from "./finding";
+import { type KnownValue, KnownValues } from "./known-values";
+import { findNames } from "./names";
+import { findByPattern, findEmails } from "./patterns";
+import { describeWords, tokenise } from "./tokens";
+
+export type Redactor = {
+  /** Text that a person may have written. */
+  redact(text: string): string;
+  /** A product's name or code, where a capital or a long number means nothing: only known values and emails go. */
+  redactShopText(text: string): string;
+  /** The placeholder for a value that is personal as a whole. */
+  hide(kind: PersonalKind, value: string): string;
+  /** From now on, removes this value too. */
+  learn(known: KnownValue): void;
+  /** What a placeholder that this redactor gave out stands for. */
+  original(placeholder: string): string | null;
+};
+
+export type RedactorOptions = {
+  /** Folded words of the catalogue, which are never taken for a name or a street. */
+  shopWords?: ReadonlySet<string>;
+  /** The number in a new value's placeholder, given the next one of its kind, which is the default. */
+  numberOf?: (value: string, next: number) => number;
+};
+
+/** Machine-made text, in which a run of digits is no phone number: our ids, digests and instants. */
+const MACHINE_MADE = /\b[a-z]{2,12}_[\da-z]{20}\b|\b[\da-f]{64}\b|\b\d{4}-\d\d-\d\dT[\d:.]{8,12}Z/g;
+
+/** One value gets one placeholder, such as `[email 1]`, however it is spaced or capitalised. Time is linear in the text. */
+export function createRedactor(
+  knownValues: readonly KnownValue[] = [],
+  { shopWords = new Set(), numberOf = (_, next) => next }: RedactorOptions = {},
+): Redactor {
+  const known = new KnownValues();
+  for (const value of knownValues) known.add(value);
+  const placeholders = new Map<string, string>();
+  const originals = new Map<string, string>();
+  const counts = new Map<PersonalKind, number>();
+
+  function hide(kind: PersonalKind, value: string): string {
+    const same =
+      kind === "email"
+        ? value.toLowerCase()
+        : tokenise(value)
+            .map(({ key }) => key)
+            .join("");
+    const given = placeholders.get(same);
+    if (given) return given;
+    const next = (counts.get(kind) ?? 0) + 1;
+    counts.set(kind, next);
+    let number = numberOf(same, next);
+    while (originals.has(`[${kind} ${number}]`)) number++;
+    const placeholder = `[${kind} ${number}]`;
+    placeholders.set(same, placeholder);
+    originals.set(placeholder, value);
+    return placeholder;
+  }
+
+  function replace(text: string, findings: Finding[]): string {
+    let redacted = "";
+    let copiedTo = 0;
+    for (const { kind, start, end } of merge(findings)) {
+      redacted += text.slice(copiedTo, start) + hide(kind, text.slice(start, end));
+      copiedTo = end;
+    }
+    return redacted + text.slice(copiedTo);
+  }
+
+  return {
+    hide,
+    learn: (value) => known.add(value),
+    original: (placeholder) => originals.get(placeholder) ?? null,
+    redactShopText: (text) => replace(text, [...known.find(tokenise(text)), ...findEmails(text)]),
+    redact(text) {
+      const written = text.replace(MACHINE_MADE, (made) => "~".repeat(made.length));
+      const words = describeWords(tokenise(written), shopWords);
+      return replace(text, [
+        ...known.find(tokenise(text)),
+        ...findEmails(text),
+        ...findByPattern(written, shopWords),
+        ...findAddresses(words),
+        ...findNames(words),
+      ]);
+    },
+  };
+}
