@@ -1,8 +1,75 @@
 CREATE SEQUENCE "public"."order_numbers" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 10001 CACHE 1;--> statement-breakpoint
+CREATE TABLE "email_codes" (
+	"sequence" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "email_codes_sequence_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"conversation_id" text NOT NULL,
+	"buyer_id" text NOT NULL,
+	"email" text NOT NULL,
+	"purpose" text NOT NULL,
+	"hash" text,
+	"wrong_guesses" integer DEFAULT 0 NOT NULL,
+	"expires_at" timestamp (3) with time zone NOT NULL,
+	"proven_session" integer,
+	"proven_until" timestamp (3) with time zone,
+	"created_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "audit_log" (
+	"sequence" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "audit_log_sequence_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"staff_id" text,
+	"staff_name" text,
+	"action" text NOT NULL,
+	"target" text NOT NULL,
+	"detail" jsonb NOT NULL,
+	"at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "buyer_contacts" (
+	"buyer_id" text NOT NULL,
+	"kind" text NOT NULL,
+	"value" text NOT NULL,
+	"search_key" text NOT NULL,
+	"given_at" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "buyer_contacts_buyer_id_kind_value_pk" PRIMARY KEY("buyer_id","kind","value")
+);
+--> statement-breakpoint
+CREATE TABLE "buyer_tokens" (
+	"hash" text PRIMARY KEY NOT NULL,
+	"buyer_id" text NOT NULL,
+	"created_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "buyers" (
 	"id" text PRIMARY KEY NOT NULL,
 	"sample" boolean DEFAULT false NOT NULL,
 	"created_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "staff_credentials" (
+	"id" text PRIMARY KEY NOT NULL,
+	"staff_id" text NOT NULL,
+	"kind" text NOT NULL,
+	"hash" text NOT NULL,
+	"label" text NOT NULL,
+	"ending" text NOT NULL,
+	"expires_at" timestamp (3) with time zone,
+	"last_used_at" timestamp (3) with time zone,
+	"created_at" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "staff_credentials_hash_unique" UNIQUE("hash")
+);
+--> statement-breakpoint
+CREATE TABLE "staff_members" (
+	"id" text PRIMARY KEY NOT NULL,
+	"email" text NOT NULL,
+	"name" text NOT NULL,
+	"role" text NOT NULL,
+	"active" boolean DEFAULT true NOT NULL,
+	"first" boolean DEFAULT false NOT NULL,
+	"password_hash" text,
+	"oidc_identity" text,
+	"last_sign_in_at" timestamp (3) with time zone,
+	"created_at" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "staff_members_email_unique" UNIQUE("email"),
+	CONSTRAINT "staff_members_oidcIdentity_unique" UNIQUE("oidc_identity")
 );
 --> statement-breakpoint
 CREATE TABLE "conversations" (
@@ -35,6 +102,18 @@ CREATE TABLE "events" (
 	"reply_to" integer,
 	"at" timestamp (3) with time zone NOT NULL,
 	CONSTRAINT "events_conversation_id_position_pk" PRIMARY KEY("conversation_id","position")
+);
+--> statement-breakpoint
+CREATE TABLE "mail" (
+	"id" text PRIMARY KEY NOT NULL,
+	"to" text NOT NULL,
+	"subject" text NOT NULL,
+	"text" text,
+	"status" text NOT NULL,
+	"error" text,
+	"conversation_id" text,
+	"order_id" text,
+	"created_at" timestamp (3) with time zone NOT NULL
 );
 --> statement-breakpoint
 CREATE TABLE "order_events" (
@@ -164,6 +243,12 @@ CREATE TABLE "settings" (
 	"updated_at" timestamp (3) with time zone NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "rate_windows" (
+	"key" text PRIMARY KEY NOT NULL,
+	"spent" integer NOT NULL,
+	"ends_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "case_history" (
 	"id" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "case_history_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
 	"case_id" text NOT NULL,
@@ -274,8 +359,14 @@ CREATE TABLE "taught_examples" (
 	CONSTRAINT "taught_examples_phraseKey_unique" UNIQUE("phrase_key")
 );
 --> statement-breakpoint
+ALTER TABLE "email_codes" ADD CONSTRAINT "email_codes_conversation_id_conversations_id_fk" FOREIGN KEY ("conversation_id") REFERENCES "public"."conversations"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "audit_log" ADD CONSTRAINT "audit_log_staff_id_staff_members_id_fk" FOREIGN KEY ("staff_id") REFERENCES "public"."staff_members"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "buyer_contacts" ADD CONSTRAINT "buyer_contacts_buyer_id_buyers_id_fk" FOREIGN KEY ("buyer_id") REFERENCES "public"."buyers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "buyer_tokens" ADD CONSTRAINT "buyer_tokens_buyer_id_buyers_id_fk" FOREIGN KEY ("buyer_id") REFERENCES "public"."buyers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "staff_credentials" ADD CONSTRAINT "staff_credentials_staff_id_staff_members_id_fk" FOREIGN KEY ("staff_id") REFERENCES "public"."staff_members"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "conversations" ADD CONSTRAINT "conversations_buyer_id_buyers_id_fk" FOREIGN KEY ("buyer_id") REFERENCES "public"."buyers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "events" ADD CONSTRAINT "events_conversation_id_conversations_id_fk" FOREIGN KEY ("conversation_id") REFERENCES "public"."conversations"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "mail" ADD CONSTRAINT "mail_conversation_id_conversations_id_fk" FOREIGN KEY ("conversation_id") REFERENCES "public"."conversations"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "order_events" ADD CONSTRAINT "order_events_order_id_orders_id_fk" FOREIGN KEY ("order_id") REFERENCES "public"."orders"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "order_lines" ADD CONSTRAINT "order_lines_order_id_orders_id_fk" FOREIGN KEY ("order_id") REFERENCES "public"."orders"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "orders" ADD CONSTRAINT "orders_buyer_id_buyers_id_fk" FOREIGN KEY ("buyer_id") REFERENCES "public"."buyers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -293,10 +384,25 @@ ALTER TABLE "cases" ADD CONSTRAINT "cases_buyer_id_buyers_id_fk" FOREIGN KEY ("b
 ALTER TABLE "read_marks" ADD CONSTRAINT "read_marks_conversation_id_conversations_id_fk" FOREIGN KEY ("conversation_id") REFERENCES "public"."conversations"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "doubts" ADD CONSTRAINT "doubts_conversation_id_conversations_id_fk" FOREIGN KEY ("conversation_id") REFERENCES "public"."conversations"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "taught_examples" ADD CONSTRAINT "taught_examples_conversation_id_conversations_id_fk" FOREIGN KEY ("conversation_id") REFERENCES "public"."conversations"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+CREATE INDEX "email_codes_conversation_id_sequence_index" ON "email_codes" USING btree ("conversation_id","sequence");--> statement-breakpoint
+CREATE INDEX "email_codes_email_expires_at_index" ON "email_codes" USING btree ("email","expires_at");--> statement-breakpoint
+CREATE INDEX "email_codes_expires_at_index" ON "email_codes" USING btree ("expires_at");--> statement-breakpoint
+CREATE INDEX "audit_log_staff_id_sequence_index" ON "audit_log" USING btree ("staff_id","sequence");--> statement-breakpoint
+CREATE INDEX "audit_log_action_sequence_index" ON "audit_log" USING btree ("action","sequence");--> statement-breakpoint
+CREATE INDEX "audit_log_target_sequence_index" ON "audit_log" USING btree ("target","sequence");--> statement-breakpoint
+CREATE INDEX "buyer_contacts_search" ON "buyer_contacts" USING gin ("search_key" gin_trgm_ops) WHERE "buyer_contacts"."kind" <> 'other';--> statement-breakpoint
+CREATE INDEX "buyer_contacts_email" ON "buyer_contacts" USING btree ("search_key") WHERE "buyer_contacts"."kind" = 'email';--> statement-breakpoint
+CREATE INDEX "buyer_tokens_buyer_id_index" ON "buyer_tokens" USING btree ("buyer_id");--> statement-breakpoint
+CREATE INDEX "staff_credentials_staff_id_kind_index" ON "staff_credentials" USING btree ("staff_id","kind");--> statement-breakpoint
+CREATE UNIQUE INDEX "staff_members_first" ON "staff_members" USING btree ("first") WHERE "staff_members"."first";--> statement-breakpoint
 CREATE INDEX "conversations_buyer_id_index" ON "conversations" USING btree ("buyer_id");--> statement-breakpoint
 CREATE INDEX "conversations_created_at_id_index" ON "conversations" USING btree ("created_at","id");--> statement-breakpoint
 CREATE INDEX "conversations_unanswered" ON "conversations" USING btree ("id") WHERE "conversations"."last_input" > "conversations"."answered";--> statement-breakpoint
 CREATE UNIQUE INDEX "events_event_id" ON "events" USING btree ("conversation_id","event_id","author");--> statement-breakpoint
+CREATE INDEX "mail_created_at_id_index" ON "mail" USING btree ("created_at","id");--> statement-breakpoint
+CREATE INDEX "mail_to_created_at_index" ON "mail" USING btree ("to","created_at");--> statement-breakpoint
+CREATE INDEX "mail_conversation_id_index" ON "mail" USING btree ("conversation_id");--> statement-breakpoint
+CREATE INDEX "mail_order_id_index" ON "mail" USING btree ("order_id") WHERE "mail"."order_id" is not null;--> statement-breakpoint
 CREATE INDEX "order_events_order_id_id_index" ON "order_events" USING btree ("order_id","id");--> statement-breakpoint
 CREATE UNIQUE INDEX "order_lines_order_id_position_index" ON "order_lines" USING btree ("order_id","position");--> statement-breakpoint
 CREATE INDEX "order_lines_seller_id_order_id_index" ON "order_lines" USING btree ("seller_id","order_id") WHERE "order_lines"."seller_id" is not null;--> statement-breakpoint
