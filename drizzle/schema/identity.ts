@@ -1,4 +1,6 @@
-import { boolean, pgTable, text } from "drizzle-orm/pg-core";
+import { sql } from "drizzle-orm";
+import { bigint, boolean, index, jsonb, pgTable, primaryKey, text, uniqueIndex } from "drizzle-orm/pg-core";
+import type { Role } from "@/lib/core/vocabulary/staff";
 import { instant } from "./columns";
 
 export const buyers = pgTable("buyers", {
@@ -6,3 +8,102 @@ export const buyers = pgTable("buyers", {
   sample: boolean().notNull().default(false),
   createdAt: instant().notNull(),
 });
+
+export const buyerTokens = pgTable(
+  "buyer_tokens",
+  {
+    hash: text().primaryKey(),
+    buyerId: text()
+      .notNull()
+      .references(() => buyers.id, { onDelete: "cascade" }),
+    createdAt: instant().notNull(),
+  },
+  (table) => [index().on(table.buyerId)],
+);
+
+export type ContactKind = "name" | "email" | "phone" | "other";
+
+/** What buyers have said about themselves. It helps staff search and redaction, and proves nothing. */
+export const buyerContacts = pgTable(
+  "buyer_contacts",
+  {
+    buyerId: text()
+      .notNull()
+      .references(() => buyers.id, { onDelete: "cascade" }),
+    kind: text().$type<ContactKind>().notNull(),
+    value: text().notNull(),
+    /** The value as it is searched: folded, or for a phone only its digits. */
+    searchKey: text().notNull(),
+    givenAt: instant().notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.buyerId, table.kind, table.value] }),
+    index("buyer_contacts_search")
+      .using("gin", sql`${table.searchKey} gin_trgm_ops`)
+      .where(sql`${table.kind} <> 'other'`),
+    index("buyer_contacts_email").on(table.searchKey).where(sql`${table.kind} = 'email'`),
+  ],
+);
+
+export const staffMembers = pgTable(
+  "staff_members",
+  {
+    id: text().primaryKey(),
+    /** In lower case. */
+    email: text().notNull().unique(),
+    name: text().notNull(),
+    role: text().$type<Role>().notNull(),
+    active: boolean().notNull().default(true),
+    /** The first administrator, whom OPS_API_KEY acts as. */
+    first: boolean().notNull().default(false),
+    passwordHash: text(),
+    /** Issuer and subject, bound at the first single sign-on. */
+    oidcIdentity: text().unique(),
+    lastSignInAt: instant(),
+    createdAt: instant().notNull(),
+  },
+  (table) => [uniqueIndex("staff_members_first").on(table.first).where(sql`${table.first}`)],
+);
+
+export type CredentialKind = "session" | "key" | "password_link";
+
+/** Every secret that stands for a staff member. Deleting the row revokes it on all replicas at once. */
+export const staffCredentials = pgTable(
+  "staff_credentials",
+  {
+    id: text().primaryKey(),
+    staffId: text()
+      .notNull()
+      .references(() => staffMembers.id, { onDelete: "cascade" }),
+    kind: text().$type<CredentialKind>().notNull(),
+    hash: text().notNull().unique(),
+    label: text().notNull(),
+    /** The secret's last characters, by which its owner can recognise it. */
+    ending: text().notNull(),
+    expiresAt: instant(),
+    lastUsedAt: instant(),
+    createdAt: instant().notNull(),
+  },
+  (table) => [index().on(table.staffId, table.kind)],
+);
+
+export const auditLog = pgTable(
+  "audit_log",
+  {
+    sequence: bigint({ mode: "number" }).primaryKey().generatedAlwaysAsIdentity(),
+    /** Null for the command line. */
+    staffId: text().references(() => staffMembers.id),
+    /** As it was then. */
+    staffName: text(),
+    /** `area.verb`, such as `case.release`. */
+    action: text().notNull(),
+    target: text().notNull(),
+    detail: jsonb().$type<Record<string, unknown>>().notNull(),
+    at: instant().notNull(),
+  },
+  (table) => [
+    index().on(table.staffId, table.sequence),
+    index().on(table.action, table.sequence),
+    index().on(table.target, table.sequence),
+  ],
+);

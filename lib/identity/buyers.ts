@@ -1,0 +1,69 @@
+import { eq } from "drizzle-orm";
+import { buyerContacts, buyers, buyerTokens, type ContactKind } from "@/drizzle/schema/identity";
+import { truncate } from "@/lib/core/text";
+import type { Ctx, Tx } from "@/lib/platform/context";
+import { hashToken, newToken } from "@/lib/platform/secrets";
+import { searchKeyOf } from "./queries";
+
+/** Keeps a value within what an index entry can hold. */
+const CONTACT_CHARACTERS = 300;
+
+/** A buyer with no token, for a channel that recognises them itself. */
+export async function addBuyer(tx: Tx, { sample = false }: { sample?: boolean } = {}): Promise<string> {
+  const id = tx.newId("buyer");
+  await tx.db.insert(buyers).values({ id, sample, createdAt: tx.now() });
+  return id;
+}
+
+export async function createBuyer(
+  tx: Tx,
+  options: { sample?: boolean } = {},
+): Promise<{ buyerId: string; token: string }> {
+  const buyerId = await addBuyer(tx, options);
+  return { buyerId, token: await issueToken(tx, buyerId) };
+}
+
+/** One for each device. Only its hash is kept. */
+export async function issueToken(tx: Tx, buyerId: string): Promise<string> {
+  const token = newToken("tlb");
+  await tx.db.insert(buyerTokens).values({ hash: hashToken(token), buyerId, createdAt: tx.now() });
+  return token;
+}
+
+export async function revokeToken(tx: Tx, token: string): Promise<void> {
+  await tx.db.delete(buyerTokens).where(eq(buyerTokens.hash, hashToken(token)));
+}
+
+export async function buyerOfToken(ctx: Ctx, token: string): Promise<string | null> {
+  const [row] = await ctx.db
+    .select({ buyerId: buyerTokens.buyerId })
+    .from(buyerTokens)
+    .where(eq(buyerTokens.hash, hashToken(token)))
+    .prepare("buyer_of_token")
+    .execute();
+  return row?.buyerId ?? null;
+}
+
+type Given = string | null | undefined;
+export type Contact = { name?: Given; email?: Given; phone?: Given; other?: Given[] };
+
+/** Notes what a buyer has said about themselves, for staff search and redaction. It unlocks nothing. */
+export async function rememberContact(
+  tx: Tx,
+  buyerId: string,
+  { name, email, phone, other = [] }: Contact,
+): Promise<void> {
+  const given: Record<ContactKind, Given[]> = { name: [name], email: [email], phone: [phone], other };
+  const givenAt = tx.now();
+  const rows = (Object.keys(given) as ContactKind[]).flatMap((kind) => {
+    const values = new Set(given[kind].map((value) => truncate(value?.trim() ?? "", CONTACT_CHARACTERS)));
+    return [...values]
+      .filter(Boolean)
+      .map((value) => ({ buyerId, kind, value, searchKey: searchKeyOf(kind, value), givenAt }));
+  });
+  if (rows.length === 0) return;
+  await tx.db
+    .insert(buyerContacts)
+    .values(rows)
+    .onConflictDoUpdate({ target: [buyerContacts.buyerId, buyerContacts.kind, buyerContacts.value], set: { givenAt } });
+}

@@ -1,0 +1,115 @@
+import { randomInt } from "node:crypto";
+import { and, desc, eq, gt, type SQL, sql, sum } from "drizzle-orm";
+import { emailCodes } from "@/drizzle/schema/codes";
+import { LIMITS } from "@/lib/core/limits";
+import { ok, type Result } from "@/lib/core/result";
+import { shopSetting } from "@/lib/core/settings/shop";
+import type { Actor } from "@/lib/core/vocabulary/actor";
+import { later, type Tx } from "@/lib/platform/context";
+import { sendMail } from "@/lib/platform/mail/send";
+import { spendRate } from "@/lib/platform/rates/spend";
+import { keyedHash, sameSecret } from "@/lib/platform/secrets";
+import { readSetting } from "@/lib/platform/settings/read";
+
+const CODE_MINUTES = 10;
+/** A proof also ends with its session. */
+const PROOF_MS = 2 * 3600_000;
+/** A wrong guess counts for this long after its code has expired. */
+const GUESS_MEMORY_MS = 3600_000;
+
+type Asker = Omit<Actor, "channel">;
+/** `purpose` completes "Use this code to …", as in "see your order". `checkCode` hands it back. */
+type CodeRequest = { actor: Asker; email: string; purpose: string };
+
+async function remember(tx: Tx, { actor, email, purpose }: CodeRequest, code: string | null): Promise<void> {
+  await tx.db.insert(emailCodes).values({
+    conversationId: actor.conversationId,
+    buyerId: actor.buyerId,
+    email: email.trim().toLowerCase(),
+    purpose,
+    hash: code && keyedHash(tx, "code", `${actor.conversationId}:${code}`),
+    expiresAt: later(tx.now(), CODE_MINUTES * 60_000),
+    createdAt: tx.now(),
+  });
+}
+
+/** Emails six digits, which replace any earlier code in the conversation. */
+export async function sendCode(tx: Tx, request: CodeRequest): Promise<Result<null, "rate_limited">> {
+  const code = String(randomInt(1_000_000)).padStart(6, "0");
+  const { name } = await readSetting(tx, shopSetting);
+  const sent = await sendMail(tx, {
+    to: request.email,
+    subject: `Your code for ${name}`,
+    text: `Use this code to ${request.purpose}:\n\n${code}\n\nIt works once, for ${CODE_MINUTES} minutes, in the chat where you asked for it. Do not pass it on. If you did not ask for it, you need do nothing.`,
+    conversationId: request.actor.conversationId,
+  });
+  if (!sent.ok) return sent;
+  await remember(tx, request, code);
+  return ok(null);
+}
+
+/** Behaves as `sendCode` does but mails nothing, so that the answers do not tell whether `target` exists. */
+export async function sendDecoyCode(
+  tx: Tx,
+  { target, ...request }: Omit<CodeRequest, "email"> & { target: string },
+): Promise<Result<null, "rate_limited">> {
+  const limited = await spendRate(tx, "mailPerRecipient", target);
+  if (limited) return limited;
+  await remember(tx, { ...request, email: target }, null);
+  return ok(null);
+}
+
+export type CodeCheck =
+  | { outcome: "proven"; email: string; purpose: string }
+  | { outcome: "wrong" }
+  /** None was asked for, or it is used or out of date. */
+  | { outcome: "expired" }
+  /** This guess took the conversation to the limit: the caller places a security hold. */
+  | { outcome: "too_many" }
+  /** The conversation or the address has no guesses left for now, so this one was not looked at. */
+  | { outcome: "locked" };
+
+async function wrongGuesses(tx: Tx, whose: SQL): Promise<number> {
+  const [row] = await tx.db
+    .select({ total: sum(emailCodes.wrongGuesses) })
+    .from(emailCodes)
+    .where(and(whose, gt(emailCodes.expiresAt, later(tx.now(), -GUESS_MEMORY_MS))));
+  return Number(row?.total ?? 0);
+}
+
+/** The right code proves its address for the actor's conversation and session. */
+export async function checkCode(tx: Tx, { actor, code }: { actor: Asker; code: string }): Promise<CodeCheck> {
+  const here = eq(emailCodes.conversationId, actor.conversationId);
+  const [asked] = await tx.db
+    .select()
+    .from(emailCodes)
+    .where(and(here, eq(emailCodes.buyerId, actor.buyerId)))
+    .orderBy(desc(emailCodes.sequence))
+    .limit(1)
+    .for("no key update");
+  if (!asked || asked.provenUntil || asked.expiresAt <= tx.now()) return { outcome: "expired" };
+
+  // Guesses at one address from many conversations take turns, or each would see room under the limit.
+  await tx.db.execute(sql`select pg_advisory_xact_lock(hashtextextended(${`code:${asked.email}`}, 0))`);
+  const wrongHere = await wrongGuesses(tx, here);
+  const wrongAtAddress = await wrongGuesses(tx, eq(emailCodes.email, asked.email));
+  if (Math.max(wrongHere, wrongAtAddress) >= LIMITS.wrongCodesPerTarget) return { outcome: "locked" };
+
+  const guess = keyedHash(tx, "code", `${actor.conversationId}:${code.replace(/\D/g, "")}`);
+  const right = sameSecret(guess, asked.hash ?? "");
+  const proof = { provenSession: actor.session, provenUntil: later(tx.now(), PROOF_MS) };
+  await tx.db
+    .update(emailCodes)
+    .set(right ? proof : { wrongGuesses: asked.wrongGuesses + 1 })
+    .where(eq(emailCodes.sequence, asked.sequence));
+  if (right) return { outcome: "proven", email: asked.email, purpose: asked.purpose };
+  return { outcome: wrongHere + 1 >= LIMITS.wrongCodesPerTarget ? "too_many" : "wrong" };
+}
+
+/** Ends every code and proof in a conversation, as a sign-out does. Wrong guesses still count. */
+export async function endProofs(tx: Tx, conversationId: string): Promise<void> {
+  await tx.db
+    .update(emailCodes)
+    .set({ provenSession: null, provenUntil: tx.now() })
+    .where(eq(emailCodes.conversationId, conversationId));
+}

@@ -1,0 +1,91 @@
+import { and, desc, eq, gt, inArray, like, max, ne, or, sql } from "drizzle-orm";
+import { emailCodes } from "@/drizzle/schema/codes";
+import { buyerContacts, buyers, type ContactKind } from "@/drizzle/schema/identity";
+import { fold } from "@/lib/core/text";
+import type { Actor } from "@/lib/core/vocabulary/actor";
+import type { Ctx } from "@/lib/platform/context";
+
+/** `name`, `email` and `phone` are the latest that the buyer gave, unproven. `knownValues` is all they ever gave. */
+export type Buyer = {
+  id: string;
+  sample: boolean;
+  createdAt: Date;
+  name: string | null;
+  email: string | null;
+  phone: string | null;
+  knownValues: { kind: ContactKind; value: string }[];
+};
+
+export async function readBuyers(ctx: Ctx, buyerIds: string[]): Promise<Map<string, Buyer>> {
+  const rows = await ctx.db
+    .select({ buyer: buyers, contact: { kind: buyerContacts.kind, value: buyerContacts.value } })
+    .from(buyers)
+    .leftJoin(buyerContacts, eq(buyerContacts.buyerId, buyers.id))
+    .where(inArray(buyers.id, buyerIds))
+    .orderBy(buyerContacts.givenAt, buyerContacts.value);
+  const found = new Map<string, Buyer>();
+  for (const { buyer, contact } of rows) {
+    const known = found.get(buyer.id) ?? { ...buyer, name: null, email: null, phone: null, knownValues: [] };
+    found.set(buyer.id, known);
+    if (!contact) continue;
+    known.knownValues.push(contact);
+    if (contact.kind !== "other") known[contact.kind] = contact.value;
+  }
+  return found;
+}
+
+export async function readBuyer(ctx: Ctx, buyerId: string): Promise<Buyer | null> {
+  return (await readBuyers(ctx, [buyerId])).get(buyerId) ?? null;
+}
+
+export function searchKeyOf(kind: ContactKind, value: string): string {
+  const key = kind === "phone" ? value.replace(/\D/g, "") : kind === "email" ? value.trim().toLowerCase() : fold(value);
+  return key.slice(0, 300);
+}
+
+/** Ids of the buyers who gave a name, email or phone number that contains `text`, the latest first. */
+export async function searchBuyers(ctx: Ctx, text: string, limit: number): Promise<string[]> {
+  const kinds: ContactKind[] = /^[\d\s()+.-]+$/.test(text) ? ["phone"] : ["name", "email"];
+  const matches = kinds.flatMap((kind) => {
+    const key = searchKeyOf(kind, text.trim()).replace(/[\\%_]/g, "\\$&");
+    return key ? [and(eq(buyerContacts.kind, kind), like(buyerContacts.searchKey, `%${key}%`))] : [];
+  });
+  if (matches.length === 0) return [];
+  const rows = await ctx.db
+    .select({ buyerId: buyerContacts.buyerId })
+    .from(buyerContacts)
+    .where(and(ne(buyerContacts.kind, sql`'other'`), or(...matches)))
+    .groupBy(buyerContacts.buyerId)
+    .orderBy(desc(max(buyerContacts.givenAt)))
+    .limit(limit);
+  return rows.map(({ buyerId }) => buyerId);
+}
+
+/** Ids of the buyers who gave exactly this address, whether or not it is theirs. */
+export async function buyersWithEmail(ctx: Ctx, email: string): Promise<string[]> {
+  const rows = await ctx.db
+    .selectDistinct({ buyerId: buyerContacts.buyerId })
+    .from(buyerContacts)
+    .where(and(eq(buyerContacts.kind, sql`'email'`), eq(buyerContacts.searchKey, searchKeyOf("email", email))));
+  return rows.map(({ buyerId }) => buyerId);
+}
+
+/** The addresses, in lower case, that a code has proven in this very session and whose proof has not expired. */
+export async function provenEmails(
+  ctx: Ctx,
+  { buyerId, conversationId, session }: Omit<Actor, "channel">,
+): Promise<string[]> {
+  const rows = await ctx.db
+    .select({ email: emailCodes.email })
+    .from(emailCodes)
+    .where(
+      and(
+        eq(emailCodes.conversationId, conversationId),
+        eq(emailCodes.buyerId, buyerId),
+        eq(emailCodes.provenSession, session),
+        gt(emailCodes.provenUntil, ctx.now()),
+      ),
+    )
+    .orderBy(desc(emailCodes.sequence));
+  return [...new Set(rows.map(({ email }) => email))];
+}

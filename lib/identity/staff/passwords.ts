@@ -1,0 +1,62 @@
+import { and, eq } from "drizzle-orm";
+import { staffMembers } from "@/drizzle/schema/identity";
+import { ok, type Refusal, type Result, refuse } from "@/lib/core/result";
+import type { Staff } from "@/lib/core/vocabulary/staff";
+import { audit } from "@/lib/identity/audit";
+import type { Ctx, Tx } from "@/lib/platform/context";
+import { transact } from "@/lib/platform/db/transact";
+import { resetRate, spendRate } from "@/lib/platform/rates/spend";
+import { revokeCredentials } from "./credentials";
+import { generatePassword, hashPassword, passwordMatches } from "./password-hash";
+import { isActive, STAFF_COLUMNS } from "./queries";
+
+/** Whoever knew the old password is signed out, and whoever forgot it is no longer locked out. */
+export async function setPassword(
+  tx: Tx,
+  staff: Staff,
+  passwordHash: string,
+  keepSession?: string | null,
+): Promise<void> {
+  await tx.db.update(staffMembers).set({ passwordHash }).where(eq(staffMembers.id, staff.id));
+  await revokeCredentials(tx, staff.id, ["session", "password_link"], keepSession);
+  await resetRate(tx, "signInsPerAccount", staff.email);
+}
+
+/** For the command line: gives an active member, or with no email the first administrator, a generated password. */
+export async function resetPassword(ctx: Ctx, email?: string): Promise<Result<{ email: string; password: string }>> {
+  const whose = email === undefined ? eq(staffMembers.first, true) : eq(staffMembers.email, email.trim().toLowerCase());
+  const password = generatePassword();
+  const passwordHash = await hashPassword(password);
+  return transact(ctx, async (tx) => {
+    const [staff] = await tx.db.select(STAFF_COLUMNS).from(staffMembers).where(and(whose, isActive));
+    if (!staff) return refuse("not_found", "staff_not_found", "No active staff member has that email address.");
+    await setPassword(tx, staff, passwordHash);
+    await audit(tx, null, "staff.reset_password", staff.id, { name: staff.name });
+    return ok({ email: staff.email, password });
+  });
+}
+
+/** Null if it is theirs. Guesses count as sign-in attempts, or an unattended browser could try for ever. */
+export async function checkOwnPassword(ctx: Ctx, staff: Staff, password: string): Promise<Refusal | null> {
+  const limited = await spendRate(ctx, "signInsPerAccount", staff.email);
+  if (limited) return limited;
+  const [row] = await ctx.db.select().from(staffMembers).where(eq(staffMembers.id, staff.id));
+  return (await passwordMatches(password, row?.passwordHash))
+    ? null
+    : refuse("invalid", "wrong_password", "That is not your current password.");
+}
+
+export async function changePassword(
+  ctx: Ctx,
+  staff: Staff,
+  change: { currentPassword: string; password: string; keepSession: string | null },
+): Promise<Result<null>> {
+  const refused = await checkOwnPassword(ctx, staff, change.currentPassword);
+  if (refused) return refused;
+  const passwordHash = await hashPassword(change.password);
+  return transact(ctx, async (tx) => {
+    await setPassword(tx, staff, passwordHash, change.keepSession);
+    await audit(tx, staff, "staff.change_password", staff.id);
+    return ok(null);
+  });
+}
