@@ -1,4 +1,73 @@
 CREATE SEQUENCE "public"."order_numbers" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 10001 CACHE 1;--> statement-breakpoint
+CREATE TABLE "cart_lines" (
+	"buyer_id" text NOT NULL,
+	"variant_id" text NOT NULL,
+	"sequence" bigint GENERATED ALWAYS AS IDENTITY (sequence name "cart_lines_sequence_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"quantity" integer NOT NULL,
+	"seen_unit_minor" bigint NOT NULL,
+	CONSTRAINT "cart_lines_buyer_id_variant_id_pk" PRIMARY KEY("buyer_id","variant_id"),
+	CONSTRAINT "cart_lines_quantity_positive" CHECK ("cart_lines"."quantity" > 0)
+);
+--> statement-breakpoint
+CREATE TABLE "catalog_imports" (
+	"id" text PRIMARY KEY NOT NULL,
+	"file_name" text,
+	"status" text NOT NULL,
+	"percent" integer NOT NULL,
+	"outcome" jsonb,
+	"created_at" timestamp (3) with time zone NOT NULL,
+	"updated_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "catalog_words" (
+	"word" text PRIMARY KEY NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "product_vectors" (
+	"product_id" text PRIMARY KEY NOT NULL,
+	"passage" text NOT NULL,
+	"vector" "bytea"
+);
+--> statement-breakpoint
+CREATE TABLE "products" (
+	"id" text PRIMARY KEY NOT NULL,
+	"sequence" bigint GENERATED ALWAYS AS IDENTITY (sequence name "products_sequence_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"handle" text NOT NULL,
+	"title" text NOT NULL,
+	"description" text NOT NULL,
+	"category" text,
+	"brand" text,
+	"tags" text[] NOT NULL,
+	"image_url" text,
+	"option_names" text[] NOT NULL,
+	"published" boolean NOT NULL,
+	"seller_id" text,
+	"sample" boolean DEFAULT false NOT NULL,
+	"lowest_price_minor" bigint NOT NULL,
+	"kind_terms" "tsvector" NOT NULL,
+	"name_terms" "tsvector" NOT NULL,
+	"all_terms" "tsvector" NOT NULL,
+	"created_at" timestamp (3) with time zone NOT NULL,
+	"updated_at" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "products_sequence_unique" UNIQUE("sequence"),
+	CONSTRAINT "products_handle_unique" UNIQUE("handle")
+);
+--> statement-breakpoint
+CREATE TABLE "variants" (
+	"id" text PRIMARY KEY NOT NULL,
+	"product_id" text NOT NULL,
+	"position" integer NOT NULL,
+	"sku" text NOT NULL,
+	"options" text[] NOT NULL,
+	"option_words" text NOT NULL,
+	"price_minor" bigint NOT NULL,
+	"compare_at_minor" bigint,
+	"stock" integer,
+	"retired" boolean DEFAULT false NOT NULL,
+	CONSTRAINT "variants_stock_not_negative" CHECK ("variants"."stock" >= 0),
+	CONSTRAINT "variants_price_not_negative" CHECK ("variants"."price_minor" >= 0)
+);
+--> statement-breakpoint
 CREATE TABLE "email_codes" (
 	"sequence" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "email_codes_sequence_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
 	"conversation_id" text NOT NULL,
@@ -359,6 +428,10 @@ CREATE TABLE "taught_examples" (
 	CONSTRAINT "taught_examples_phraseKey_unique" UNIQUE("phrase_key")
 );
 --> statement-breakpoint
+ALTER TABLE "cart_lines" ADD CONSTRAINT "cart_lines_buyer_id_buyers_id_fk" FOREIGN KEY ("buyer_id") REFERENCES "public"."buyers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "cart_lines" ADD CONSTRAINT "cart_lines_variant_id_variants_id_fk" FOREIGN KEY ("variant_id") REFERENCES "public"."variants"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "product_vectors" ADD CONSTRAINT "product_vectors_product_id_products_id_fk" FOREIGN KEY ("product_id") REFERENCES "public"."products"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "variants" ADD CONSTRAINT "variants_product_id_products_id_fk" FOREIGN KEY ("product_id") REFERENCES "public"."products"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "email_codes" ADD CONSTRAINT "email_codes_conversation_id_conversations_id_fk" FOREIGN KEY ("conversation_id") REFERENCES "public"."conversations"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "audit_log" ADD CONSTRAINT "audit_log_staff_id_staff_members_id_fk" FOREIGN KEY ("staff_id") REFERENCES "public"."staff_members"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "buyer_contacts" ADD CONSTRAINT "buyer_contacts_buyer_id_buyers_id_fk" FOREIGN KEY ("buyer_id") REFERENCES "public"."buyers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -384,6 +457,20 @@ ALTER TABLE "cases" ADD CONSTRAINT "cases_buyer_id_buyers_id_fk" FOREIGN KEY ("b
 ALTER TABLE "read_marks" ADD CONSTRAINT "read_marks_conversation_id_conversations_id_fk" FOREIGN KEY ("conversation_id") REFERENCES "public"."conversations"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "doubts" ADD CONSTRAINT "doubts_conversation_id_conversations_id_fk" FOREIGN KEY ("conversation_id") REFERENCES "public"."conversations"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "taught_examples" ADD CONSTRAINT "taught_examples_conversation_id_conversations_id_fk" FOREIGN KEY ("conversation_id") REFERENCES "public"."conversations"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+CREATE INDEX "cart_lines_variant_id_index" ON "cart_lines" USING btree ("variant_id");--> statement-breakpoint
+CREATE INDEX "catalog_imports_created_at_id_index" ON "catalog_imports" USING btree ("created_at","id");--> statement-breakpoint
+CREATE INDEX "catalog_words_word_index" ON "catalog_words" USING gin ("word" gin_trgm_ops) WITH (fastupdate=false);--> statement-breakpoint
+CREATE INDEX "product_vectors_pending_index" ON "product_vectors" USING btree ("product_id") WHERE "product_vectors"."vector" is null;--> statement-breakpoint
+CREATE INDEX "products_kind_terms_index" ON "products" USING gin ("kind_terms") WITH (fastupdate=false);--> statement-breakpoint
+CREATE INDEX "products_name_terms_index" ON "products" USING gin ("name_terms") WITH (fastupdate=false);--> statement-breakpoint
+CREATE INDEX "products_all_terms_index" ON "products" USING gin ("all_terms") WITH (fastupdate=false);--> statement-breakpoint
+CREATE INDEX "products_lowest_price_minor_sequence_index" ON "products" USING btree ("lowest_price_minor","sequence");--> statement-breakpoint
+CREATE INDEX "products_title_id_index" ON "products" USING btree ("title","id");--> statement-breakpoint
+CREATE INDEX "products_category_index" ON "products" USING btree (lower("category"),"sequence");--> statement-breakpoint
+CREATE INDEX "products_brand_index" ON "products" USING btree (lower("brand"),"sequence");--> statement-breakpoint
+CREATE INDEX "products_seller_id_index" ON "products" USING btree ("seller_id") WHERE "products"."seller_id" is not null;--> statement-breakpoint
+CREATE INDEX "variants_product_id_position_index" ON "variants" USING btree ("product_id","position");--> statement-breakpoint
+CREATE INDEX "variants_sku_index" ON "variants" USING btree ("sku");--> statement-breakpoint
 CREATE INDEX "email_codes_conversation_id_sequence_index" ON "email_codes" USING btree ("conversation_id","sequence");--> statement-breakpoint
 CREATE INDEX "email_codes_email_expires_at_index" ON "email_codes" USING btree ("email","expires_at");--> statement-breakpoint
 CREATE INDEX "email_codes_expires_at_index" ON "email_codes" USING btree ("expires_at");--> statement-breakpoint
