@@ -185,6 +185,44 @@ CREATE TABLE "mail" (
 	"created_at" timestamp (3) with time zone NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "alerts" (
+	"name" text PRIMARY KEY NOT NULL,
+	"since" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "erased_conversations" (
+	"conversation_id" text PRIMARY KEY NOT NULL,
+	"through" integer NOT NULL,
+	"at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "erasures" (
+	"buyer_id" text PRIMARY KEY NOT NULL,
+	"requested_at" timestamp (3) with time zone NOT NULL,
+	"completed_at" timestamp (3) with time zone
+);
+--> statement-breakpoint
+CREATE TABLE "imported_conversations" (
+	"source_key" text PRIMARY KEY NOT NULL,
+	"conversation_id" text NOT NULL,
+	CONSTRAINT "imported_conversations_conversationId_unique" UNIQUE("conversation_id")
+);
+--> statement-breakpoint
+CREATE TABLE "imported_searches" (
+	"conversation_id" text NOT NULL,
+	"position" integer NOT NULL,
+	"query" text NOT NULL,
+	"results" jsonb NOT NULL,
+	CONSTRAINT "imported_searches_conversation_id_position_pk" PRIMARY KEY("conversation_id","position")
+);
+--> statement-breakpoint
+CREATE TABLE "legal_holds" (
+	"buyer_id" text PRIMARY KEY NOT NULL,
+	"reason" text NOT NULL,
+	"placed_by" text NOT NULL,
+	"placed_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "order_events" (
 	"id" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "order_events_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
 	"order_id" text NOT NULL,
@@ -440,6 +478,11 @@ ALTER TABLE "staff_credentials" ADD CONSTRAINT "staff_credentials_staff_id_staff
 ALTER TABLE "conversations" ADD CONSTRAINT "conversations_buyer_id_buyers_id_fk" FOREIGN KEY ("buyer_id") REFERENCES "public"."buyers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "events" ADD CONSTRAINT "events_conversation_id_conversations_id_fk" FOREIGN KEY ("conversation_id") REFERENCES "public"."conversations"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "mail" ADD CONSTRAINT "mail_conversation_id_conversations_id_fk" FOREIGN KEY ("conversation_id") REFERENCES "public"."conversations"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "erased_conversations" ADD CONSTRAINT "erased_conversations_conversation_id_conversations_id_fk" FOREIGN KEY ("conversation_id") REFERENCES "public"."conversations"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "erasures" ADD CONSTRAINT "erasures_buyer_id_buyers_id_fk" FOREIGN KEY ("buyer_id") REFERENCES "public"."buyers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "imported_conversations" ADD CONSTRAINT "imported_conversations_conversation_id_conversations_id_fk" FOREIGN KEY ("conversation_id") REFERENCES "public"."conversations"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "imported_searches" ADD CONSTRAINT "imported_searches_conversation_id_conversations_id_fk" FOREIGN KEY ("conversation_id") REFERENCES "public"."conversations"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "legal_holds" ADD CONSTRAINT "legal_holds_buyer_id_buyers_id_fk" FOREIGN KEY ("buyer_id") REFERENCES "public"."buyers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "order_events" ADD CONSTRAINT "order_events_order_id_orders_id_fk" FOREIGN KEY ("order_id") REFERENCES "public"."orders"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "order_lines" ADD CONSTRAINT "order_lines_order_id_orders_id_fk" FOREIGN KEY ("order_id") REFERENCES "public"."orders"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "orders" ADD CONSTRAINT "orders_buyer_id_buyers_id_fk" FOREIGN KEY ("buyer_id") REFERENCES "public"."buyers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -486,10 +529,13 @@ CREATE INDEX "conversations_buyer_id_index" ON "conversations" USING btree ("buy
 CREATE INDEX "conversations_created_at_id_index" ON "conversations" USING btree ("created_at","id");--> statement-breakpoint
 CREATE INDEX "conversations_unanswered" ON "conversations" USING btree ("id") WHERE "conversations"."last_input" > "conversations"."answered";--> statement-breakpoint
 CREATE UNIQUE INDEX "events_event_id" ON "events" USING btree ("conversation_id","event_id","author");--> statement-breakpoint
+CREATE INDEX "events_conversation_id_session_position_index" ON "events" USING btree ("conversation_id","session","position");--> statement-breakpoint
+CREATE INDEX "events_forms" ON "events" USING btree ("conversation_id","position") WHERE "events"."body" -> 'input' ? 'form';--> statement-breakpoint
 CREATE INDEX "mail_created_at_id_index" ON "mail" USING btree ("created_at","id");--> statement-breakpoint
 CREATE INDEX "mail_to_created_at_index" ON "mail" USING btree ("to","created_at");--> statement-breakpoint
 CREATE INDEX "mail_conversation_id_index" ON "mail" USING btree ("conversation_id");--> statement-breakpoint
 CREATE INDEX "mail_order_id_index" ON "mail" USING btree ("order_id") WHERE "mail"."order_id" is not null;--> statement-breakpoint
+CREATE INDEX "erasures_waiting" ON "erasures" USING btree ("requested_at") WHERE "erasures"."completed_at" is null;--> statement-breakpoint
 CREATE INDEX "order_events_order_id_id_index" ON "order_events" USING btree ("order_id","id");--> statement-breakpoint
 CREATE UNIQUE INDEX "order_lines_order_id_position_index" ON "order_lines" USING btree ("order_id","position");--> statement-breakpoint
 CREATE INDEX "order_lines_seller_id_order_id_index" ON "order_lines" USING btree ("seller_id","order_id") WHERE "order_lines"."seller_id" is not null;--> statement-breakpoint
