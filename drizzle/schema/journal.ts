@@ -72,5 +72,8 @@ export const events = pgTable(
     primaryKey({ columns: [table.conversationId, table.position] }),
     // With the author in the key, no id that a buyer makes up can shut out a signal or a staff reply.
     uniqueIndex("events_event_id").on(table.conversationId, table.eventId, table.author),
+    // A trace finds a session's ends, and the values to redact, without reading the rest of the conversation.
+    index().on(table.conversationId, table.session, table.position),
+    index("events_forms").on(table.conversationId, table.position).where(sql`${table.body} -> 'input' ? 'form'`),
   ],
 );

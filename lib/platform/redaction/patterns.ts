@@ -72,10 +72,10 @@ const AMOUNTS = /^\d{1,5}\.\d\d(?:(?: ?- ?| )\d{1,5}\.\d\d)?$/;
 const AFTER_CURRENCY = /[$€£¥₹] ?$/;
 
 /** Any number of seven digits or more identifies someone, unless it is a date or a price. */
-function findLongNumbers(text: string, shopWords: ReadonlySet<string>): Finding[] {
+function findLongNumbers(text: string): Finding[] {
   return [...text.matchAll(LONG_NUMBER)].flatMap(({ 0: value, index: start }): Finding[] => {
     const digits = digitCount(value.replace(/[ex].*/, ""));
-    if (digits < 7 || DATE.test(value) || AMOUNTS.test(value) || shopWords.has(value)) return [];
+    if (digits < 7 || DATE.test(value) || AMOUNTS.test(value)) return [];
     if (digits < 10 && AFTER_CURRENCY.test(text.slice(Math.max(0, start - 2), start))) return [];
     const kind = digits > 11 && !/^(?:\+|0)|\(/.test(value) ? "card" : "phone";
     return [{ kind, start, end: start + value.length }];
@@ -95,5 +95,6 @@ export function findEmails(text: string): Finding[] {
 
 /** Everything that can be told by its shape. */
 export function findByPattern(text: string, shopWords: ReadonlySet<string>): Finding[] {
-  return [...PATTERNS.flatMap((pattern) => matchesOf(text, pattern)), ...findLongNumbers(text, shopWords)];
+  const found = [...PATTERNS.flatMap((pattern) => matchesOf(text, pattern)), ...findLongNumbers(text)];
+  return found.filter(({ start, end }) => !shopWords.has(text.slice(start, end).toLowerCase()));
 }

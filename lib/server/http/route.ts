@@ -4,6 +4,8 @@ import { storableJson } from "@/lib/core/text";
 import type { Role, Staff } from "@/lib/core/vocabulary/staff";
 import { buyerOfToken } from "@/lib/identity/buyers";
 import type { Ctx } from "@/lib/platform/context";
+import { metricsOf } from "@/lib/platform/telemetry/metrics";
+import { inSpan } from "@/lib/platform/telemetry/spans";
 import { authenticateStaff } from "@/lib/server/auth/staff";
 import { currentApp } from "@/lib/server/current-app";
 import { errorResponse, refusalResponse } from "./problems";
@@ -44,21 +46,21 @@ function route<C extends Contract, Caller extends object>(
     const requestId = root.newId("req");
     const app = { ...root, log: root.log.child({ requestId }) };
     const began = performance.now();
-    const response = await answer(app, request, await context.params).catch((error: unknown) =>
-      errorResponse(app, error),
-    );
+    // The route's pattern, not its address, whose query can hold an email.
+    const { method, path: route } = contract;
+    const about = { "http.request.method": method, "http.route": route, "request.id": requestId };
+    const response = await inSpan(app, `${method} ${route}`, about, async (annotate) => {
+      const answered = await answer(app, request, await context.params).catch((error: unknown) =>
+        errorResponse(app, error),
+      );
+      annotate({ "http.response.status_code": answered.status });
+      return answered;
+    });
     response.headers.set("x-request-id", requestId);
     if (!response.headers.has("cache-control")) response.headers.set("cache-control", "no-store");
-    // The route's pattern, not its address, whose query can hold an email.
-    app.log.debug(
-      {
-        method: contract.method,
-        route: contract.path,
-        status: response.status,
-        ms: Math.round(performance.now() - began),
-      },
-      "Request",
-    );
+    const ms = performance.now() - began;
+    metricsOf(app).requests.observe({ method, route, status: response.status }, ms / 1000);
+    app.log.debug({ method, route, status: response.status, ms: Math.round(ms) }, "Request");
     return response;
   }
 
