@@ -1,4 +1,5 @@
 import { assistantSetting, incidentSetting } from "./assistant";
+import { discountsSetting, paymentSetting, returnsSetting, shippingSetting, taxSetting } from "./orders";
 import type { Setting } from "./setting";
 import { shopSetting } from "./shop";
 import { escalationSetting, supportSetting } from "./support";
@@ -6,6 +7,11 @@ import { escalationSetting, supportSetting } from "./support";
 /** The settings that the console reads and writes through `/api/v1/ops/settings/{key}`. */
 export const SETTINGS: readonly Setting[] = [
   shopSetting,
+  shippingSetting,
+  taxSetting,
+  discountsSetting,
+  paymentSetting,
+  returnsSetting,
   assistantSetting,
   incidentSetting,
   supportSetting,

@@ -1,0 +1,203 @@
+import { sql } from "drizzle-orm";
+import {
+  bigint,
+  boolean,
+  check,
+  index,
+  integer,
+  jsonb,
+  pgSequence,
+  pgTable,
+  text,
+  uniqueIndex,
+} from "drizzle-orm/pg-core";
+import type { Address } from "@/lib/core/vocabulary/address";
+import type {
+  CancelReason,
+  OrderAuthor,
+  OrderEventDetail,
+  OrderEventKind,
+  OrderSource,
+  OrderStatus,
+  PaymentMethod,
+  PaymentProvider,
+  PaymentStatus,
+  RefundLine,
+  RefundStatus,
+  Tracking,
+} from "@/lib/core/vocabulary/orders";
+import { instant } from "./columns";
+import { buyers } from "./identity";
+import { conversations } from "./journal";
+
+const minor = () => bigint({ mode: "number" });
+
+export const orderNumbers = pgSequence("order_numbers", { startWith: 10_001 });
+
+export const orders = pgTable(
+  "orders",
+  {
+    id: text().primaryKey(),
+    number: text().notNull(),
+    /** `orderNumberKey(number)`. */
+    numberKey: text().notNull(),
+    source: text().$type<OrderSource>().notNull(),
+    buyerId: text().references(() => buyers.id, { onDelete: "cascade" }),
+    conversationId: text().references(() => conversations.id, { onDelete: "cascade" }),
+    /** The consent that placed it. Unique, so that no confirmation can ever place two. */
+    actionId: text().unique(),
+    status: text().$type<OrderStatus>().notNull(),
+    statusAt: instant().notNull(),
+    cancelReason: text().$type<CancelReason>(),
+    paymentStatus: text().$type<PaymentStatus>().notNull(),
+    paymentStatusAt: instant().notNull(),
+    /** Null when another system took the payment. */
+    paymentMethod: text().$type<PaymentMethod>(),
+    /** Money may still arrive through an online session, so cancelling gives no stock back yet. */
+    paymentOpen: boolean().notNull().default(false),
+    paymentUrl: text(),
+    payBy: instant(),
+    /** In lower case. Proving it gives access to the order. Null once erased, like `address`. */
+    email: text(),
+    address: jsonb().$type<Address>(),
+    /** What the buyer asked of an external order, until its system or staff confirm it. */
+    cancelRequestedAt: instant(),
+    requestedAddress: jsonb().$type<Address>(),
+    currency: text().notNull(),
+    subtotalMinor: minor().notNull(),
+    discountCode: text(),
+    discountMinor: minor().notNull().default(0),
+    shippingMethod: text(),
+    shippingEstimate: text(),
+    shippingMinor: minor().notNull().default(0),
+    taxLabel: text().notNull().default("Tax"),
+    taxIncluded: boolean().notNull().default(false),
+    taxMinor: minor().notNull().default(0),
+    totalMinor: minor().notNull(),
+    /** The sum of its payments, which a late or second payment can take past the total. */
+    paidMinor: minor().notNull().default(0),
+    /** The sum of its refunds that have reached the buyer. */
+    refundedMinor: minor().notNull().default(0),
+    placedAt: instant().notNull(),
+    /** For an external order, when its system last spoke of it. */
+    updatedAt: instant().notNull(),
+  },
+  (table) => [
+    uniqueIndex("orders_number").on(table.numberKey, table.source),
+    index().on(table.placedAt, table.id),
+    index().on(table.status, table.placedAt, table.id),
+    index().on(table.paymentStatus, table.placedAt, table.id),
+    index().on(table.buyerId, table.placedAt),
+    index().on(table.conversationId),
+    index().on(table.email),
+    index().on(table.payBy).where(sql`${table.paymentOpen}`),
+    index("orders_search").using(
+      "gin",
+      sql`(${table.number} || ' ' || coalesce(${table.email}, '') || ' ' || coalesce(${table.address} ->> 'name', '')) gin_trgm_ops`,
+    ),
+    check("orders_refunded_within_paid", sql`${table.refundedMinor} between 0 and ${table.paidMinor}`),
+  ],
+);
+
+const orderId = () =>
+  text()
+    .notNull()
+    .references(() => orders.id, { onDelete: "cascade" });
+
+/** A line copies what was bought and has no foreign key to the catalogue, so it outlives its product. */
+export const orderLines = pgTable(
+  "order_lines",
+  {
+    id: text().primaryKey(),
+    orderId: orderId(),
+    position: integer().notNull(),
+    variantId: text(),
+    sellerId: text(),
+    sku: text().notNull(),
+    title: text().notNull(),
+    quantity: integer().notNull(),
+    unitMinor: minor().notNull(),
+    /** Its shares of the order's discount and tax, and what the buyer pays for the line with both. */
+    discountMinor: minor().notNull().default(0),
+    taxMinor: minor().notNull().default(0),
+    totalMinor: minor().notNull(),
+    /** The units that this line keeps out of stock at present. */
+    takenQuantity: integer().notNull().default(0),
+    /** Refunded before shipping, so never to be sent. */
+    droppedQuantity: integer().notNull().default(0),
+    returnedQuantity: integer().notNull().default(0),
+    shippedAt: instant(),
+    tracking: jsonb().$type<Tracking>(),
+  },
+  (table) => [
+    uniqueIndex().on(table.orderId, table.position),
+    index().on(table.sellerId, table.orderId).where(sql`${table.sellerId} is not null`),
+    check("order_lines_taken", sql`${table.takenQuantity} between 0 and ${table.quantity}`),
+  ],
+);
+
+export const payments = pgTable(
+  "payments",
+  {
+    id: text().primaryKey(),
+    orderId: orderId(),
+    /** The caller's own id for this payment: a repeat records nothing. */
+    eventId: text().notNull(),
+    provider: text().$type<PaymentProvider>().notNull(),
+    /** The provider's id for it. */
+    reference: text(),
+    amountMinor: minor().notNull(),
+    at: instant().notNull(),
+  },
+  (table) => [uniqueIndex().on(table.orderId, table.eventId), index().on(table.reference)],
+);
+
+export const refunds = pgTable(
+  "refunds",
+  {
+    id: text().primaryKey(),
+    orderId: orderId(),
+    /** The payment that it goes back through. */
+    paymentId: text().references(() => payments.id, { onDelete: "cascade" }),
+    /** The buyer's consent, and where they gave it. Null for a refund that they did not ask for. */
+    actionId: text().unique(),
+    conversationId: text().references(() => conversations.id, { onDelete: "set null" }),
+    /** Staff's own id for a refund without a request: a repeat refunds nothing. */
+    eventId: text(),
+    status: text().$type<RefundStatus>().notNull(),
+    statusAt: instant().notNull(),
+    /** Empty for a plain amount. */
+    lines: jsonb().$type<RefundLine[]>().notNull(),
+    requestedMinor: minor().notNull(),
+    /** Less than `requestedMinor` once staff have reduced it. */
+    amountMinor: minor().notNull(),
+    reason: text().notNull(),
+    /** From staff to the buyer, with the decision. */
+    note: text(),
+    /** The provider's id for it. */
+    reference: text(),
+    requestedAt: instant().notNull(),
+  },
+  (table) => [
+    uniqueIndex().on(table.orderId, table.eventId),
+    index().on(table.status, table.requestedAt, table.id),
+    index().on(table.paymentId),
+    index().on(table.conversationId),
+    index().on(table.reference),
+    check("refunds_amount", sql`${table.amountMinor} between 1 and ${table.requestedMinor}`),
+  ],
+);
+
+/** The timeline. */
+export const orderEvents = pgTable(
+  "order_events",
+  {
+    id: bigint({ mode: "number" }).primaryKey().generatedAlwaysAsIdentity(),
+    orderId: orderId(),
+    kind: text().$type<OrderEventKind>().notNull(),
+    by: jsonb().$type<OrderAuthor>().notNull(),
+    detail: jsonb().$type<OrderEventDetail>().notNull(),
+    at: instant().notNull(),
+  },
+  (table) => [index().on(table.orderId, table.id)],
+);

@@ -1,0 +1,61 @@
+import type { Discount, ShippingMethod } from "@/lib/core/settings/orders";
+import { roundedQuotient, shareOut, sum } from "./shares";
+
+export type Tax = { label: string; percent: number; included: boolean; onShipping: boolean };
+type Item = { quantity: number; unitMinor: number };
+type Shares = { discountMinor: number; taxMinor: number; totalMinor: number };
+
+export type Priced<Line> = Shares & { lines: (Line & Shares)[]; subtotalMinor: number; shippingMinor: number };
+
+const WHOLE = 1_000_000n;
+
+function millionths(percent: number): bigint {
+  return BigInt(Math.round(percent * 10_000));
+}
+
+/**
+ * The total is worked out exactly and rounded once. The discount and the tax that are shown are then
+ * whatever makes the parts add up to it, and the lines share them without a remainder.
+ */
+export function priceOrder<Line extends Item>(
+  lines: readonly Line[],
+  { shipping, discount, tax }: { shipping: ShippingMethod; discount: Discount | null; tax: Tax },
+): Priced<Line> {
+  const amounts = lines.map(({ quantity, unitMinor }) => quantity * unitMinor);
+  const subtotalMinor = sum(amounts);
+  const reduced =
+    BigInt(subtotalMinor) * (WHOLE - millionths(discount?.percentOff ?? 0)) -
+    BigInt(discount?.amountOffMinor ?? 0) * WHOLE;
+  const goods = reduced > 0n ? reduced : 0n;
+  const goodsMinor = roundedQuotient(goods, WHOLE);
+
+  const free = discount?.freeShipping || (shipping.freeFromMinor !== null && goodsMinor >= shipping.freeFromMinor);
+  const shippingMinor = free ? 0 : shipping.priceMinor;
+  const taxedShippingMinor = tax.onShipping ? shippingMinor : 0;
+  const rate = millionths(tax.percent);
+  const taxOnAll = (goods + BigInt(taxedShippingMinor) * WHOLE) * rate;
+
+  const totalMinor = shippingMinor + roundedQuotient(goods * WHOLE + (tax.included ? 0n : taxOnAll), WHOLE * WHOLE);
+  const taxMinor = tax.included
+    ? roundedQuotient(taxOnAll, WHOLE * (WHOLE + rate))
+    : totalMinor - goodsMinor - shippingMinor;
+
+  const nets = shareOut(goodsMinor, amounts);
+  const taxes = shareOut(taxMinor, [...nets, taxedShippingMinor]);
+  return {
+    lines: lines.map((line, index) => {
+      const [netMinor = 0, lineTaxMinor = 0] = [nets[index], taxes[index]];
+      return {
+        ...line,
+        discountMinor: line.quantity * line.unitMinor - netMinor,
+        taxMinor: lineTaxMinor,
+        totalMinor: netMinor + (tax.included ? 0 : lineTaxMinor),
+      };
+    }),
+    subtotalMinor,
+    discountMinor: subtotalMinor - goodsMinor,
+    shippingMinor,
+    taxMinor,
+    totalMinor,
+  };
+}

@@ -1,0 +1,87 @@
+import { parsePhoneNumberFromString } from "libphonenumber-js";
+import { postcodeValidator, postcodeValidatorExistsForCountry } from "postcode-validator";
+import { z } from "zod";
+import type { Address, AddressDraft } from "@/lib/core/vocabulary/address";
+import { countryName, countryOf } from "./countries";
+import { regionOf } from "./regions";
+
+export type AddressErrors = Partial<Record<keyof Address, string>>;
+export type CheckedAddress = { address: Address } | { errors: AddressErrors };
+
+/** Where a parcel needs a region, and what it is called there. */
+const REGION_WORDS: Record<string, string> = {
+  US: "state",
+  CA: "province",
+  AU: "state",
+  BR: "state",
+  CN: "province",
+  IN: "state",
+  JP: "prefecture",
+  MX: "state",
+};
+
+/** Where a parcel needs a postcode. Elsewhere many addresses have none. */
+const NEEDS_POSTCODE = new Set(
+  `AR AT AU BE BG BR CA CH CN CZ DE DK EE ES FI FR GB GR HR HU ID IN IS IT JP KR LI LT LU LV MX MY NL NO NZ PH PL PT RO
+  RS RU SE SG SI SK TH TR TW UA US ZA`.split(/\s+/),
+);
+
+function tidy(value = ""): string {
+  return value.replace(/[\s\p{Cc}]+/gu, " ").trim();
+}
+
+function regionError(country: string, region: string): string | undefined {
+  const word = REGION_WORDS[country];
+  if (!word) return undefined;
+  if (!region) return `Enter the ${word}.`;
+  return regionOf(country, region) === null ? `That isn't a ${word} in ${countryName(country)}.` : undefined;
+}
+
+function postcodeError(country: string, postalCode: string): string | undefined {
+  const word = country === "US" ? "ZIP code" : "postcode";
+  if (!NEEDS_POSTCODE.has(country)) return undefined;
+  if (!postalCode) return `Enter the ${word}.`;
+  const fits = !postcodeValidatorExistsForCountry(country) || postcodeValidator(postalCode, country);
+  return fits ? undefined : `That doesn't look like a ${word} in ${countryName(country)}.`;
+}
+
+/** The address as it will be stored, or one sentence for each field that is wrong. Checking twice changes nothing. */
+export function checkAddress(draft: AddressDraft): CheckedAddress {
+  const [name, email, line1, line2, city, region, phone] = [
+    tidy(draft.name),
+    tidy(draft.email).toLowerCase(),
+    tidy(draft.line1),
+    tidy(draft.line2),
+    tidy(draft.city),
+    tidy(draft.region),
+    tidy(draft.phone),
+  ];
+  const postalCode = tidy(draft.postalCode).toUpperCase();
+  const country = countryOf(tidy(draft.country));
+  const dialled = parsePhoneNumberFromString(phone, country ?? undefined);
+  const found: AddressErrors = {
+    name: name ? undefined : "Enter the name for the parcel.",
+    email: z.email().safeParse(email).success ? undefined : "Enter an email address such as name@example.com.",
+    phone: !phone || dialled?.isPossible() ? undefined : "That doesn't look like a phone number.",
+    line1: line1 ? undefined : "Enter the street address.",
+    city: city ? undefined : "Enter the town or city.",
+    region: country ? regionError(country, region) : undefined,
+    postalCode: country ? postcodeError(country, postalCode) : undefined,
+    country: country ? undefined : "Choose the country.",
+  };
+  const errors = Object.entries(found).filter(([, error]) => error !== undefined);
+  if (!country || errors.length > 0) return { errors: Object.fromEntries(errors) };
+  return {
+    address: {
+      name,
+      email,
+      ...(dialled && { phone: dialled.number }),
+      line1,
+      ...(line2 && { line2 }),
+      city,
+      region: regionOf(country, region) ?? region,
+      postalCode,
+      country,
+    },
+  };
+}

@@ -1,0 +1,127 @@
+import { z } from "zod";
+import { isCountry } from "@/lib/core/addresses/countries";
+import { type PaymentMethod, paymentMethodSchema } from "@/lib/core/vocabulary/orders";
+import { setting } from "./setting";
+
+const amountMinor = z.int().min(0).max(1e12);
+const percent = z.number().min(0).max(100).multipleOf(0.0001, "Use at most four decimal places");
+const country = z.string().refine(isCountry, "Use a two-letter country code such as US");
+
+function distinct<Item>(keyOf: (item: Item) => string): (items: Item[]) => boolean {
+  return (items) => new Set(items.map((item) => keyOf(item).toUpperCase())).size === items.length;
+}
+
+const shippingMethodSchema = z.object({
+  name: z.string().trim().min(1, "Give the method a name").max(60),
+  /** Empty means everywhere. */
+  countries: z.array(country).max(250).default([]),
+  priceMinor: amountMinor.default(0),
+  /** Free once the goods, after any discount, come to this much. */
+  freeFromMinor: amountMinor.nullable().default(null),
+  /** Such as "3 to 5 working days". */
+  estimate: z.string().trim().max(60).default(""),
+});
+export type ShippingMethod = z.infer<typeof shippingMethodSchema>;
+
+export const shippingSetting = setting(
+  "shipping",
+  z.object({
+    /** The first one that serves a country is its default. */
+    methods: z
+      .array(shippingMethodSchema)
+      .min(1, "Keep at least one shipping method")
+      .max(20)
+      .refine(
+        distinct(({ name }) => name),
+        "Give each method its own name",
+      )
+      .default([{ name: "Standard", countries: [], priceMinor: 0, freeFromMinor: null, estimate: "" }]),
+  }),
+);
+
+const taxRateSchema = z.object({ country, region: z.string().trim().max(60).default(""), percent });
+export type TaxRate = z.infer<typeof taxRateSchema>;
+
+export const taxSetting = setting(
+  "tax",
+  z.object({
+    label: z.string().trim().min(1).max(30).default("Tax"),
+    mode: z.enum(["added", "included"]).default("added"),
+    /** Applies wherever `rates` has no entry. */
+    percent: percent.default(0),
+    /** A region's rate wins over its country's. */
+    rates: z
+      .array(taxRateSchema)
+      .max(400)
+      .refine(
+        distinct((rate) => `${rate.country} ${rate.region}`),
+        "Give each place one rate",
+      )
+      .default([]),
+    onShipping: z.boolean().default(false),
+  }),
+);
+
+const discountSchema = z
+  .object({
+    code: z
+      .string()
+      .trim()
+      .toUpperCase()
+      .regex(/^[A-Z0-9][A-Z0-9_-]{2,39}$/, "A code is 3 to 40 letters, digits or hyphens"),
+    percentOff: percent.default(0),
+    amountOffMinor: amountMinor.default(0),
+    freeShipping: z.boolean().default(false),
+    minimumMinor: amountMinor.default(0),
+    /** The last day it works, in the shop's time zone. */
+    lastDay: z.iso.date().nullable().default(null),
+  })
+  .refine(
+    ({ percentOff, amountOffMinor, freeShipping }) => percentOff > 0 || amountOffMinor > 0 || freeShipping,
+    "A code must take something off",
+  );
+export type Discount = z.infer<typeof discountSchema>;
+
+export const discountsSetting = setting(
+  "discounts",
+  z.object({
+    codes: z
+      .array(discountSchema)
+      .max(200)
+      .refine(
+        distinct(({ code }) => code),
+        "Each code can be listed once",
+      )
+      .default([]),
+  }),
+);
+
+export const paymentSetting = setting(
+  "payment",
+  z.object({
+    methods: z
+      .array(paymentMethodSchema)
+      .max(3)
+      .refine((methods) => methods.length > 0, "Keep at least one way to pay")
+      .default(["on_delivery", "online"]),
+    /** Shown to the buyer with the order and on its receipt. */
+    transferInstructions: z.string().trim().max(500).default(""),
+    /** How long an online order keeps its stock unpaid. Stripe takes 30 minutes to 24 hours. */
+    onlineMinutes: z.int().min(35).max(1380).default(60),
+  }),
+);
+
+export const returnsSetting = setting(
+  "returns",
+  z.object({
+    /** Counted from delivery. */
+    windowDays: z.int().min(0).max(3650).default(30),
+    /** What an agent may refund on one order in all. Above it an administrator decides. */
+    agentRefundLimitMinor: amountMinor.default(10_000),
+  }),
+);
+
+/** The ways a buyer can pay, the default first. Paying online needs Stripe's keys. */
+export function offeredPaymentMethods(enabled: readonly PaymentMethod[], hasStripe: boolean): PaymentMethod[] {
+  return paymentMethodSchema.options.filter((method) => enabled.includes(method) && (method !== "online" || hasStripe));
+}

@@ -1,0 +1,129 @@
+import { z } from "zod";
+import { addressSchema } from "./address";
+
+export const orderStatusSchema = z.enum([
+  "needs_review",
+  "placed",
+  "partly_shipped",
+  "shipped",
+  "delivered",
+  "cancelled",
+]);
+export type OrderStatus = z.infer<typeof orderStatusSchema>;
+
+export const paymentStatusSchema = z.enum(["unpaid", "paid", "partly_refunded", "refunded"]);
+export type PaymentStatus = z.infer<typeof paymentStatusSchema>;
+
+/** In order of preference: the first one that a shop offers is its default. */
+export const paymentMethodSchema = z.enum(["online", "on_delivery", "transfer"]);
+export type PaymentMethod = z.infer<typeof paymentMethodSchema>;
+
+/** An `external` order lives in another system, which has the last word on it. */
+export const orderSourceSchema = z.enum(["own", "external"]);
+export type OrderSource = z.infer<typeof orderSourceSchema>;
+
+export const paymentProviderSchema = z.enum(["manual", "stripe", "external"]);
+export type PaymentProvider = z.infer<typeof paymentProviderSchema>;
+
+export const cancelReasonSchema = z.enum(["buyer", "staff", "lapsed", "payment_failed", "refunded", "external"]);
+export type CancelReason = z.infer<typeof cancelReasonSchema>;
+
+/** `approved` is money promised; only `refunded` is money returned. */
+export const refundStatusSchema = z.enum(["requested", "approved", "refunded", "rejected", "failed"]);
+export type RefundStatus = z.infer<typeof refundStatusSchema>;
+
+export const ORDER_STATUS_LABELS: Record<OrderStatus, string> = {
+  needs_review: "Waiting to be accepted",
+  placed: "Being prepared",
+  partly_shipped: "Partly shipped",
+  shipped: "Shipped",
+  delivered: "Delivered",
+  cancelled: "Cancelled",
+};
+
+export const PAYMENT_STATUS_LABELS: Record<PaymentStatus, string> = {
+  unpaid: "Not paid",
+  paid: "Paid",
+  partly_refunded: "Partly refunded",
+  refunded: "Refunded",
+};
+
+export const PAYMENT_METHOD_LABELS: Record<PaymentMethod, string> = {
+  online: "Pay online",
+  on_delivery: "Pay on delivery",
+  transfer: "Bank transfer",
+};
+
+export const REFUND_STATUS_LABELS: Record<RefundStatus, string> = {
+  requested: "Requested",
+  approved: "Approved, not yet paid back",
+  refunded: "Refunded",
+  rejected: "Declined",
+  failed: "Could not be paid back",
+};
+
+export const trackingSchema = z.object({
+  carrier: z.string().trim().max(60).optional(),
+  number: z.string().trim().max(100).optional(),
+  url: z
+    .url({ protocol: /^https?$/ })
+    .max(500)
+    .optional(),
+});
+export type Tracking = z.infer<typeof trackingSchema>;
+
+/** So many units of one line of an order. */
+export const lineUnitsSchema = z.object({ lineId: z.string().max(60), quantity: z.int().positive() });
+export type LineUnits = z.infer<typeof lineUnitsSchema>;
+
+export const refundLineSchema = lineUnitsSchema.extend({ amountMinor: z.int() });
+export type RefundLine = z.infer<typeof refundLineSchema>;
+
+/** In whose name an order was changed. */
+export const orderAuthorSchema = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("buyer"), conversationId: z.string(), actionId: z.string() }),
+  z.object({ type: z.literal("staff"), id: z.string(), name: z.string() }),
+  z.object({ type: z.literal("seller"), id: z.string(), name: z.string() }),
+  z.object({ type: z.literal("system") }),
+  z.object({ type: z.literal("external") }),
+]);
+export type OrderAuthor = z.infer<typeof orderAuthorSchema>;
+
+export const orderEventKindSchema = z.enum([
+  "placed",
+  "accepted",
+  "payment_offered",
+  "paid",
+  "surplus_paid",
+  "shipped",
+  "delivered",
+  "cancel_requested",
+  "cancelled",
+  "restocked",
+  "address_requested",
+  "address_changed",
+  "refund_requested",
+  "refund_approved",
+  "refund_rejected",
+  "refunded",
+  "refund_failed",
+  "returned",
+]);
+export type OrderEventKind = z.infer<typeof orderEventKindSchema>;
+
+export const orderEventDetailSchema = z.object({
+  amountMinor: z.int().optional(),
+  paymentId: z.string().optional(),
+  refundId: z.string().optional(),
+  lines: z.array(lineUnitsSchema).optional(),
+  tracking: trackingSchema.optional(),
+  /** Personal, like `previousAddress`: erasure removes both. */
+  note: z.string().optional(),
+  previousAddress: addressSchema.optional(),
+});
+export type OrderEventDetail = z.infer<typeof orderEventDetailSchema>;
+
+/** "#w-1001" and "W1001" name the same order. */
+export function orderNumberKey(number: string): string {
+  return number.toUpperCase().replace(/[^\p{L}\p{N}]/gu, "");
+}
