@@ -356,6 +356,26 @@ CREATE TABLE "rate_windows" (
 	"ends_at" timestamp (3) with time zone NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "summary_entries" (
+	"conversation_id" text NOT NULL,
+	"about" text NOT NULL,
+	"topic" text NOT NULL,
+	"kind" text NOT NULL,
+	"text" text NOT NULL,
+	"session" integer NOT NULL,
+	"first_position" integer NOT NULL,
+	"last_position" integer NOT NULL,
+	"quotation" jsonb,
+	"written_by" text NOT NULL,
+	CONSTRAINT "summary_entries_conversation_id_about_pk" PRIMARY KEY("conversation_id","about")
+);
+--> statement-breakpoint
+CREATE TABLE "summary_runs" (
+	"conversation_id" text PRIMARY KEY NOT NULL,
+	"wanted_through" integer DEFAULT 0 NOT NULL,
+	"lease_until" timestamp (3) with time zone
+);
+--> statement-breakpoint
 CREATE TABLE "case_history" (
 	"id" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "case_history_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
 	"case_id" text NOT NULL,
@@ -492,6 +512,8 @@ ALTER TABLE "refunds" ADD CONSTRAINT "refunds_order_id_orders_id_fk" FOREIGN KEY
 ALTER TABLE "refunds" ADD CONSTRAINT "refunds_payment_id_payments_id_fk" FOREIGN KEY ("payment_id") REFERENCES "public"."payments"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "refunds" ADD CONSTRAINT "refunds_conversation_id_conversations_id_fk" FOREIGN KEY ("conversation_id") REFERENCES "public"."conversations"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "outbox" ADD CONSTRAINT "outbox_conversation_id_conversations_id_fk" FOREIGN KEY ("conversation_id") REFERENCES "public"."conversations"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "summary_entries" ADD CONSTRAINT "summary_entries_conversation_id_conversations_id_fk" FOREIGN KEY ("conversation_id") REFERENCES "public"."conversations"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "summary_runs" ADD CONSTRAINT "summary_runs_conversation_id_conversations_id_fk" FOREIGN KEY ("conversation_id") REFERENCES "public"."conversations"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "case_history" ADD CONSTRAINT "case_history_case_id_cases_id_fk" FOREIGN KEY ("case_id") REFERENCES "public"."cases"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "case_subjects" ADD CONSTRAINT "case_subjects_case_id_cases_id_fk" FOREIGN KEY ("case_id") REFERENCES "public"."cases"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "case_viewers" ADD CONSTRAINT "case_viewers_case_id_cases_id_fk" FOREIGN KEY ("case_id") REFERENCES "public"."cases"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -562,6 +584,7 @@ CREATE INDEX "outbox_about_index" ON "outbox" USING btree ("about") WHERE "outbo
 CREATE INDEX "outbox_conversation_id_index" ON "outbox" USING btree ("conversation_id");--> statement-breakpoint
 CREATE INDEX "outbox_status_sequence_index" ON "outbox" USING btree ("status","sequence");--> statement-breakpoint
 CREATE INDEX "outbox_kind_sequence_index" ON "outbox" USING btree ("kind","sequence");--> statement-breakpoint
+CREATE INDEX "summary_entries_conversation_id_last_position_index" ON "summary_entries" USING btree ("conversation_id","last_position");--> statement-breakpoint
 CREATE INDEX "case_history_case_id_id_index" ON "case_history" USING btree ("case_id","id");--> statement-breakpoint
 CREATE INDEX "case_subjects_subject_id_index" ON "case_subjects" USING btree ("subject_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "cases_one_open_per_conversation" ON "cases" USING btree ("conversation_id") WHERE "cases"."status" <> 'resolved';--> statement-breakpoint
