@@ -1,4 +1,90 @@
 CREATE SEQUENCE "public"."order_numbers" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 10001 CACHE 1;--> statement-breakpoint
+CREATE TABLE "pending_actions" (
+	"id" text PRIMARY KEY NOT NULL,
+	"kind" text NOT NULL,
+	"conversation_id" text NOT NULL,
+	"buyer_id" text NOT NULL,
+	"slot" text NOT NULL,
+	"status" text NOT NULL,
+	"request" jsonb NOT NULL,
+	"snapshot" jsonb NOT NULL,
+	"summary" jsonb NOT NULL,
+	"digest" text NOT NULL,
+	"proposed_at" integer NOT NULL,
+	"expires_at" timestamp (3) with time zone NOT NULL,
+	"claim_token" text,
+	"claim_until" timestamp (3) with time zone,
+	"outcome" jsonb,
+	"changes" jsonb,
+	"reason" text,
+	"history" jsonb NOT NULL,
+	"created_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "articles" (
+	"id" text PRIMARY KEY NOT NULL,
+	"title" text NOT NULL,
+	"body" text NOT NULL,
+	"questions" text[] NOT NULL,
+	"published" boolean NOT NULL,
+	"sample" boolean NOT NULL,
+	"version" integer NOT NULL,
+	"vectors" real[],
+	"encoder_version" text,
+	"updated_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "conversation_states" (
+	"conversation_id" text NOT NULL,
+	"version" integer NOT NULL,
+	"state" jsonb NOT NULL,
+	CONSTRAINT "conversation_states_conversation_id_version_pk" PRIMARY KEY("conversation_id","version")
+);
+--> statement-breakpoint
+CREATE TABLE "conversation_decisions" (
+	"conversation_id" text NOT NULL,
+	"position" integer NOT NULL,
+	"session" integer NOT NULL,
+	"intent" text,
+	"failure" text,
+	"previous_state" integer NOT NULL,
+	"next_state" integer NOT NULL,
+	"reply_position" integer,
+	"detail" jsonb,
+	"at" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "conversation_decisions_conversation_id_position_pk" PRIMARY KEY("conversation_id","position")
+);
+--> statement-breakpoint
+CREATE TABLE "conversation_goals" (
+	"id" text PRIMARY KEY NOT NULL,
+	"conversation_id" text NOT NULL,
+	"kind" text NOT NULL,
+	"key" text NOT NULL,
+	"status" text NOT NULL,
+	"parent_id" text,
+	"label" text NOT NULL,
+	"checkpoint" jsonb NOT NULL,
+	"blockers" jsonb NOT NULL,
+	"offered" boolean NOT NULL,
+	"opened_at" integer NOT NULL,
+	"touched_at" integer NOT NULL,
+	"created_at" timestamp (3) with time zone NOT NULL,
+	"updated_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "conversation_tool_runs" (
+	"conversation_id" text NOT NULL,
+	"position" integer NOT NULL,
+	"number" integer NOT NULL,
+	"goal_id" text,
+	"tool" text NOT NULL,
+	"status" text NOT NULL,
+	"exchange" jsonb,
+	"paused" boolean NOT NULL,
+	"ms" real NOT NULL,
+	CONSTRAINT "conversation_tool_runs_conversation_id_position_number_pk" PRIMARY KEY("conversation_id","position","number")
+);
+--> statement-breakpoint
 CREATE TABLE "cart_lines" (
 	"buyer_id" text NOT NULL,
 	"variant_id" text NOT NULL,
@@ -486,6 +572,11 @@ CREATE TABLE "taught_examples" (
 	CONSTRAINT "taught_examples_phraseKey_unique" UNIQUE("phrase_key")
 );
 --> statement-breakpoint
+ALTER TABLE "pending_actions" ADD CONSTRAINT "pending_actions_conversation_id_conversations_id_fk" FOREIGN KEY ("conversation_id") REFERENCES "public"."conversations"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "conversation_states" ADD CONSTRAINT "conversation_states_conversation_id_conversations_id_fk" FOREIGN KEY ("conversation_id") REFERENCES "public"."conversations"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "conversation_decisions" ADD CONSTRAINT "conversation_decisions_conversation_id_conversations_id_fk" FOREIGN KEY ("conversation_id") REFERENCES "public"."conversations"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "conversation_goals" ADD CONSTRAINT "conversation_goals_conversation_id_conversations_id_fk" FOREIGN KEY ("conversation_id") REFERENCES "public"."conversations"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "conversation_tool_runs" ADD CONSTRAINT "conversation_tool_runs_conversation_id_conversations_id_fk" FOREIGN KEY ("conversation_id") REFERENCES "public"."conversations"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "cart_lines" ADD CONSTRAINT "cart_lines_buyer_id_buyers_id_fk" FOREIGN KEY ("buyer_id") REFERENCES "public"."buyers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "cart_lines" ADD CONSTRAINT "cart_lines_variant_id_variants_id_fk" FOREIGN KEY ("variant_id") REFERENCES "public"."variants"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "product_vectors" ADD CONSTRAINT "product_vectors_product_id_products_id_fk" FOREIGN KEY ("product_id") REFERENCES "public"."products"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -522,6 +613,17 @@ ALTER TABLE "cases" ADD CONSTRAINT "cases_buyer_id_buyers_id_fk" FOREIGN KEY ("b
 ALTER TABLE "read_marks" ADD CONSTRAINT "read_marks_conversation_id_conversations_id_fk" FOREIGN KEY ("conversation_id") REFERENCES "public"."conversations"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "doubts" ADD CONSTRAINT "doubts_conversation_id_conversations_id_fk" FOREIGN KEY ("conversation_id") REFERENCES "public"."conversations"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "taught_examples" ADD CONSTRAINT "taught_examples_conversation_id_conversations_id_fk" FOREIGN KEY ("conversation_id") REFERENCES "public"."conversations"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+CREATE UNIQUE INDEX "pending_actions_open" ON "pending_actions" USING btree ("conversation_id","slot") WHERE "pending_actions"."status" in ('pending', 'executing');--> statement-breakpoint
+CREATE INDEX "pending_actions_conversation_id_created_at_index" ON "pending_actions" USING btree ("conversation_id","created_at");--> statement-breakpoint
+CREATE INDEX "pending_actions_status_created_at_id_index" ON "pending_actions" USING btree ("status","created_at","id");--> statement-breakpoint
+CREATE INDEX "pending_actions_created_at_id_index" ON "pending_actions" USING btree ("created_at","id");--> statement-breakpoint
+CREATE INDEX "articles_title_id_index" ON "articles" USING btree ("title","id");--> statement-breakpoint
+CREATE INDEX "conversation_decisions_conversation_id_session_position_index" ON "conversation_decisions" USING btree ("conversation_id","session","position");--> statement-breakpoint
+CREATE INDEX "conversation_decisions_at_index" ON "conversation_decisions" USING btree ("at");--> statement-breakpoint
+CREATE INDEX "conversation_decisions_failure_at_index" ON "conversation_decisions" USING btree ("failure","at") WHERE "conversation_decisions"."failure" is not null;--> statement-breakpoint
+CREATE INDEX "conversation_goals_conversation_id_opened_at_index" ON "conversation_goals" USING btree ("conversation_id","opened_at");--> statement-breakpoint
+CREATE INDEX "conversation_goals_open" ON "conversation_goals" USING btree ("conversation_id") WHERE "conversation_goals"."status" in ('active', 'paused', 'blocked');--> statement-breakpoint
+CREATE INDEX "conversation_goals_created_at_id_index" ON "conversation_goals" USING btree ("created_at","id");--> statement-breakpoint
 CREATE INDEX "cart_lines_variant_id_index" ON "cart_lines" USING btree ("variant_id");--> statement-breakpoint
 CREATE INDEX "catalog_imports_created_at_id_index" ON "catalog_imports" USING btree ("created_at","id");--> statement-breakpoint
 CREATE INDEX "catalog_words_word_index" ON "catalog_words" USING gin ("word" gin_trgm_ops) WITH (fastupdate=false);--> statement-breakpoint
@@ -550,6 +652,7 @@ CREATE UNIQUE INDEX "staff_members_first" ON "staff_members" USING btree ("first
 CREATE INDEX "conversations_buyer_id_index" ON "conversations" USING btree ("buyer_id");--> statement-breakpoint
 CREATE INDEX "conversations_created_at_id_index" ON "conversations" USING btree ("created_at","id");--> statement-breakpoint
 CREATE INDEX "conversations_unanswered" ON "conversations" USING btree ("id") WHERE "conversations"."last_input" > "conversations"."answered";--> statement-breakpoint
+CREATE INDEX "conversations_unsummarised" ON "conversations" USING btree ("id") WHERE "conversations"."saved" > "conversations"."summarised";--> statement-breakpoint
 CREATE UNIQUE INDEX "events_event_id" ON "events" USING btree ("conversation_id","event_id","author");--> statement-breakpoint
 CREATE INDEX "events_conversation_id_session_position_index" ON "events" USING btree ("conversation_id","session","position");--> statement-breakpoint
 CREATE INDEX "events_forms" ON "events" USING btree ("conversation_id","position") WHERE "events"."body" -> 'input' ? 'form';--> statement-breakpoint
