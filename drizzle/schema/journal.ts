@@ -34,6 +34,7 @@ export const conversations = pgTable(
     index().on(table.buyerId),
     index().on(table.createdAt, table.id),
     index("conversations_unanswered").on(table.id).where(sql`${table.lastInput} > ${table.answered}`),
+    index("conversations_unsummarised").on(table.id).where(sql`${table.saved} > ${table.summarised}`),
   ],
 );
 

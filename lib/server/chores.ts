@@ -1,3 +1,5 @@
+import { SUMMARIES_CHORE } from "@/lib/journal/summaries/request";
+import { summariseDue } from "@/lib/journal/summaries/summarise";
 import type { Chore } from "@/lib/platform/chore";
 import { OUTBOX_CHORE } from "@/lib/platform/outbox/enqueue";
 import { runOutbox } from "@/lib/platform/outbox/run";
@@ -6,4 +8,5 @@ import { EFFECT_HANDLERS } from "./effects";
 /** All background work. */
 export const CHORES: readonly Chore[] = [
   { name: OUTBOX_CHORE, everyMs: 2000, run: (app) => runOutbox(app, EFFECT_HANDLERS) },
+  { name: SUMMARIES_CHORE, everyMs: 5000, run: (app) => summariseDue(app) },
 ];

@@ -1,0 +1,23 @@
+import { boolean, index, integer, pgTable, real, text } from "drizzle-orm/pg-core";
+import { instant } from "./columns";
+
+export const articles = pgTable(
+  "articles",
+  {
+    id: text().primaryKey(),
+    title: text().notNull(),
+    /** Sent to the buyer word for word. */
+    body: text().notNull(),
+    /** Other ways in which buyers ask for it. */
+    questions: text().array().notNull(),
+    published: boolean().notNull(),
+    sample: boolean().notNull(),
+    /** Counts edits. A reply records the version that it came from. */
+    version: integer().notNull(),
+    /** The vectors of the title, each question and the body, end to end, and the encoder that made them. */
+    vectors: real().array(),
+    encoderVersion: text(),
+    updatedAt: instant().notNull(),
+  },
+  (table) => [index().on(table.title, table.id)],
+);

@@ -1,0 +1,37 @@
+import { and, desc, eq, sql } from "drizzle-orm";
+import { conversations, events } from "@/drizzle/schema/journal";
+import { summaryEntries } from "@/drizzle/schema/summaries";
+import type { ConversationSummary } from "@/lib/core/vocabulary/summaries";
+import type { Ctx } from "@/lib/platform/context";
+
+/** Keeps a read the same size however long the conversation is. */
+const LATEST_ENTRIES = 30;
+
+export async function readSummary(ctx: Ctx, conversationId: string): Promise<ConversationSummary> {
+  // Erasure blanks every event at once, so the first one tells whether any are missing.
+  const [positions] = await ctx.db
+    .select({
+      saved: conversations.saved,
+      through: conversations.summarised,
+      erased: sql<boolean | null>`(${events.body} ->> 'erased')::boolean`,
+    })
+    .from(conversations)
+    .leftJoin(events, and(eq(events.conversationId, conversations.id), eq(events.position, 1)))
+    .where(eq(conversations.id, conversationId));
+  const { saved = 0, through = 0, erased = false } = positions ?? {};
+  const rows =
+    through === 0
+      ? []
+      : await ctx.db
+          .select()
+          .from(summaryEntries)
+          .where(eq(summaryEntries.conversationId, conversationId))
+          .orderBy(desc(summaryEntries.lastPosition), desc(summaryEntries.about))
+          .limit(LATEST_ENTRIES);
+  return {
+    state: erased ? "transcript_missing" : through === 0 ? "none" : through < saved ? "behind" : "current",
+    through,
+    behindBy: saved - through,
+    entries: rows.reverse().map(({ conversationId: _conversation, about: _about, ...entry }) => entry),
+  };
+}

@@ -1,0 +1,107 @@
+import { and, eq, gt, inArray, isNull, lt, lte, or, sql } from "drizzle-orm";
+import { conversations } from "@/drizzle/schema/journal";
+import { summaryEntries, summaryRuns } from "@/drizzle/schema/summaries";
+import { TIMES } from "@/lib/core/limits";
+import { advanceSummarised, lockConversation } from "@/lib/journal/conversations";
+import { BUYER_KINDS, type EventRow, readConversation, readEvents } from "@/lib/journal/queries";
+import { type Ctx, later, type Tx } from "@/lib/platform/context";
+import { transact } from "@/lib/platform/db/transact";
+import { publish } from "@/lib/platform/live/publish";
+import { type Draft, LEFT_ON, leadsBack, type Summariser } from "./draft";
+import { extractEntries } from "./extract";
+
+const EVERY_EVENTS = 20;
+const EVENTS_PER_RUN = 100;
+const CONVERSATIONS_PER_PASS = 50;
+/** Longer than a model may take. A run that failed or was killed is tried again after it. */
+export const SUMMARY_LEASE_MS = 90_000;
+
+/** Summarises whatever is due. One conversation's failure delays only that conversation's summary. */
+export async function summariseDue(app: Ctx, summariser?: Summariser): Promise<void> {
+  for (let due = await findDue(app); due.length > 0; due = await findDue(app)) {
+    for (const { id } of due) {
+      if (app.stopping.aborted) return;
+      if (!(await takeLease(app, id))) continue;
+      await summarise(app, id, summariser).catch((error: unknown) =>
+        app.log.error({ error, conversationId: id }, "A summary failed and will be tried again"),
+      );
+    }
+  }
+}
+
+function findDue(app: Ctx): Promise<{ id: string }[]> {
+  const { id, saved, summarised, lastInput, answered, lastEventAt } = conversations;
+  return app.db
+    .select({ id })
+    .from(conversations)
+    .leftJoin(summaryRuns, eq(summaryRuns.conversationId, id))
+    .where(
+      and(
+        gt(saved, summarised),
+        // Between turns, so that a message is summarised together with its answer.
+        lte(lastInput, answered),
+        or(isNull(summaryRuns.leaseUntil), lte(summaryRuns.leaseUntil, app.now())),
+        or(
+          sql`${saved} - ${summarised} >= ${EVERY_EVENTS}`,
+          lt(lastEventAt, later(app.now(), -TIMES.sessionIdleMs)),
+          gt(summaryRuns.wantedThrough, summarised),
+        ),
+      ),
+    )
+    .limit(CONVERSATIONS_PER_PASS);
+}
+
+async function takeLease(app: Ctx, conversationId: string): Promise<boolean> {
+  const leaseUntil = later(app.now(), SUMMARY_LEASE_MS);
+  const taken = await app.db
+    .insert(summaryRuns)
+    .values({ conversationId, leaseUntil })
+    .onConflictDoUpdate({
+      target: summaryRuns.conversationId,
+      set: { leaseUntil },
+      setWhere: or(isNull(summaryRuns.leaseUntil), lte(summaryRuns.leaseUntil, app.now())),
+    })
+    .returning({ conversationId: summaryRuns.conversationId });
+  return taken.length > 0;
+}
+
+async function summarise(app: Ctx, conversationId: string, summariser: Summariser | undefined): Promise<void> {
+  const conversation = await readConversation(app, conversationId);
+  if (!conversation) return;
+  const { summarised: after, saved } = conversation;
+  const read = await readEvents(app, conversationId, { kinds: BUYER_KINDS, after, limit: EVENTS_PER_RUN });
+  const through = read.length === EVENTS_PER_RUN ? endOfExchange(read) : Math.max(saved, read.at(-1)?.position ?? 0);
+  const events = read.filter(({ position, body }) => position <= through && !body.erased);
+  const drafts = await draftsOf(app, events, summariser);
+  await transact(app, async (tx) => {
+    // Erasure, or a run that took over a lapsed lease, has moved the position: what was read must not be stored.
+    if ((await lockConversation(tx, conversationId))?.summarised === after) {
+      if (events.length > 0) await store(tx, conversationId, drafts);
+      await advanceSummarised(tx, conversationId, through);
+      publish(tx, "conversations");
+    }
+    await tx.db.update(summaryRuns).set({ leaseUntil: null }).where(eq(summaryRuns.conversationId, conversationId));
+    await tx.crashPoint("before_summary_commit");
+  });
+}
+
+/** A full batch may stop between a message and its reply, so it leaves its last message to the next run. */
+function endOfExchange(batch: readonly EventRow[]): number {
+  const lastMessage = batch.slice(1).findLast(({ kind }) => kind === "message");
+  return lastMessage ? lastMessage.position - 1 : (batch.at(-1)?.position ?? 0);
+}
+
+async function draftsOf(app: Ctx, events: readonly EventRow[], summariser: Summariser | undefined): Promise<Draft[]> {
+  if (events.length === 0) return [];
+  const written = (await summariser?.(app, events))?.filter((draft) => leadsBack(draft, events)) ?? [];
+  return written.length > 0 ? written : extractEntries(events);
+}
+
+async function store(tx: Tx, conversationId: string, drafts: readonly Draft[]): Promise<void> {
+  const replaced = [LEFT_ON, ...drafts.map(({ about }) => about)];
+  await tx.db
+    .delete(summaryEntries)
+    .where(and(eq(summaryEntries.conversationId, conversationId), inArray(summaryEntries.about, replaced)));
+  if (drafts.length > 0)
+    await tx.db.insert(summaryEntries).values(drafts.map((draft) => ({ ...draft, conversationId })));
+}
