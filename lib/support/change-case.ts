@@ -54,18 +54,21 @@ export async function updateCase(
 
 export type Happening = HistoryDetail & { by?: Staff; dedupeKey?: string };
 
+/** False if `dedupeKey` was used before. */
 export async function addHistory(
   tx: Tx,
   row: Pick<CaseRow, "id" | "conversationId">,
   kind: HistoryKind,
   { by, dedupeKey, ...detail }: Happening = {},
-): Promise<void> {
+): Promise<boolean> {
   const afterPosition = sql`coalesce((select saved from ${conversations} where id = ${row.conversationId}), 0)`;
-  await tx.db
+  const added = await tx.db
     .insert(caseHistory)
     .values({ caseId: row.id, kind, staffId: by?.id, detail, afterPosition, dedupeKey, at: tx.now() })
-    .onConflictDoNothing();
+    .onConflictDoNothing()
+    .returning({ id: caseHistory.id });
   publish(tx, "cases");
+  return added.length > 0;
 }
 
 export async function signalCase(tx: Tx, { conversationId }: CaseRow, signal: Signal): Promise<void> {

@@ -5,19 +5,40 @@ import { audit } from "@/lib/identity/audit";
 import { setHeld } from "@/lib/journal/conversations";
 import type { Ctx, Tx } from "@/lib/platform/context";
 import { readAssignable } from "./assignment";
-import { addHistory, signalCase, updateCase, withCase } from "./change-case";
+import { addHistory, signalCase, updateCase, withCase, withUnresolvedCase } from "./change-case";
+import { atPriority } from "./deadlines";
 import { notifyAboutCase } from "./notifications/notify";
 import type { CaseRow } from "./queries";
 
 /** The caller holds the locks, and the case has no hold yet. */
-export async function imposeHold(tx: Tx, row: CaseRow, hold: HoldKind, by?: Staff): Promise<void> {
+export async function imposeHold(tx: Tx, row: CaseRow, hold: HoldKind, by?: Staff, reason?: string): Promise<void> {
   const keepsAssignee = row.assigneeId === null || (await readAssignable(tx, row.assigneeId))?.role === "admin";
   const held = await updateCase(tx, row.id, { hold, assigneeId: keepsAssignee ? row.assigneeId : null });
-  await addHistory(tx, row, "hold_placed", { hold, by });
+  await addHistory(tx, row, "hold_placed", { hold, by, text: reason });
   if (!keepsAssignee) await addHistory(tx, row, "unassigned");
   if (row.conversationId) await setHeld(tx, row.conversationId, true);
   await signalCase(tx, row, { type: "hold_placed", caseId: row.id });
   await notifyAboutCase(tx, held, "hold_placed");
+}
+
+export function placeHold(
+  ctx: Ctx,
+  caseId: string,
+  staff: Staff,
+  hold: HoldKind,
+  reason: string,
+): Promise<Result<null>> {
+  return withUnresolvedCase(ctx, caseId, async (tx, row) => {
+    if (row.hold) return refuse("conflict", "already_held", "This case is already on hold.");
+    const urgent = await updateCase(tx, caseId, {
+      status: "open",
+      snoozedUntil: null,
+      ...(await atPriority(tx, row, "urgent")),
+    });
+    await imposeHold(tx, urgent, hold, staff, reason);
+    await audit(tx, staff, "hold.placed", { type: "case", id: caseId }, { hold, reason });
+    return ok(null);
+  });
 }
 
 export function releaseHold(ctx: Ctx, caseId: string, staff: Staff, reason: string): Promise<Result<null>> {

@@ -68,3 +68,6 @@ export function ruleLabel(rule: string): string {
 export function casePath(caseId: string): string {
   return `/console/inbox?case=${caseId}`;
 }
+
+/** How often an open inbox says which case it is showing. */
+export const PRESENCE_BEAT_MS = 15_000;

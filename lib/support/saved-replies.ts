@@ -1,0 +1,45 @@
+import { eq } from "drizzle-orm";
+import { savedReplies } from "@/drizzle/schema/support";
+import type { SavedReply } from "@/lib/core/contracts/saved-replies";
+import { LIMITS } from "@/lib/core/limits";
+import { ok, type Result, refuse } from "@/lib/core/result";
+import type { Ctx } from "@/lib/platform/context";
+import { violatesUnique } from "@/lib/platform/db/errors";
+import { publish } from "@/lib/platform/live/publish";
+
+const COLUMNS = { id: savedReplies.id, name: savedReplies.name, text: savedReplies.text };
+const NO_SUCH_REPLY = refuse("not_found", "saved_reply_not_found", "There is no such saved reply.");
+
+type Fields = Omit<SavedReply, "id">;
+
+export function listSavedReplies(ctx: Ctx): Promise<SavedReply[]> {
+  return ctx.db.select(COLUMNS).from(savedReplies).orderBy(savedReplies.name);
+}
+
+async function written(ctx: Ctx, write: PromiseLike<SavedReply[]>): Promise<Result<SavedReply>> {
+  try {
+    const [row] = await write;
+    publish(ctx, "settings");
+    return row ? ok(row) : NO_SUCH_REPLY;
+  } catch (error) {
+    if (!violatesUnique(error, "saved_replies_name_unique")) throw error;
+    return refuse("conflict", "name_taken", "Another saved reply has that name.");
+  }
+}
+
+export async function addSavedReply(ctx: Ctx, fields: Fields): Promise<Result<SavedReply>> {
+  if ((await ctx.db.$count(savedReplies)) >= LIMITS.savedReplies) {
+    return refuse("invalid", "too_many_saved_replies", `A shop is limited to ${LIMITS.savedReplies} saved replies.`);
+  }
+  const row = { id: ctx.newId("saved"), ...fields, updatedAt: ctx.now() };
+  return written(ctx, ctx.db.insert(savedReplies).values(row).returning(COLUMNS));
+}
+
+export function changeSavedReply(ctx: Ctx, id: string, fields: Fields): Promise<Result<SavedReply>> {
+  const change = ctx.db.update(savedReplies).set({ ...fields, updatedAt: ctx.now() });
+  return written(ctx, change.where(eq(savedReplies.id, id)).returning(COLUMNS));
+}
+
+export function removeSavedReply(ctx: Ctx, id: string): Promise<Result<SavedReply>> {
+  return written(ctx, ctx.db.delete(savedReplies).where(eq(savedReplies.id, id)).returning(COLUMNS));
+}

@@ -1,0 +1,63 @@
+import { and, eq } from "drizzle-orm";
+import { events } from "@/drizzle/schema/journal";
+import { ok, type Result, refuse } from "@/lib/core/result";
+import type { Staff } from "@/lib/core/vocabulary/staff";
+import { append } from "@/lib/journal/append";
+import type { Ctx, Tx } from "@/lib/platform/context";
+import { maskCards } from "@/lib/platform/redaction/cards";
+import { claimCase } from "./assignment";
+import { addHistory, CASE_RESOLVED, updateCase, withCase } from "./change-case";
+import type { CaseRow } from "./queries";
+import { awaitReading } from "./read-marks";
+
+type Writing = { eventId: string; kind: "reply" | "note"; text: string };
+type Written = { outcome: "accepted" | "duplicate"; position: number | null };
+
+/** A repeat under the same event id saves and sends nothing more, even if the case was resolved in between. */
+export function writeOnCase(ctx: Ctx, caseId: string, staff: Staff, writing: Writing): Promise<Result<Written>> {
+  const { eventId, kind } = writing;
+  const text = maskCards(writing.text);
+  return withCase<Written>(ctx, caseId, async (tx, row) => {
+    const { conversationId } = row;
+    if (!conversationId) {
+      if (kind === "reply") return refuse("conflict", "no_conversation", "This case has no conversation to reply in.");
+      const added = await addHistory(tx, row, "note", { text, by: staff, dedupeKey: `note:${caseId}:${eventId}` });
+      return ok({ outcome: added ? "accepted" : "duplicate", position: null });
+    }
+    if (kind === "reply" && row.status === "resolved" && !(await wasSaved(tx, conversationId, eventId))) {
+      return CASE_RESOLVED;
+    }
+    const body = { text, staff: { id: staff.id, name: staff.name } };
+    const saved = await append(tx, {
+      conversationId,
+      eventId,
+      author: "staff",
+      kind: kind === "reply" ? "said" : "note",
+      body,
+    });
+    if (!saved.ok) return saved;
+    const { outcome, event } = saved.value;
+    if (outcome === "accepted" && kind === "reply") {
+      await recordReply(tx, row, staff, event.position);
+      await awaitReading(tx, conversationId, event.position);
+    }
+    return ok({ outcome, position: event.position });
+  });
+}
+
+async function wasSaved(tx: Tx, conversationId: string, eventId: string): Promise<boolean> {
+  const same = and(eq(events.conversationId, conversationId), eq(events.eventId, eventId), eq(events.author, "staff"));
+  return (await tx.db.$count(events, same)) > 0;
+}
+
+async function recordReply(tx: Tx, row: CaseRow, staff: Staff, position: number): Promise<void> {
+  await updateCase(tx, row.id, {
+    staffRepliedAt: position,
+    waitingSince: null,
+    firstRespondedAt: row.firstRespondedAt ?? tx.now(),
+    // No alarm means that the resolution deadline has been reported as missed already.
+    alarmAt: row.alarmAt && row.resolutionDueAt,
+  });
+  // Whoever answers a free case takes it. An agent's claim on a hold is refused, and the reply stands.
+  if (row.assigneeId === null) await claimCase(tx, row.id, staff);
+}
