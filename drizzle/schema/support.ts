@@ -4,7 +4,7 @@ import type { CaseStatus, HistoryKind, Priority, ResumePoint } from "@/lib/core/
 import type { DestinationType, NotificationKind } from "@/lib/core/vocabulary/notifications";
 import type { HoldKind, Subject } from "@/lib/core/vocabulary/subjects";
 import { instant } from "./columns";
-import { buyers } from "./identity";
+import { buyers, staffMembers } from "./identity";
 import { conversations } from "./journal";
 
 export const cases = pgTable(
@@ -23,7 +23,7 @@ export const cases = pgTable(
     status: text().$type<CaseStatus>().notNull(),
     priority: text().$type<Priority>().notNull(),
     hold: text().$type<HoldKind>(),
-    assigneeId: text(),
+    assigneeId: text().references(() => staffMembers.id),
     tags: text().array().notNull().default([]),
     /** The handed-over transcript is the journal's events from here to `transcriptTo`, never a copy. */
     transcriptFrom: integer().notNull(),
@@ -95,7 +95,7 @@ export const caseHistory = pgTable(
     id: bigint({ mode: "number" }).primaryKey().generatedAlwaysAsIdentity(),
     caseId: caseId(),
     kind: text().$type<HistoryKind>().notNull(),
-    staffId: text(),
+    staffId: text().references(() => staffMembers.id),
     detail: jsonb().$type<HistoryDetail>().notNull(),
     /** The conversation's last position at the time, which places the entry in the thread. */
     afterPosition: integer().notNull(),
@@ -109,7 +109,9 @@ export const caseViewers = pgTable(
   "case_viewers",
   {
     caseId: caseId(),
-    staffId: text().notNull(),
+    staffId: text()
+      .notNull()
+      .references(() => staffMembers.id),
     typing: boolean().notNull(),
     seenAt: instant().notNull(),
   },

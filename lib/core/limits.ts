@@ -26,6 +26,8 @@ export const LIMITS = {
   pageItems: 200,
   commandsPerTurn: 8,
   turnAttempts: 3,
+  /** In one process. Past it, messages are refused at once with 503 instead of queueing. */
+  turnsInFlight: 256,
   caseTranscriptEvents: 50,
   wrongCodesPerTarget: 5,
   unpaidOrdersPerUnverifiedBuyer: 3,

@@ -1,5 +1,5 @@
 import { and, eq, isNotNull } from "drizzle-orm";
-import { staff as staffTable } from "@/drizzle/schema/identity";
+import { staffMembers } from "@/drizzle/schema/identity";
 import { cases } from "@/drizzle/schema/support";
 import { ok, type Result, refuse } from "@/lib/core/result";
 import { SHOP_STAFF, type Staff } from "@/lib/core/vocabulary/staff";
@@ -15,8 +15,8 @@ const HELD_NEEDS_ADMIN = refuse("forbidden", "held_needs_admin", "Only an admini
  * transaction, so that its `unassignStaff` sees the assignment.
  */
 export async function readAssignable(tx: Tx, id: string): Promise<Pick<Staff, "id" | "name" | "role"> | null> {
-  const [member] = await tx.db.select().from(staffTable).where(eq(staffTable.id, id)).for("share");
-  return member && member.deactivatedAt === null && SHOP_STAFF.includes(member.role) ? member : null;
+  const [member] = await tx.db.select().from(staffMembers).where(eq(staffMembers.id, id)).for("share");
+  return member?.active && SHOP_STAFF.includes(member.role) ? member : null;
 }
 
 async function giveTo(tx: Tx, row: CaseRow, assigneeId: string | null, by: Staff): Promise<Result<null>> {
@@ -30,7 +30,7 @@ async function giveTo(tx: Tx, row: CaseRow, assigneeId: string | null, by: Staff
   await addHistory(tx, row, assignee ? "assigned" : "unassigned", { by, assigneeName: assignee?.name });
   const plainClaim = row.assigneeId === null && assigneeId === by.id && !row.hold;
   if (!plainClaim) {
-    await audit(tx, by, "case.assigned", { type: "case", id: row.id }, { from: row.assigneeId, to: assigneeId });
+    await audit(tx, by, "case.assign", row.id, { from: row.assigneeId, to: assigneeId });
   }
   return ok(null);
 }

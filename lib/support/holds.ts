@@ -2,8 +2,10 @@ import { ok, type Result, refuse } from "@/lib/core/result";
 import type { Staff } from "@/lib/core/vocabulary/staff";
 import type { HoldKind } from "@/lib/core/vocabulary/subjects";
 import { audit } from "@/lib/identity/audit";
+import { readBuyer } from "@/lib/identity/queries";
 import { setHeld } from "@/lib/journal/conversations";
 import type { Ctx, Tx } from "@/lib/platform/context";
+import { createRedactor } from "@/lib/platform/redaction/redact-text";
 import { readAssignable } from "./assignment";
 import { addHistory, signalCase, updateCase, withCase, withUnresolvedCase } from "./change-case";
 import { atPriority } from "./deadlines";
@@ -21,6 +23,12 @@ export async function imposeHold(tx: Tx, row: CaseRow, hold: HoldKind, by?: Staf
   await notifyAboutCase(tx, held, "hold_placed");
 }
 
+/** The audit log outlives erasure, so it gets the reason without the buyer in it. The case keeps the full words. */
+async function forAudit(tx: Tx, { buyerId }: CaseRow, reason: string): Promise<string> {
+  const buyer = buyerId ? await readBuyer(tx, buyerId) : null;
+  return createRedactor(buyer?.knownValues ?? []).redact(reason);
+}
+
 export function placeHold(
   ctx: Ctx,
   caseId: string,
@@ -36,7 +44,7 @@ export function placeHold(
       ...(await atPriority(tx, row, "urgent")),
     });
     await imposeHold(tx, urgent, hold, staff, reason);
-    await audit(tx, staff, "hold.placed", { type: "case", id: caseId }, { hold, reason });
+    await audit(tx, staff, "case.hold", caseId, { number: row.number, hold, reason: await forAudit(tx, row, reason) });
     return ok(null);
   });
 }
@@ -51,7 +59,11 @@ export function releaseHold(ctx: Ctx, caseId: string, staff: Staff, reason: stri
     await addHistory(tx, row, "hold_released", { hold: row.hold, text: reason, by: staff });
     if (row.conversationId) await setHeld(tx, row.conversationId, false);
     await signalCase(tx, row, { type: "hold_released", caseId });
-    await audit(tx, staff, "hold.released", { type: "case", id: caseId }, { hold: row.hold, reason });
+    await audit(tx, staff, "case.release", caseId, {
+      number: row.number,
+      hold: row.hold,
+      reason: await forAudit(tx, row, reason),
+    });
     return ok(null);
   });
 }

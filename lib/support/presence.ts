@@ -1,5 +1,5 @@
 import { and, eq, gt } from "drizzle-orm";
-import { staff } from "@/drizzle/schema/identity";
+import { staffMembers } from "@/drizzle/schema/identity";
 import { caseViewers } from "@/drizzle/schema/support";
 import { ok, type Result } from "@/lib/core/result";
 import { PRESENCE_BEAT_MS } from "@/lib/core/vocabulary/cases";
@@ -15,11 +15,11 @@ export type Viewer = { id: string; name: string; typing: boolean };
 
 export function readViewers(ctx: Ctx, caseId: string): Promise<Viewer[]> {
   return ctx.db
-    .select({ id: staff.id, name: staff.name, typing: caseViewers.typing })
+    .select({ id: staffMembers.id, name: staffMembers.name, typing: caseViewers.typing })
     .from(caseViewers)
-    .innerJoin(staff, eq(staff.id, caseViewers.staffId))
+    .innerJoin(staffMembers, eq(staffMembers.id, caseViewers.staffId))
     .where(and(eq(caseViewers.caseId, caseId), gt(caseViewers.seenAt, later(ctx.now(), -GONE_AFTER_MS))))
-    .orderBy(staff.name);
+    .orderBy(staffMembers.name);
 }
 
 /** Only a change is published, so that heartbeats do not make every console refetch. */

@@ -39,6 +39,12 @@ const environmentSchema = z.object({
 
   SMTP_URL: z.url({ protocol: /^smtps?$/, error: "must be an smtp:// or smtps:// address" }).optional(),
   MAIL_FROM: text,
+  /** Private addresses that Slack and webhook notifications may reach. All others are refused. */
+  WEBHOOK_PRIVATE_ADDRESSES: z
+    .string()
+    .transform((list) => list.split(",").map((each) => each.trim()))
+    .pipe(z.array(z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()], "must list IP addresses or CIDR ranges")))
+    .default([]),
   OIDC_ISSUER: address.optional(),
   OIDC_CLIENT_ID: text,
   OIDC_CLIENT_SECRET: text,
