@@ -12,7 +12,7 @@ export type App = Ctx & {
   /** Resolves once no background work is left. */
   idle(): Promise<void>;
   /** Ends streams, waits for work in progress and closes the pools. A courtesy: nothing depends on it. */
-  close(): Promise<void>;
+  close(drainMs?: number): Promise<void>;
 };
 
 const CAPTURE_CONNECTIONS = 4;
@@ -59,10 +59,10 @@ export async function createApp(
     async idle() {
       while (running.size > 0) await Promise.all(running);
     },
-    async close() {
+    async close(drainMs = DRAIN_MS) {
       stop.abort();
-      await Promise.race([app.idle(), new Promise((resolve) => setTimeout(resolve, DRAIN_MS).unref())]);
-      await Promise.all([main, capture].map(({ client }) => client.end({ timeout: 1 })));
+      await Promise.race([app.idle(), new Promise((resolve) => setTimeout(resolve, drainMs).unref())]);
+      await Promise.all([main, capture].map(({ client }) => client.end({ timeout: drainMs / 1000 })));
     },
     ...overrides,
   };

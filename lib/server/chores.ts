@@ -1,3 +1,5 @@
+import { actionsChore } from "@/lib/actions/sweep";
+import { turnsChore } from "@/lib/assistant/turn/drain";
 import { SUMMARIES_CHORE } from "@/lib/journal/summaries/request";
 import { summariseDue } from "@/lib/journal/summaries/summarise";
 import type { Chore } from "@/lib/platform/chore";
@@ -7,6 +9,8 @@ import { EFFECT_HANDLERS } from "./effects";
 
 /** All background work. */
 export const CHORES: readonly Chore[] = [
+  turnsChore,
+  actionsChore,
   { name: OUTBOX_CHORE, everyMs: 2000, run: (app) => runOutbox(app, EFFECT_HANDLERS) },
   { name: SUMMARIES_CHORE, everyMs: 5000, run: (app) => summariseDue(app) },
 ];

@@ -12,6 +12,8 @@ export type TestApp = App & {
   at(point: CrashPoint, interrupt: () => Promise<unknown>): void;
   /** Another process on the same database. */
   replica(env?: Record<string, string>): Promise<TestApp>;
+  /** Cuts its connections at once, as a killed process would lose them. */
+  kill(): Promise<void>;
   /** Every log line so far. */
   logged: string[];
   /** Closes every replica and drops the database. */
@@ -29,7 +31,7 @@ const DEFAULTS = {
 /** An app on an empty, migrated database of its own. No background work runs unless a test runs it. */
 export async function createTestApp({ env: overrides }: TestAppOptions = {}): Promise<TestApp> {
   const database = await createDatabase();
-  const apps: App[] = [];
+  const apps = new Set<App>();
   let aheadMs = 0;
 
   async function start(extra: Record<string, string> = {}): Promise<TestApp> {
@@ -58,16 +60,20 @@ export async function createTestApp({ env: overrides }: TestAppOptions = {}): Pr
         await interrupt?.();
       },
     });
-    apps.push(app);
+    apps.add(app);
     return Object.assign(app, {
       logged,
       replica: start,
+      kill(): Promise<void> {
+        apps.delete(app);
+        return app.close(0);
+      },
       advance(ms: number): void {
         aheadMs += ms;
       },
       at: (point: CrashPoint, interrupt: () => Promise<unknown>): void => void interrupts.set(point, interrupt),
       async dispose(): Promise<void> {
-        await Promise.all(apps.map((each) => each.close()));
+        await Promise.all([...apps].map((each) => each.close()));
         await database.drop();
       },
     });

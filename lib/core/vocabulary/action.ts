@@ -25,5 +25,5 @@ export type ActionVerdict<Kind extends ActionKindName = ActionKindName> =
       | { verdict: "wrong_digest" | "expired" | "cancelled" | "paused" | "switched_off" }
     ));
 
-/** A pending action that the end of a turn found to be out of date. */
-export type Lapse = { actionId: string; kind: ActionKindName; status: "invalidated" | "expired" };
+/** An action that was open when a turn began, and is not at its end. */
+export type Lapse = { actionId: string; kind: ActionKindName; status: Exclude<ActionStatus, "pending" | "executing"> };

@@ -25,6 +25,10 @@ export const questionSchema = z.object({
       expects: z.enum(["text", "number", "email", "code", "order_number", "photo"]),
     })
     .optional(),
+  /** The rest of the message that raised it, run once it is answered. */
+  afterwards: z.array(commandSchema).optional(),
+  /** The position of the turn that asked. The engine sets it. */
+  askedAt: z.int().optional(),
 });
 export type Question = z.infer<typeof questionSchema>;
 

@@ -1,0 +1,13 @@
+import type { ActionFlows, CommandFlows, HandoffFlows, SignalFlows } from "./flow";
+
+/** A new command, signal or kind of action does not compile until it has a flow here. */
+export const COMMAND_FLOWS: CommandFlows = {};
+
+export const SIGNAL_FLOWS: SignalFlows = {};
+
+export const ACTION_FLOWS: ActionFlows = {};
+
+export const HANDOFF_FLOWS: HandoffFlows = {};
+
+export const FLOWS = { commands: COMMAND_FLOWS, signals: SIGNAL_FLOWS, actions: ACTION_FLOWS, handoff: HANDOFF_FLOWS };
+export type Flows = typeof FLOWS;

@@ -1,0 +1,47 @@
+import { GOAL_KINDS, type Goal, type GoalChange, OPEN_GOAL_STATUSES } from "@/lib/core/vocabulary/goals";
+
+export function isOpen({ status }: Goal): boolean {
+  return OPEN_GOAL_STATUSES.includes(status);
+}
+
+/** What there is to go on with, the latest first. Within one turn, the goal pursued last is last in `goals`. */
+export function resumable(goals: Goal[]): Goal[] {
+  const rank = (goal: Goal): number => goal.touchedAt * 2 + (goal.status === "paused" ? 0 : 1);
+  return goals.filter((goal) => isOpen(goal) && GOAL_KINDS[goal.kind].resumable).sort((a, b) => rank(b) - rank(a));
+}
+
+type Turn = { position: number; newId(): string };
+
+/** Applies one change. Goals that it leaves alone keep their identity, which is how a turn finds what to save. */
+export function changeGoals(
+  goals: Goal[],
+  change: GoalChange,
+  { position, newId }: Turn,
+): { goals: Goal[]; id: string | null } {
+  const key = change.key ?? "";
+  const found = goals.find((goal) => isOpen(goal) && goal.kind === change.kind && goal.key === key);
+
+  if (change.op !== "pursue") {
+    if (!found) return { goals, id: null };
+    const changed: Goal =
+      change.op === "offer"
+        ? { ...found, offered: true }
+        : { ...found, status: change.op === "complete" ? "completed" : "abandoned", blockers: [], touchedAt: position };
+    return { goals: goals.map((goal) => (goal === found ? changed : goal)), id: found.id };
+  }
+
+  const { kind, label, checkpoint, blockers = [] } = change;
+  const interrupted = GOAL_KINDS[kind].child ? resumable(goals)[0]?.id : undefined;
+  const pursued: Goal = {
+    id: found?.id ?? newId(),
+    parentId: found ? found.parentId : (interrupted ?? null),
+    status: blockers.length > 0 ? "blocked" : "active",
+    touchedAt: position,
+    offered: false,
+    ...{ kind, key, label, checkpoint, blockers },
+  };
+  const others = goals
+    .filter((goal) => goal !== found)
+    .map((goal): Goal => (goal.status === "active" ? { ...goal, status: "paused" } : goal));
+  return { goals: [...others, pursued], id: pursued.id };
+}

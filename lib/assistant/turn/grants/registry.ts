@@ -1,0 +1,7 @@
+import type { Grants } from "@/lib/assistant/tools/grants";
+import { actionGrants } from "./actions";
+import type { TurnFacts } from "./turn-facts";
+
+export function grantsFor(turn: TurnFacts): Grants {
+  return { actions: actionGrants(turn) };
+}

@@ -1,0 +1,46 @@
+import { commandOfForm } from "@/lib/assistant/understanding/forms";
+import type { Understanding } from "@/lib/assistant/understanding/interpreter";
+import { understand } from "@/lib/assistant/understanding/understand";
+import { LIMITS } from "@/lib/core/limits";
+import { commandOfChoice } from "@/lib/core/vocabulary/choices";
+import type { Trigger } from "@/lib/core/vocabulary/decision";
+import type { Input } from "@/lib/core/vocabulary/events";
+import type { EventRow } from "@/lib/journal/queries";
+import type { Ctx } from "@/lib/platform/context";
+import type { Memory } from "./memory";
+
+export type Reading = { trigger: Trigger; understanding: Understanding | null };
+
+function triggerOfTap(input: Exclude<Input, { text: string }>): Trigger {
+  if ("confirm" in input) return { kind: "confirm" };
+  if ("dismiss" in input) return { kind: "dismiss" };
+  if ("choice" in input) return { kind: "tap", commands: [commandOfChoice(input.choice)] };
+  if ("form" in input) return { kind: "tap", commands: [commandOfForm(input.form, input.values)] };
+  if ("photo" in input)
+    return {
+      kind: "tap",
+      commands: [{ type: "answer", text: input.photo.caption ?? "", attachmentId: input.photo.attachmentId }],
+    };
+  return { kind: "tap", commands: [{ type: "unsupported_input", what: input.unsupported.slice(0, 60) }] };
+}
+
+/** Turns a saved input into what flows understand. Words sent under a hold are read for the record only. */
+export async function readInput(
+  app: Ctx,
+  event: EventRow,
+  buyerId: string,
+  { state, goals }: Memory,
+): Promise<Reading> {
+  const { conversationId, position, held, body } = event;
+  if (body.signal) return { trigger: { kind: "signal", signal: body.signal }, understanding: null };
+  if (!body.input) return { trigger: { kind: "inert" }, understanding: null };
+  if (!("text" in body.input))
+    return { trigger: held ? { kind: "inert" } : triggerOfTap(body.input), understanding: null };
+  const understanding = await understand(app, body.input.text, {
+    state,
+    goals,
+    turn: { conversationId, buyerId, position },
+  });
+  const commands = understanding.commands.slice(0, LIMITS.commandsPerTurn);
+  return { trigger: held ? { kind: "inert" } : { kind: "words", commands, bare: understanding.bare }, understanding };
+}

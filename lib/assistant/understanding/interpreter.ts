@@ -1,0 +1,27 @@
+import type { Command } from "@/lib/core/vocabulary/command";
+import type { InterpreterRecord } from "@/lib/core/vocabulary/decision";
+import type { Goal } from "@/lib/core/vocabulary/goals";
+import type { Entity, ScoredIntent } from "@/lib/core/vocabulary/intents";
+import type { State } from "@/lib/core/vocabulary/state";
+import type { Ctx } from "@/lib/platform/context";
+
+/** The last question is in the state. `turn` is null for a phrase tried outside any conversation. */
+export type InterpreterContext = {
+  state: State;
+  goals: Goal[];
+  turn: { conversationId: string; buyerId: string; position: number } | null;
+};
+
+export type Understanding = {
+  /** The strongest first. */
+  intents: ScoredIntent[];
+  entities: Entity[];
+  /** In the order asked, and never empty. */
+  commands: Command[];
+  /** The words mean something only as an answer: "large", "2", "yes". */
+  bare: boolean;
+  interpreter: InterpreterRecord;
+};
+
+/** Runs with no transaction open, and writes nothing. */
+export type Interpreter = (app: Ctx, text: string, context: InterpreterContext) => Promise<Understanding>;

@@ -1,0 +1,76 @@
+import type { Instant, Json } from "@/lib/core/json";
+import type { ActionKindName } from "./action";
+import type { Command } from "./command";
+import type { Channel } from "./events";
+import type { Failure } from "./failures";
+import type { Goal } from "./goals";
+import type { Signal } from "./signal";
+import type { State } from "./state";
+import type { Paused } from "./subjects";
+
+/** Raised with any change to what flows decide, so that a replayed difference can be told from a fault. */
+export const ENGINE_VERSION = 1;
+
+/** What a turn is asked to decide. */
+export type Trigger =
+  /** `bare` words ("large", "2") mean something only as an answer. */
+  | { kind: "words"; commands: Command[]; bare: boolean }
+  /** A button, a form or a photo. */
+  | { kind: "tap"; commands: Command[] }
+  | { kind: "confirm" }
+  | { kind: "dismiss" }
+  | { kind: "signal"; signal: Signal }
+  /** Saved under a hold or since erased: recorded, and never acted on. */
+  | { kind: "inert" }
+  /** The ordinary turn could not be committed. */
+  | { kind: "failed"; failure: Failure };
+
+/** Everything that a flow may know besides its trigger and its tools' results. It is recorded, so a turn can be replayed. */
+export type Scene = {
+  state: State;
+  /** The open ones. */
+  goals: Goal[];
+  paused: Paused;
+  pending: { actionId: string; kind: ActionKindName }[];
+  position: number;
+  session: number;
+  channel: Channel;
+  now: Instant;
+  /** Ids made during the turn derive from it. */
+  seed: string;
+  flags: { discovery: "off" | "shadow" | "live"; staffOnly: boolean };
+};
+
+/** `planned` proposed an action, `blocked` was refused or paused, and `deferred` waits on the outbox. */
+export type ToolRunStatus = "planned" | "completed" | "blocked" | "deferred";
+
+export type ToolRun = {
+  /** The turn's position, a dot, and its number within the turn. */
+  id: string;
+  tool: string;
+  status: ToolRunStatus;
+  input: Json;
+  output: Json;
+  /** Stopped because staff have its subject. `output` then lists the subjects. */
+  paused: boolean;
+  ms: number;
+};
+
+/** One template's share of a reply. `facts` names the tool run behind each fact. */
+export type CompositionPart = { template: string; version: number; facts: Record<string, string>; text: string };
+
+/** What semantic discovery made of a change to the latest search. */
+export type Discovery = { mode: "shadow" | "live"; basis: string | null } & (
+  | { accepted: Json }
+  | { rejected: string[] }
+);
+
+export type InterpreterRecord = {
+  name: "local" | "model";
+  version: string;
+  /** Why the model's answer was not used. */
+  fallback?: string;
+  tokens?: { input: number; output: number };
+};
+
+export type Timings = { waitedMs: number; understandMs: number; decideMs: number };
