@@ -3,26 +3,20 @@ import type { ReactNode } from "react";
 import { Money } from "@/components/ui/money";
 import { LIMITS } from "@/lib/core/limits";
 import type { CartLine } from "@/lib/core/vocabulary/catalog";
-import { choice } from "@/lib/core/vocabulary/choices";
+import { quantityChoices } from "@/lib/core/vocabulary/choices";
 import type { Choice } from "@/lib/core/vocabulary/surfaces";
 import { Picture } from "./picture";
 import { type Send, SURFACE_CARD, type SurfaceProps } from "./surface-props";
 
 const STEP = "grid size-8 place-items-center rounded-md text-muted enabled:hover:bg-hover disabled:opacity-40";
 
-/** Steps are relative, so that two quick taps add two even before the new cart has arrived. */
 function Stepper({ line, send }: { line: CartLine; send: Send }): ReactNode {
-  const target = { product: { productId: line.productId }, variantId: line.variantId };
-  const isLast = line.quantity === 1;
-  const fewer = isLast
-    ? choice(`Remove ${line.title}`, { type: "remove_from_cart", ...target })
-    : choice(`One fewer ${line.title}`, { type: "change_cart", ...target, more: -1 });
-  const more = choice(`One more ${line.title}`, { type: "change_cart", ...target, more: 1 });
+  const { fewer, more } = quantityChoices(line);
   const press =
     ({ value, label }: Choice) =>
     (): void =>
       send({ choice: value }, label);
-  const FewerIcon = isLast ? Trash2 : Minus;
+  const FewerIcon = line.quantity === 1 ? Trash2 : Minus;
   return (
     <div className="flex shrink-0 items-center rounded-lg border">
       <button type="button" aria-label={fewer.label} onClick={press(fewer)} className={STEP}>

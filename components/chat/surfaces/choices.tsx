@@ -41,8 +41,8 @@ export function ConstraintsSurface({ surface, fate, send }: SurfaceProps<"constr
           {send && fate.is === "open" ? (
             <button
               type="button"
-              aria-label={`Remove filter: ${label}`}
-              onClick={() => send({ choice: value }, `Remove filter: ${label}`)}
+              aria-label={`Remove “${label}”`}
+              onClick={() => send({ choice: value }, `Remove “${label}”`)}
               className={clsx(chip, "hover:bg-hover hover:text-ink")}
             >
               {label}

@@ -84,7 +84,7 @@ export function ConfirmationSurface({ surface, fate, send }: SurfaceProps<"confi
             variant={send ? "primary" : "secondary"}
             size={send ? "lg" : "md"}
             disabled={!send}
-            onClick={() => send?.({ confirm: { actionId, digest } }, label)}
+            onClick={() => send?.({ confirm: { actionId, digest } }, "Confirm")}
           >
             {label}
           </Button>

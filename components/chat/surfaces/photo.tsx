@@ -3,19 +3,25 @@
 import { ImageOff } from "lucide-react";
 import { createContext, type ReactNode, use, useEffect, useState } from "react";
 import { Dialog } from "@/components/ui/dialog";
+import { apiUrl, fetchApi } from "@/lib/client/api/call";
+import { readAttachmentContract } from "@/lib/core/contracts/attachments";
 
 type LoadPhoto = (attachmentId: string) => Promise<Blob>;
 
 async function loadAsStaff(attachmentId: string): Promise<Blob> {
-  const response = await fetch(`/api/v1/ops/attachments/${encodeURIComponent(attachmentId)}`);
-  if (!response.ok) throw new Error(`The photo was refused with ${response.status}`);
-  return response.blob();
+  return (await fetchApi(apiUrl(readAttachmentContract, { params: { id: attachmentId } }))).blob();
 }
 
 /** A buyer's token travels in a header, which an <img> cannot send, so the chat supplies its own loader. */
 export const PhotoLoader = createContext<LoadPhoto>(loadAsStaff);
 
-export function PhotoSurface({ attachmentId }: { attachmentId: string }): ReactNode {
+export function PhotoSurface({
+  attachmentId,
+  className = "size-44",
+}: {
+  attachmentId: string;
+  className?: string;
+}): ReactNode {
   const load = use(PhotoLoader);
   const [url, setUrl] = useState<string | null>(null);
   const [failed, setFailed] = useState(false);
@@ -35,13 +41,13 @@ export function PhotoSurface({ attachmentId }: { attachmentId: string }): ReactN
     );
   }
   if (!url)
-    return <div role="img" aria-label="Photo, loading" className="size-44 animate-pulse rounded-xl bg-sunken" />;
+    return <div role="img" aria-label="Photo, loading" className={`animate-pulse rounded-xl bg-sunken ${className}`} />;
   return (
     <>
       <button
         type="button"
         onClick={() => setEnlarged(true)}
-        className="size-44 cursor-zoom-in overflow-hidden rounded-xl border bg-sunken"
+        className={`cursor-zoom-in overflow-hidden rounded-xl border bg-sunken ${className}`}
       >
         {/* biome-ignore lint/performance/noImgElement: a blob cannot go through the image optimiser. */}
         <img

@@ -1,0 +1,13 @@
+import type { Metadata } from "next";
+import { connection } from "next/server";
+import type { ReactNode } from "react";
+import { EmbeddedChat } from "@/components/chat/embedded-chat";
+import { currentApp } from "@/lib/server/current-app";
+import { readShopFront } from "@/lib/server/shop-front";
+
+export const metadata: Metadata = { title: { absolute: "Chat" }, robots: { index: false } };
+
+export default async function EmbedRoute(): Promise<ReactNode> {
+  await connection();
+  return <EmbeddedChat shop={await readShopFront(await currentApp())} />;
+}

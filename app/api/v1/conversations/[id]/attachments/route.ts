@@ -1,0 +1,16 @@
+import { uploadAttachmentContract } from "@/lib/core/contracts/attachments";
+import { saveAttachment } from "@/lib/journal/attachments/save";
+import { NO_SUCH_CONVERSATION } from "@/lib/journal/capture";
+import { readConversation } from "@/lib/journal/queries";
+import { transact } from "@/lib/platform/db/transact";
+import { spendRate } from "@/lib/platform/rates/spend";
+import { networkAddress } from "@/lib/server/http/read-request";
+import { buyerRoute } from "@/lib/server/http/route";
+
+export const POST = buyerRoute(uploadAttachmentContract, async ({ app, request, buyerId, params: { id }, body }) => {
+  if ((await readConversation(app, id))?.buyerId !== buyerId) return NO_SUCH_CONVERSATION;
+  const limited =
+    (await spendRate(app, "attachmentsPerConversation", id)) ??
+    (await spendRate(app, "attachmentsPerAddress", networkAddress(request.headers, app.env.TRUSTED_PROXIES)));
+  return limited ?? transact(app, (tx) => saveAttachment(tx, { conversationId: id, bytes: body }));
+});

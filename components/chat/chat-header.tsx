@@ -1,0 +1,54 @@
+"use client";
+
+import { Ellipsis, Eraser, Headset, ShoppingBag } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { IconButton } from "@/components/ui/button";
+import { FormDialog } from "@/components/ui/form-dialog";
+import { Menu, MenuItem, MenuSeparator } from "@/components/ui/menu";
+import type { ChatClient } from "@/lib/client/chat/chat-client";
+import { SHOW_CART, TALK_TO_A_PERSON } from "@/lib/core/vocabulary/choices";
+import type { Choice } from "@/lib/core/vocabulary/surfaces";
+
+type ChatHeaderProps = { client: ChatClient; shopName: string; onForget: () => void; children?: ReactNode };
+
+export function ChatHeader({ client, shopName, onForget, children }: ChatHeaderProps): ReactNode {
+  const [forgetting, setForgetting] = useState(false);
+  const press =
+    ({ label, value }: Choice) =>
+    (): void =>
+      client.send({ choice: value }, label);
+  return (
+    <header className="flex h-15 shrink-0 items-center border-b pr-2 pl-4 sm:pr-4 sm:pl-6">
+      <span
+        aria-hidden
+        className="grid size-9 shrink-0 place-items-center rounded-xl bg-accent font-semibold text-lg text-on-accent uppercase"
+      >
+        {/[\p{L}\p{N}]/u.exec(shopName)?.[0]}
+      </span>
+      <div className="mx-2.5 min-w-0 flex-1">
+        <h1 className="truncate font-semibold text-chat leading-5">{shopName}</h1>
+        <p className="truncate text-faint text-xs">Automated assistant</p>
+      </div>
+      <IconButton size="lg" icon={ShoppingBag} label={SHOW_CART.label} onClick={press(SHOW_CART)} />
+      <Menu trigger={<IconButton size="lg" icon={Ellipsis} label="More" />}>
+        <MenuItem icon={Headset} onSelect={press(TALK_TO_A_PERSON)}>
+          {TALK_TO_A_PERSON.label}
+        </MenuItem>
+        <MenuSeparator />
+        <MenuItem icon={Eraser} onSelect={() => setForgetting(true)}>
+          Forget this device
+        </MenuItem>
+      </Menu>
+      {children}
+      <FormDialog
+        open={forgetting}
+        onOpenChange={setForgetting}
+        title="Forget this device?"
+        description="This conversation, your cart and anything not yet sent will no longer be on this device. Your orders stand, and you can find them again with their number and your email."
+        submitLabel="Forget this device"
+        danger
+        onSubmit={async () => onForget()}
+      />
+    </header>
+  );
+}

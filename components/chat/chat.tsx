@@ -1,0 +1,56 @@
+"use client";
+
+import { type ReactNode, useEffect, useState } from "react";
+import { PhotoLoader } from "@/components/chat/surfaces/photo";
+import type { ChatClient, ChatState } from "@/lib/client/chat/chat-client";
+import type { ShopFront } from "@/lib/core/contracts/chat";
+import { Announcer } from "./announcer";
+import { brandStyles } from "./brand-colours";
+import { ChatHeader } from "./chat-header";
+import { Composer } from "./composer";
+import { Thread } from "./thread";
+import { TroubleNotice } from "./trouble-notice";
+import { Drafts } from "./use-draft";
+
+type ChatProps = {
+  client: ChatClient;
+  chat: ChatState;
+  shop: ShopFront;
+  headerActions?: ReactNode;
+  banner?: ReactNode;
+};
+
+export function Chat({ client, chat, shop, headerActions, banner }: ChatProps): ReactNode {
+  // A new composer whenever the device lets go of a conversation, so that nobody finds the last person's typing.
+  const [forgotten, setForgotten] = useState(0);
+  const token = chat.session?.token;
+  useEffect(() => (token ? () => setForgotten((count) => count + 1) : undefined), [token]);
+
+  // What was typed into a form is on the device only until a later message has settled that form.
+  const lastForm = chat.events.findLast(({ input }) => input && "form" in input)?.position;
+  useEffect(() => {
+    for (const key of client.store.keys("draft:form:"))
+      if (Number(key.split(":")[2]) < (lastForm ?? 0)) client.store.remove(key);
+  }, [client, lastForm]);
+
+  function forget(): void {
+    client.forget();
+    setForgotten((count) => count + 1);
+  }
+
+  return (
+    <PhotoLoader value={client.loadPhoto}>
+      <style>{brandStyles(shop.colour)}</style>
+      <ChatHeader client={client} shopName={shop.name} onForget={forget}>
+        {headerActions}
+      </ChatHeader>
+      {banner}
+      <Thread client={client} chat={chat} greeting={shop.greeting} />
+      {chat.loaded && <Announcer key={token} events={chat.events} />}
+      <TroubleNotice client={client} chat={chat} />
+      <Drafts key={forgotten} value={{ store: client.store, scope: "composer" }}>
+        <Composer client={client} />
+      </Drafts>
+    </PhotoLoader>
+  );
+}

@@ -1,0 +1,74 @@
+"use client";
+
+import { X } from "lucide-react";
+import { type ReactNode, useEffect, useState } from "react";
+import { z } from "zod";
+import { IconButton } from "@/components/ui/button";
+import { ChatClient } from "@/lib/client/chat/chat-client";
+import { DeviceStore } from "@/lib/client/chat/device-store";
+import type { ShopFront } from "@/lib/core/contracts/chat";
+import { Chat } from "./chat";
+import { useChat } from "./use-chat";
+import { useReadPosition } from "./use-read-position";
+
+const hostStateSchema = z.object({
+  type: z.literal("throughline:host"),
+  open: z.boolean(),
+  customerToken: z.string().nullable(),
+});
+
+/** Nothing private goes out, and `frame-ancestors` has already limited who the parent can be. */
+function tellHost(type: "ready" | "close" | "unread", count?: number): void {
+  window.parent.postMessage({ type: `throughline:${type}`, count }, "*");
+}
+
+function FramedChat({ client, shop, open }: { client: ChatClient; shop: ShopFront; open: boolean }): ReactNode {
+  const chat = useChat(client);
+  const unread = useReadPosition(client, chat, open);
+  useEffect(() => tellHost("unread", unread), [unread]);
+  useEffect(() => {
+    // Not on a phone, where the keyboard would cover the greeting.
+    if (open && matchMedia("(pointer: fine)").matches)
+      document.querySelector<HTMLElement>("textarea[aria-label=Message]")?.focus({ preventScroll: true });
+  }, [open]);
+  return (
+    <main
+      className="relative flex h-dvh flex-col overflow-hidden"
+      // A dialog or a menu has taken its own Escape by now.
+      onKeyDown={(event) =>
+        event.key === "Escape" && !event.defaultPrevented && !event.nativeEvent.isComposing && tellHost("close")
+      }
+    >
+      <Chat
+        client={client}
+        chat={chat}
+        shop={shop}
+        headerActions={<IconButton size="lg" icon={X} label="Close the chat" onClick={() => tellHost("close")} />}
+      />
+    </main>
+  );
+}
+
+/** Shows nothing until the host has said who is signed in, so that a previous customer's chat never flashes by. */
+export function EmbeddedChat({ shop }: { shop: ShopFront }): ReactNode {
+  const [client] = useState(() => new ChatClient(new DeviceStore("widget")));
+  const [open, setOpen] = useState<boolean | null>(null);
+
+  useEffect(() => {
+    if (window.parent === window) return window.location.replace("/");
+    let customerToken: string | null | undefined;
+    function onMessage({ source, data }: MessageEvent): void {
+      const host = source === window.parent ? hostStateSchema.safeParse(data).data : undefined;
+      if (!host) return;
+      // Only a change counts: a tab left open must not sign back in a customer who signed out in another.
+      if (host.customerToken !== customerToken) client.setCustomer(host.customerToken);
+      customerToken = host.customerToken;
+      setOpen(host.open);
+    }
+    window.addEventListener("message", onMessage);
+    tellHost("ready");
+    return () => window.removeEventListener("message", onMessage);
+  }, [client]);
+
+  return open !== null && <FramedChat client={client} shop={shop} open={open} />;
+}

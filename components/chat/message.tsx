@@ -1,0 +1,87 @@
+import { Check, CircleAlert, Clock } from "lucide-react";
+import type { ReactNode } from "react";
+import { SurfaceView } from "@/components/chat/surfaces/surface-view";
+import { Avatar } from "@/components/ui/avatar";
+import { formatDateTime } from "@/components/ui/relative-time";
+import type { ChatClient } from "@/lib/client/chat/chat-client";
+import type { Fate } from "@/lib/client/chat/fates";
+import type { Unsent } from "@/lib/client/chat/outbox";
+import type { Event } from "@/lib/core/vocabulary/events";
+import { Bubble } from "./bubble";
+import { Drafts } from "./use-draft";
+
+const RECEIPT = "flex items-center gap-1 px-1 text-xs";
+
+export function speakerOf({ author, staffName }: Event): string {
+  return { buyer: "You", assistant: "Assistant", staff: staffName ?? "Our team", system: "Notice" }[author];
+}
+
+type SavedMessageProps = { client: ChatClient; event: Event; fates: Fate[]; showSaved: boolean };
+
+export function SavedMessage({ client, event, fates, showSaved }: SavedMessageProps): ReactNode {
+  const { author, text, surfaces, position } = event;
+  const own = author === "buyer";
+  return (
+    <div
+      data-author={author}
+      data-position={position}
+      className={`flex flex-col gap-1.5 ${own ? "items-end" : "items-start"}`}
+    >
+      {author === "staff" && (
+        <p aria-hidden className="flex items-center gap-1.5 font-medium text-xs">
+          <Avatar name={event.staffName} size="sm" />
+          {speakerOf(event)}
+          {event.staffName && <span className="font-normal text-faint">from our team</span>}
+        </p>
+      )}
+      {text && author === "system" && <p className="wrap-anywhere self-center px-6 text-center text-faint">{text}</p>}
+      {text && author !== "system" && (
+        <Bubble look={own ? "buyer" : "shop"} speaker={speakerOf(event)} title={formatDateTime(event.at)}>
+          {text}
+        </Bubble>
+      )}
+      <Drafts value={{ store: client.store, scope: `form:${position}` }}>
+        {surfaces.map((surface, index) => (
+          // biome-ignore lint/suspicious/noArrayIndexKey: an event never changes.
+          <SurfaceView key={index} surface={surface} fate={fates[index]} send={client.send} />
+        ))}
+      </Drafts>
+      {showSaved && (
+        <p className={`${RECEIPT} -mt-0.5 text-faint`}>
+          <Check aria-hidden className="size-3" /> Saved
+        </p>
+      )}
+    </div>
+  );
+}
+
+export function UnsentMessage({
+  client,
+  unsent,
+  stalled,
+}: {
+  client: ChatClient;
+  unsent: Unsent;
+  stalled: boolean;
+}): ReactNode {
+  const { label, refusal, message } = unsent;
+  return (
+    <div data-author="buyer" className="flex flex-col items-end gap-1">
+      <Bubble look={refusal || stalled ? "unsaved" : "buyer"} speaker="You">
+        {label}
+      </Bubble>
+      {refusal ? (
+        <p role="alert" className={`${RECEIPT} text-danger`}>
+          <CircleAlert aria-hidden className="size-3 shrink-0" /> Not sent. {refusal}
+          <button type="button" onClick={() => client.discard(message.eventId)} className="link min-h-6 px-1">
+            Remove
+          </button>
+        </p>
+      ) : (
+        <p className={`${RECEIPT} ${stalled ? "font-medium text-warning" : "text-faint"}`}>
+          <Clock aria-hidden className="size-3" /> {stalled ? "Not saved yet" : "Sending…"}
+        </p>
+      )}
+    </div>
+  );
+}

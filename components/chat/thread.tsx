@@ -1,0 +1,128 @@
+"use client";
+
+import { ArrowDown } from "lucide-react";
+import { Fragment, type ReactNode, useEffect, useMemo, useState } from "react";
+import { SurfaceView } from "@/components/chat/surfaces/surface-view";
+import { Button } from "@/components/ui/button";
+import { Loading } from "@/components/ui/query-state";
+import { formatDateTime } from "@/components/ui/relative-time";
+import { toast } from "@/components/ui/toast";
+import type { ChatClient, ChatState } from "@/lib/client/chat/chat-client";
+import { fatesOf, type Step } from "@/lib/client/chat/fates";
+import { TIMES } from "@/lib/core/limits";
+import { STARTERS } from "@/lib/core/vocabulary/choices";
+import type { Event } from "@/lib/core/vocabulary/events";
+import { Bubble } from "./bubble";
+import { SavedMessage, UnsentMessage } from "./message";
+import { useThreadScroll } from "./use-thread-scroll";
+
+/** A message may rightly get no reply, as when a person has the conversation, so the dots do not stay for long. */
+const TYPING_SHOWN_MS = 4000;
+
+function Typing(): ReactNode {
+  const [shown, setShown] = useState(true);
+  useEffect(() => {
+    const timer = setTimeout(() => setShown(false), TYPING_SHOWN_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  return (
+    <div
+      aria-hidden
+      className={`flex h-9 w-14 animate-pulse items-center justify-center gap-1 rounded-2xl rounded-tl-md bg-sunken ${shown ? "" : "hidden"}`}
+    >
+      {["first", "second", "third"].map((dot) => (
+        <span key={dot} className="size-1.5 rounded-full bg-control" />
+      ))}
+    </div>
+  );
+}
+
+function EarlierButton({ client }: { client: ChatClient }): ReactNode {
+  const [busy, setBusy] = useState(false);
+  async function load(): Promise<void> {
+    setBusy(true);
+    await client.loadEarlier().catch(() => toast.error("Earlier messages did not load. Please try again."));
+    setBusy(false);
+  }
+  return (
+    <Button busy={busy} onClick={load} className="self-center">
+      Show earlier messages
+    </Button>
+  );
+}
+
+function startsAfterPause(event: Event, previous: Event | undefined): boolean {
+  return previous !== undefined && Date.parse(event.at) - Date.parse(previous.at) > TIMES.sessionIdleMs;
+}
+
+export function Thread({
+  client,
+  chat,
+  greeting,
+}: {
+  client: ChatClient;
+  chat: ChatState;
+  greeting: string;
+}): ReactNode {
+  const { events, unsent, loaded, earlier, trouble } = chat;
+  const fates = useMemo(() => {
+    const waiting = unsent
+      .filter(({ refusal }) => !refusal)
+      .map(({ message: { eventId: _, ...input } }): Step => ({ surfaces: [], input }));
+    return fatesOf([...events, ...waiting]);
+  }, [events, unsent]);
+  const last = events.at(-1);
+  const lastOwn = events.findLast(({ author }) => author === "buyer");
+  const lastSent = unsent.at(-1)?.message.eventId ?? lastOwn?.eventId;
+  const { scroller, behind, onScroll, toEnd } = useThreadScroll({
+    first: events[0]?.position,
+    last: last?.position,
+    lastSent,
+  });
+  const fresh = loaded && lastSent === undefined;
+  const withAssistant = events.findLast(({ author }) => author !== "buyer")?.author !== "staff";
+
+  return (
+    <div className="relative flex min-h-0 flex-1 flex-col">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll the conversation. */}
+      <section
+        ref={scroller}
+        onScroll={onScroll}
+        tabIndex={0}
+        aria-label="Conversation"
+        className="relative flex-1 overflow-y-auto overscroll-contain -outline-offset-2 [overflow-anchor:none]"
+      >
+        <div className="flex flex-col gap-3 p-4 sm:px-6">
+          {earlier === null ? (
+            <div className="flex flex-col items-start gap-2">
+              <Bubble look="shop" speaker="Assistant">
+                {greeting}
+              </Bubble>
+              {fresh && <SurfaceView surface={{ kind: "choices", options: STARTERS }} send={client.send} />}
+            </div>
+          ) : (
+            <EarlierButton client={client} />
+          )}
+          {!loaded && !lastSent && chat.session && <Loading />}
+          {events.map((event, index) => (
+            <Fragment key={event.position}>
+              {startsAfterPause(event, events[index - 1]) && (
+                <p className="pt-2 text-center text-faint text-xs">{formatDateTime(event.at)}</p>
+              )}
+              <SavedMessage client={client} event={event} fates={fates[index] ?? []} showSaved={event === lastOwn} />
+            </Fragment>
+          ))}
+          {unsent.map((each) => (
+            <UnsentMessage key={each.message.eventId} client={client} unsent={each} stalled={trouble !== null} />
+          ))}
+          {last?.author === "buyer" && unsent.length === 0 && withAssistant && <Typing key={last.position} />}
+        </div>
+      </section>
+      {behind && (
+        <Button icon={ArrowDown} onClick={toEnd} className="absolute bottom-3 self-center shadow-overlay">
+          New messages
+        </Button>
+      )}
+    </div>
+  );
+}

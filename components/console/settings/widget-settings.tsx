@@ -1,0 +1,132 @@
+"use client";
+
+import { type ReactNode, useState } from "react";
+import { Button, ButtonLink } from "@/components/ui/button";
+import { Card } from "@/components/ui/card";
+import { CodeBlock } from "@/components/ui/code-block";
+import { FormDialog } from "@/components/ui/form-dialog";
+import { Notice } from "@/components/ui/notice";
+import { Page } from "@/components/ui/page";
+import { toast } from "@/components/ui/toast";
+import { useApiMutation } from "@/lib/client/api/hooks";
+import { revealWidgetSecretContract } from "@/lib/core/contracts/widget";
+import { shopSetting } from "@/lib/core/settings/shop";
+import { widgetSetting } from "@/lib/core/settings/widget";
+import { SettingsForm } from "./settings-form";
+import { useSetting } from "./use-setting";
+
+/** The real frame, with this page standing in for the loader. */
+function Preview(): ReactNode {
+  const shop = useSetting(shopSetting).data;
+  function actAsHost(frame: HTMLIFrameElement): () => void {
+    function answer({ source, data }: MessageEvent): void {
+      if (source !== frame.contentWindow || data?.type !== "throughline:ready") return;
+      frame.contentWindow?.postMessage(
+        { type: "throughline:host", open: true, customerToken: null },
+        window.location.origin,
+      );
+    }
+    window.addEventListener("message", answer);
+    return () => window.removeEventListener("message", answer);
+  }
+  return (
+    <section aria-label="Preview" className="flex flex-col gap-2">
+      <div className="flex items-center justify-between">
+        <p className="text-faint text-xs">A live preview: messages are real.</p>
+        <ButtonLink size="sm" variant="ghost" href="/console/settings/shop">
+          Change the look
+        </ButtonLink>
+      </div>
+      {shop && (
+        <iframe
+          key={JSON.stringify(shop)}
+          ref={actAsHost}
+          src="/embed"
+          title="Widget preview"
+          className="h-150 w-full rounded-2xl border shadow-overlay"
+        />
+      )}
+    </section>
+  );
+}
+
+function CustomerSecret({ snippet }: { snippet: string }): ReactNode {
+  const reveal = useApiMutation(revealWidgetSecretContract);
+  const [rotating, setRotating] = useState(false);
+  return (
+    <Card title="Signed-in customers" description="Bring a customer's conversation and orders to any device.">
+      <div className="flex flex-col gap-3">
+        <p className="text-muted">
+          On your server, sign an HS256 JSON Web Token with the secret. Give it the customer's id as <code>sub</code>{" "}
+          and an <code>exp</code> within 24 hours, and add it to the tag.
+        </p>
+        <CodeBlock text={snippet} />
+        {reveal.data && <CodeBlock text={reveal.data.secret} />}
+        <div className="flex flex-wrap gap-2">
+          {!reveal.data && (
+            <Button busy={reveal.isPending} onClick={() => reveal.mutate({}, { onError: toast.error })}>
+              Show the secret
+            </Button>
+          )}
+          <Button variant="ghost" onClick={() => setRotating(true)}>
+            Replace the secret
+          </Button>
+        </div>
+      </div>
+      <FormDialog
+        open={rotating}
+        onOpenChange={setRotating}
+        title="Replace the secret?"
+        description="Tokens signed with the old one stop working at once. Until your site has the new one, customers on a new device chat as guests."
+        submitLabel="Replace it"
+        danger
+        onSubmit={() => reveal.mutateAsync({ body: { rotate: true } })}
+      />
+    </Card>
+  );
+}
+
+export function WidgetSettings({ publicUrl }: { publicUrl: string }): ReactNode {
+  const unlisted = useSetting(widgetSetting).data?.origins.length === 0;
+  const snippet = (attributes: string): string => `<script async src="${publicUrl}/widget.js"${attributes}></script>`;
+  return (
+    <Page title="Widget" description="The chat, on your own site">
+      <div className="grid items-start gap-6 xl:grid-cols-[minmax(0,1fr)_23rem]">
+        <div className="flex min-w-0 flex-col gap-4">
+          <Card title="Add it to your site" description="Paste this before the closing body tag of every page.">
+            <CodeBlock text={snippet("")} />
+            {unlisted && (
+              <Notice tone="warning" className="mt-3">
+                It appears only on the sites listed below, and there are none yet.
+              </Notice>
+            )}
+          </Card>
+          <SettingsForm
+            setting={widgetSetting}
+            title="Where it appears"
+            fields={[
+              {
+                name: "origins",
+                label: "Allowed sites",
+                type: "lines",
+                placeholder: "https://shop.example.com",
+                hint: "One a line. With and without www count as two.",
+              },
+              {
+                name: "side",
+                label: "Launcher",
+                type: "select",
+                options: [
+                  { value: "right", label: "Bottom right" },
+                  { value: "left", label: "Bottom left" },
+                ],
+              },
+            ]}
+          />
+          <CustomerSecret snippet={snippet(' data-customer-token="…"')} />
+        </div>
+        <Preview />
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,81 @@
+import { eq, sql } from "drizzle-orm";
+import { errors, jwtVerify } from "jose";
+import { z } from "zod";
+import { hostCustomers } from "@/drizzle/schema/widget";
+import { ok, type Refusal, type Result, refuse } from "@/lib/core/result";
+import { storable } from "@/lib/core/text";
+import { addBuyer, issueToken, rememberContact } from "@/lib/identity/buyers";
+import { openConversation } from "@/lib/journal/conversations";
+import { conversationsOf } from "@/lib/journal/queries";
+import type { Ctx, Tx } from "@/lib/platform/context";
+import { transact } from "@/lib/platform/db/transact";
+import { readWidgetSecret } from "./secret";
+
+const LONGEST_LIFE_SECONDS = 24 * 3600;
+const CLOCK_TOLERANCE_SECONDS = 60;
+
+const claimsSchema = z.object({
+  // Mending an id could make two customers one, so an id that cannot be stored is refused.
+  sub: z
+    .string()
+    .min(1)
+    .max(200)
+    .refine((id) => storable(id) === id),
+  exp: z.number(),
+  name: z.string().transform(storable).nullish(),
+  email: z.string().transform(storable).nullish(),
+});
+type Claims = z.infer<typeof claimsSchema>;
+
+function badToken(why: string): Refusal {
+  return refuse("invalid", "bad_customer_token", `The customer token ${why}.`);
+}
+
+async function verify(ctx: Ctx, customerToken: string): Promise<Result<Claims>> {
+  const key = new TextEncoder().encode(await readWidgetSecret(ctx));
+  const now = ctx.now();
+  try {
+    const { payload } = await jwtVerify(customerToken, key, {
+      algorithms: ["HS256"],
+      currentDate: now,
+      clockTolerance: CLOCK_TOLERANCE_SECONDS,
+    });
+    const claims = claimsSchema.safeParse(payload).data;
+    if (!claims) return badToken("needs `sub`, the customer's id as text, and `exp`");
+    const lifeSeconds = claims.exp - now.getTime() / 1000;
+    return lifeSeconds > LONGEST_LIFE_SECONDS + CLOCK_TOLERANCE_SECONDS
+      ? badToken("must expire within 24 hours")
+      : ok(claims);
+  } catch (error) {
+    if (!(error instanceof errors.JOSEError)) throw error;
+    return badToken(
+      error instanceof errors.JWTExpired ? "has expired" : "is not a valid HS256 token signed with this shop's secret",
+    );
+  }
+}
+
+async function buyerOfCustomer(tx: Tx, customerId: string): Promise<string> {
+  // Two devices may arrive together, before there is any row to lock.
+  await tx.db.execute(sql`select pg_advisory_xact_lock(hashtextextended(${`host_customer:${customerId}`}, 0))`);
+  const [known] = await tx.db.select().from(hostCustomers).where(eq(hostCustomers.customerId, customerId));
+  if (known) return known.buyerId;
+  const buyerId = await addBuyer(tx);
+  await tx.db.insert(hostCustomers).values({ customerId, buyerId, createdAt: tx.now() });
+  return buyerId;
+}
+
+/** The same buyer and conversation on every device, with a token of its own for each. */
+export async function identifyCustomer(
+  app: Ctx,
+  customerToken: string,
+): Promise<Result<{ id: string; token: string }>> {
+  const claims = await verify(app, customerToken);
+  if (!claims.ok) return claims;
+  const { sub, name, email } = claims.value;
+  return transact(app, async (tx) => {
+    const buyerId = await buyerOfCustomer(tx, sub);
+    await rememberContact(tx, buyerId, { name, email });
+    const [latest] = await conversationsOf(tx, buyerId);
+    return ok({ id: latest?.id ?? (await openConversation(tx, buyerId, "web")), token: await issueToken(tx, buyerId) });
+  });
+}

@@ -1,0 +1,29 @@
+import { z } from "zod";
+import { ADMINS } from "@/lib/core/vocabulary/staff";
+import { contract } from "./contract";
+
+export const readLauncherContract = contract({
+  method: "GET",
+  path: "/api/v1/widget",
+  summary: "Read how the widget's launcher looks. Browsers may read it only from the origins that the shop lists",
+  access: "public",
+  response: z.object({ name: z.string(), colour: z.string(), textColour: z.string(), side: z.enum(["left", "right"]) }),
+});
+
+export const identifyCustomerContract = contract({
+  method: "POST",
+  path: "/api/v1/widget/customers",
+  summary: "Exchange a token signed by the host site for that customer's conversation and a buyer's token",
+  access: "public",
+  body: z.object({ customerToken: z.string().min(1).max(4096) }),
+  response: z.object({ id: z.string(), token: z.string() }),
+});
+
+export const revealWidgetSecretContract = contract({
+  method: "POST",
+  path: "/api/v1/ops/widget/secret",
+  summary: "Show the secret that the host site signs its customers with, or replace it. Both are audited",
+  access: ADMINS,
+  body: z.object({ rotate: z.boolean().default(false) }),
+  response: z.object({ secret: z.string() }),
+});

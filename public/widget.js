@@ -1,0 +1,98 @@
+// The widget's loader, served as written. It must stay under 5 KB: docs/widget.md.
+(() => {
+  if (window.Throughline) return;
+  const script = document.currentScript;
+  const origin = new URL(script.src).origin;
+  const host = { type: "throughline:host", open: false, customerToken: script.dataset.customerToken || null };
+  const USED = "throughline:used";
+  const STYLES = `
+button,iframe{position:fixed;z-index:2147483000;inset:auto var(--right) 20px var(--left);border:0;box-shadow:0 6px 28px #0004}
+button{display:grid;place-items:center;width:56px;height:56px;padding:0;border-radius:50%;cursor:pointer;background:var(--fill);color:var(--text)}
+button:focus-visible{outline:2px solid var(--fill);outline-offset:3px}
+svg{width:26px;fill:none;stroke:currentColor;stroke-width:2;stroke-linecap:round;stroke-linejoin:round}
+b{position:absolute;top:-3px;right:-3px;min-width:20px;border-radius:10px;background:#c62828;color:#fff;font:600 12px/20px system-ui}
+b:empty{display:none}
+iframe{bottom:88px;width:400px;height:min(700px,100dvh - 108px);border-radius:16px;background:#fff}
+@media(max-width:480px),(max-height:480px){iframe{inset:0;width:100%;height:100%;border-radius:0}}`;
+  let shop, root, launcher, icon, badge, frame;
+  let unread = 0;
+
+  // The frame is loaded only for a visitor who has opened it before, or opens it now.
+  function usedBefore() {
+    try {
+      if (host.open) localStorage.setItem(USED, "1");
+      return localStorage.getItem(USED);
+    } catch {
+      return host.open;
+    }
+  }
+
+  function add(parent, tag, namespace = "1999/xhtml") {
+    return parent.appendChild(document.createElementNS(`http://www.w3.org/${namespace}`, tag));
+  }
+
+  function draw() {
+    if (!shop) return;
+    if (usedBefore() && !frame) {
+      frame = add(root, "iframe");
+      frame.title = `Chat with ${shop.name}`;
+      frame.src = `${origin}/embed`;
+    }
+    if (frame) frame.hidden = !host.open;
+    badge.textContent = unread > 9 ? "9+" : unread || "";
+    icon.setAttribute(
+      "d",
+      host.open ? "M6 9l6 6 6-6" : "M7 4h10a4 4 0 014 4v5a4 4 0 01-4 4h-6l-5 4v-4a4 4 0 01-3-4V8a4 4 0 014-4z",
+    );
+    launcher.setAttribute("aria-expanded", host.open);
+    launcher.setAttribute("aria-label", `Chat with ${shop.name}${unread ? `, ${unread} unread` : ""}`);
+  }
+
+  let ready = false;
+  function change(changes) {
+    Object.assign(host, changes);
+    draw();
+    if (ready) frame.contentWindow.postMessage(host, origin);
+    if ("open" in changes) (host.open ? frame : launcher)?.focus();
+  }
+
+  function mount(answer) {
+    shop = answer;
+    const holder = add(document.body, "throughline-widget");
+    const [left, right] = shop.side === "left" ? ["20px", "auto"] : ["auto", "20px"];
+    holder.style.cssText = `--fill:${shop.colour};--text:${shop.textColour};--left:${left};--right:${right}`;
+    root = holder.attachShadow({ mode: "open" });
+    // A constructed sheet needs no 'unsafe-inline' in the host's security policy.
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(STYLES);
+    root.adoptedStyleSheets = [sheet];
+    launcher = add(root, "button");
+    launcher.onclick = () => change({ open: !host.open });
+    const svg = add(launcher, "svg", "2000/svg");
+    svg.setAttribute("viewBox", "0 0 24 24");
+    icon = add(svg, "path", "2000/svg");
+    badge = add(launcher, "b");
+    draw();
+  }
+
+  addEventListener("message", ({ source, origin: from, data }) => {
+    if (from !== origin || source !== frame?.contentWindow) return;
+    ready = true;
+    if (data.type === "throughline:unread") unread = data.count;
+    change(data.type === "throughline:close" ? { open: false } : {});
+  });
+
+  window.Throughline = {
+    open: () => change({ open: true }),
+    close: () => change({ open: false }),
+    identify: (token) => change({ customerToken: token || null }),
+    signOut: () => change({ customerToken: null }),
+  };
+
+  fetch(`${origin}/api/v1/widget`)
+    .then((response) => response.json())
+    .then(
+      (answer) => (document.body ? mount(answer) : addEventListener("DOMContentLoaded", () => mount(answer))),
+      () => console.warn(`Throughline did not load. Is ${location.origin} listed under Settings, Widget?`),
+    );
+})();
