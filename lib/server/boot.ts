@@ -1,35 +1,16 @@
-import { createHmac } from "node:crypto";
-import { z } from "zod";
 import { ok, type Result, refuse } from "@/lib/core/result";
-import { setting } from "@/lib/core/settings/setting";
 import { ensureFirstAdministrator } from "@/lib/identity/staff/first-administrator";
 import { isDurable, readDurability } from "@/lib/platform/db/durability";
 import { exclusively, migrate } from "@/lib/platform/db/migrate";
-import { changeSetting } from "@/lib/platform/settings/change";
 import { type Environment, readEnvironment } from "@/lib/platform/settings/environment";
-import { readFreshSetting } from "@/lib/platform/settings/read";
 import { type App, createApp } from "./app";
 import { CHORES } from "./chores";
 import { provideApp } from "./current-app";
 import { fillSampleShopOnce } from "./sample/fill";
+import { bindSecret } from "./secret";
 import { startWorkers } from "./workers";
 
 const CLOCK_EVERY_MS = 30_000;
-
-const secretSetting = setting("secret", z.object({ fingerprint: z.string().nullable().default(null) }));
-
-/** A replica with another secret would refuse the others' sessions and links, so it refuses to start instead. */
-async function checkSecret(app: App): Promise<Result<null>> {
-  const ours = createHmac("sha256", app.env.APP_SECRET).update("fingerprint").digest("hex");
-  const { fingerprint } = await readFreshSetting(app, secretSetting);
-  if (fingerprint === null) await changeSetting(app, secretSetting, { fingerprint: ours });
-  if (fingerprint === null || fingerprint === ours) return ok(null);
-  return refuse(
-    "conflict",
-    "wrong_secret",
-    "APP_SECRET is not the one that this database was set up with; every replica must share it.",
-  );
-}
 
 /** `signIn` is set only for the process that created the first administrator. */
 export type Prepared = { app: App; signIn: { email: string; password: string } | null };
@@ -46,7 +27,7 @@ export async function prepare(env: Environment): Promise<Result<Prepared>> {
         "PostgreSQL must be writable with fsync on, or “saved” would not mean saved.",
       );
     }
-    const secret = await checkSecret(app);
+    const secret = await bindSecret(app);
     if (!secret.ok) return secret;
     const signIn = await ensureFirstAdministrator(app);
     await fillSampleShopOnce(app);
