@@ -1,5 +1,6 @@
 import { actionsChore } from "@/lib/actions/sweep";
 import { turnsChore } from "@/lib/assistant/turn/drain";
+import { ARTICLE_VECTORS_CHORE, encodeStaleArticles } from "@/lib/commerce/articles/vectors";
 import { SUMMARIES_CHORE } from "@/lib/journal/summaries/request";
 import { summariseDue } from "@/lib/journal/summaries/summarise";
 import type { Chore } from "@/lib/platform/chore";
@@ -13,4 +14,5 @@ export const CHORES: readonly Chore[] = [
   actionsChore,
   { name: OUTBOX_CHORE, everyMs: 2000, run: (app) => runOutbox(app, EFFECT_HANDLERS) },
   { name: SUMMARIES_CHORE, everyMs: 5000, run: (app) => summariseDue(app) },
+  { name: ARTICLE_VECTORS_CHORE, everyMs: 60_000, run: encodeStaleArticles },
 ];

@@ -1,0 +1,11 @@
+import { changeArticle, deleteArticle } from "@/lib/commerce/articles/edit";
+import { changeArticleContract, deleteArticleContract } from "@/lib/core/contracts/articles";
+import { staffRoute } from "@/lib/server/http/route";
+
+export const PUT = staffRoute(changeArticleContract, ({ app, staff, params, body }) =>
+  changeArticle(app, staff, params.id, body),
+);
+
+export const DELETE = staffRoute(deleteArticleContract, ({ app, staff, params }) =>
+  deleteArticle(app, staff, params.id),
+);

@@ -1,0 +1,71 @@
+import { and, eq } from "drizzle-orm";
+import { articles } from "@/drizzle/schema/articles";
+import { DONE } from "@/lib/core/contracts/contract";
+import { LIMITS } from "@/lib/core/limits";
+import { ok, present, type Result, refuse } from "@/lib/core/result";
+import type { Article, ArticleFields } from "@/lib/core/vocabulary/articles";
+import type { Staff } from "@/lib/core/vocabulary/staff";
+import { audit } from "@/lib/identity/audit";
+import type { Ctx } from "@/lib/platform/context";
+import { transact } from "@/lib/platform/db/transact";
+import { publish } from "@/lib/platform/live/publish";
+import { ARTICLE_COLUMNS, toArticle } from "./queries/list";
+import { vectorsOf } from "./vectors";
+
+const NOT_FOUND = refuse("not_found", "article_not_found", "There is no such article.");
+
+export async function addArticle(app: Ctx, staff: Staff, fields: ArticleFields): Promise<Result<Article>> {
+  if ((await app.db.$count(articles)) >= LIMITS.articles) {
+    return refuse("conflict", "too_many_articles", `A shop can have at most ${LIMITS.articles} articles.`);
+  }
+  const vectors = await vectorsOf(app, fields);
+  return transact(app, async (tx) => {
+    const id = tx.newId("art");
+    const [row] = await tx.db
+      .insert(articles)
+      .values({ ...fields, ...vectors, id, sample: false, version: 1, updatedAt: tx.now() })
+      .returning(ARTICLE_COLUMNS);
+    await audit(tx, staff, "articles.add", id, { title: fields.title });
+    publish(tx, "articles");
+    return ok(toArticle(present(row, "the new article")));
+  });
+}
+
+/** An edited sample article becomes the shop's own, so removing the sample data keeps it. */
+export async function changeArticle(
+  app: Ctx,
+  staff: Staff,
+  id: string,
+  { version, ...fields }: ArticleFields & { version: number },
+): Promise<Result<Article>> {
+  const vectors = await vectorsOf(app, fields);
+  return transact(app, async (tx) => {
+    const [current] = await tx.db.select(ARTICLE_COLUMNS).from(articles).where(eq(articles.id, id));
+    if (!current) return NOT_FOUND;
+    const [row] = await tx.db
+      .update(articles)
+      .set({ ...fields, ...vectors, sample: false, version: current.version + 1, updatedAt: tx.now() })
+      .where(and(eq(articles.id, id), eq(articles.version, version)))
+      .returning(ARTICLE_COLUMNS);
+    if (!row) {
+      return refuse(
+        "conflict",
+        "article_changed",
+        "Someone else has changed this article. Copy your text and open it again.",
+      );
+    }
+    await audit(tx, staff, "articles.change", id, { title: fields.title });
+    publish(tx, "articles");
+    return ok(toArticle(row));
+  });
+}
+
+export function deleteArticle(app: Ctx, staff: Staff, id: string): Promise<Result<typeof DONE>> {
+  return transact(app, async (tx) => {
+    const [row] = await tx.db.delete(articles).where(eq(articles.id, id)).returning({ title: articles.title });
+    if (!row) return NOT_FOUND;
+    await audit(tx, staff, "articles.delete", id, row);
+    publish(tx, "articles");
+    return ok(DONE);
+  });
+}

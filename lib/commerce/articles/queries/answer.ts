@@ -1,0 +1,31 @@
+import { bestMatch, type Match } from "@/lib/commerce/articles/match";
+import { readSources, stemsOf } from "@/lib/commerce/articles/sources";
+import type { StoreAnswer } from "@/lib/core/vocabulary/articles";
+import type { Ctx } from "@/lib/platform/context";
+import { encode } from "@/lib/platform/models/encoder";
+
+const MAX_ANSWERS = 2;
+const MAX_PARTS = 3;
+
+/** The best answer to a question, and a second if it asks two things ("shipping and returns"). None if nothing fits. */
+export async function answerStoreQuestion(ctx: Ctx, question: string): Promise<StoreAnswer[]> {
+  const parts = question.split(/\band\b|[?&]/i).filter((part) => part.trim() !== "");
+  const texts = [question, ...(parts.length > 1 ? parts.slice(0, MAX_PARTS) : [])];
+  const [sources, stems, vectors] = await Promise.all([readSources(ctx), stemsOf(ctx, texts), encode(ctx, texts)]);
+  const [whole, ...ofParts] = texts.map((_, at) =>
+    bestMatch({ stems: stems[at] ?? [], vector: vectors?.[at] }, sources),
+  );
+  const inOrderAsked = distinct(ofParts);
+  const matches = inOrderAsked.length > 1 || !whole ? inOrderAsked.slice(0, MAX_ANSWERS) : [whole];
+  return Promise.all(
+    matches.map(async ({ source: { source, answer }, score }) => ({
+      source,
+      text: await answer(ctx, question),
+      match: Math.round(score * 100) / 100,
+    })),
+  );
+}
+
+function distinct(matches: readonly (Match | undefined)[]): Match[] {
+  return [...new Map(matches.flatMap((match) => (match ? [[match.source, match] as const] : []))).values()];
+}

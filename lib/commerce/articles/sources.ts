@@ -1,0 +1,76 @@
+import { eq, sql } from "drizzle-orm";
+import { articles } from "@/drizzle/schema/articles";
+import { fold } from "@/lib/core/text";
+import { type StoreAnswer, settingTopicSchema } from "@/lib/core/vocabulary/articles";
+import type { Ctx } from "@/lib/platform/context";
+import { encode, encoderStatus } from "@/lib/platform/models/encoder";
+import { SETTING_ANSWERS } from "./setting-answers";
+
+/** Something that can answer a question, ready for matching. */
+export type Source = {
+  source: StoreAnswer["source"];
+  /** The stems of its title and of each of its questions. */
+  headings: string[][];
+  bodyStems: ReadonlySet<string>;
+  /** None until the encoder in use has seen it. */
+  vectors: Float32Array[];
+  answer(ctx: Ctx, question: string): Promise<string>;
+};
+
+/** PostgreSQL's English stemmer, which also drops words such as "the" and "do". */
+export async function stemsOf(ctx: Ctx, texts: readonly string[]): Promise<string[][]> {
+  const rows = await ctx.db.execute<{ stems: string }>(sql`
+    select array_to_string(tsvector_to_array(to_tsvector('english', text)), ' ') as stems
+    from jsonb_array_elements_text(${JSON.stringify(texts.map(fold))}::jsonb) with ordinality as given (text, place)
+    order by place`);
+  return rows.map(({ stems }) => stems.split(" ").filter(Boolean));
+}
+
+/** Kept in the process, and checked against the table on every use: no answer comes from an article since edited. */
+export async function readSources(ctx: Ctx): Promise<Source[]> {
+  const cache = ctx.shared("store-answers", (): { stamp?: string; sources: Source[] } => ({ sources: [] }));
+  const [{ stamp } = { stamp: "" }] = await ctx.db
+    .select({
+      stamp: sql<string>`md5(coalesce(string_agg(concat_ws(' ', ${articles.id}, ${articles.version}, ${articles.encoderVersion}), ' ' order by ${articles.id}), ''))`,
+    })
+    .from(articles);
+  if (cache.stamp === stamp) return cache.sources;
+  const sources = [...(await articleSources(ctx)), ...(await settingSources(ctx))];
+  Object.assign(cache, { stamp, sources });
+  return sources;
+}
+
+async function articleSources(ctx: Ctx): Promise<Source[]> {
+  const status = await encoderStatus(ctx);
+  const rows = await ctx.db.select().from(articles).where(eq(articles.published, true)).orderBy(articles.id);
+  const stems = await stemsOf(
+    ctx,
+    rows.flatMap(({ title, questions, body }) => [title, ...questions, body]),
+  );
+  return rows.map(({ id, version, title, body, questions, vectors, encoderVersion }) => {
+    const passages = stems.splice(0, questions.length + 2);
+    const usable = status.ready && status.version === encoderVersion ? vectors : null;
+    return {
+      source: { kind: "article", id, version, title },
+      headings: passages.slice(0, -1),
+      bodyStems: new Set(passages.at(-1)),
+      vectors: usable ? cut(usable, passages.length) : [],
+      answer: async () => body,
+    };
+  });
+}
+
+function cut(numbers: readonly number[], pieces: number): Float32Array[] {
+  const size = numbers.length / pieces;
+  return Array.from({ length: pieces }, (_, at) => Float32Array.from(numbers.slice(at * size, (at + 1) * size)));
+}
+
+function settingSources(ctx: Ctx): Promise<Source[]> {
+  return Promise.all(
+    settingTopicSchema.options.map(async (topic): Promise<Source> => {
+      const { questions, answer } = SETTING_ANSWERS[topic];
+      const [headings, vectors] = await Promise.all([stemsOf(ctx, questions), encode(ctx, questions)]);
+      return { source: { kind: "settings", topic }, headings, bodyStems: new Set(), vectors: vectors ?? [], answer };
+    }),
+  );
+}

@@ -1,0 +1,33 @@
+import { z } from "zod";
+import { LIMITS } from "@/lib/core/limits";
+
+export const articleFieldsSchema = z.object({
+  title: z.string().trim().min(1, "Give the article a title").max(120),
+  body: z.string().trim().min(1, "Write the answer").max(LIMITS.articleCharacters),
+  questions: z.array(z.string().trim().min(1).max(200)).max(LIMITS.articleQuestions).default([]),
+  published: z.boolean().default(true),
+});
+export type ArticleFields = z.infer<typeof articleFieldsSchema>;
+
+export const articleSchema = articleFieldsSchema.extend({
+  id: z.string(),
+  sample: z.boolean(),
+  version: z.int(),
+  updatedAt: z.string(),
+});
+export type Article = z.infer<typeof articleSchema>;
+
+/** The questions that the shop's settings answer, with no article. */
+export const settingTopicSchema = z.enum(["shipping", "returns", "payment", "tax", "hours"]);
+export type SettingTopic = z.infer<typeof settingTopicSchema>;
+
+export const storeAnswerSchema = z.object({
+  source: z.discriminatedUnion("kind", [
+    z.object({ kind: z.literal("article"), id: z.string(), version: z.int(), title: z.string() }),
+    z.object({ kind: z.literal("settings"), topic: settingTopicSchema }),
+  ]),
+  text: z.string(),
+  /** How well the source matched the question, from 0 to 1. */
+  match: z.number(),
+});
+export type StoreAnswer = z.infer<typeof storeAnswerSchema>;
