@@ -1,6 +1,7 @@
+import { orderNewsHandler } from "@/lib/commerce/orders/tell-buyer";
 import type { EffectHandler, EffectHandlers } from "@/lib/platform/outbox/effect";
 
-const handlers: EffectHandler[] = [];
+const handlers: EffectHandler[] = [orderNewsHandler];
 
 /** Everything that the product does outside its database. */
 export const EFFECT_HANDLERS: EffectHandlers = new Map(handlers.map((handler) => [handler.effect.kind, handler]));

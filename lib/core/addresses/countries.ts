@@ -3,7 +3,7 @@ import { fold } from "@/lib/core/text";
 
 const names = new Intl.DisplayNames("en", { type: "region" });
 
-export function isCountry(code: string): code is CountryCode {
+export function isCountry(code: string): boolean {
   return isSupportedCountry(code);
 }
 

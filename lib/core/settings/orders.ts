@@ -7,8 +7,8 @@ const amountMinor = z.int().min(0).max(1e12);
 const percent = z.number().min(0).max(100).multipleOf(0.0001, "Use at most four decimal places");
 const country = z.string().refine(isCountry, "Use a two-letter country code such as US");
 
-function distinct<Item>(keyOf: (item: Item) => string): (items: Item[]) => boolean {
-  return (items) => new Set(items.map((item) => keyOf(item).toUpperCase())).size === items.length;
+function distinct(keys: string[]): boolean {
+  return new Set(keys.map((key) => key.toUpperCase())).size === keys.length;
 }
 
 const shippingMethodSchema = z.object({
@@ -31,10 +31,7 @@ export const shippingSetting = setting(
       .array(shippingMethodSchema)
       .min(1, "Keep at least one shipping method")
       .max(20)
-      .refine(
-        distinct(({ name }) => name),
-        "Give each method its own name",
-      )
+      .refine((methods) => distinct(methods.map(({ name }) => name)), "Give each method its own name")
       .default([{ name: "Standard", countries: [], priceMinor: 0, freeFromMinor: null, estimate: "" }]),
   }),
 );
@@ -53,10 +50,7 @@ export const taxSetting = setting(
     rates: z
       .array(taxRateSchema)
       .max(400)
-      .refine(
-        distinct((rate) => `${rate.country} ${rate.region}`),
-        "Give each place one rate",
-      )
+      .refine((rates) => distinct(rates.map((rate) => `${rate.country} ${rate.region}`)), "Give each place one rate")
       .default([]),
     onShipping: z.boolean().default(false),
   }),
@@ -88,10 +82,7 @@ export const discountsSetting = setting(
     codes: z
       .array(discountSchema)
       .max(200)
-      .refine(
-        distinct(({ code }) => code),
-        "Each code can be listed once",
-      )
+      .refine((codes) => distinct(codes.map(({ code }) => code)), "Each code can be listed once")
       .default([]),
   }),
 );

@@ -117,7 +117,7 @@ export const orderEventDetailSchema = z.object({
   refundId: z.string().optional(),
   lines: z.array(lineUnitsSchema).optional(),
   tracking: trackingSchema.optional(),
-  /** Personal, like `previousAddress`: erasure removes both. */
+  /** Personal, like `tracking` and `previousAddress`: erasure removes all three. */
   note: z.string().optional(),
   previousAddress: addressSchema.optional(),
 });
@@ -127,3 +127,15 @@ export type OrderEventDetail = z.infer<typeof orderEventDetailSchema>;
 export function orderNumberKey(number: string): string {
   return number.toUpperCase().replace(/[^\p{L}\p{N}]/gu, "");
 }
+
+export const shippingStopSchema = z.enum(["refund", "change_requested", "paused", "hold", "unpaid"]);
+export type ShippingStop = z.infer<typeof shippingStopSchema>;
+
+/** Each completes "Do not ship: …". */
+export const SHIPPING_STOPS: Record<ShippingStop, string> = {
+  refund: "a refund is waiting",
+  change_requested: "the buyer has asked for a change",
+  paused: "a case has paused it",
+  hold: "its conversation is on hold",
+  unpaid: "it has not been paid for",
+};

@@ -1,7 +1,13 @@
+import { orderPersonalData } from "@/lib/commerce/orders/personal-data";
 import { journalPersonalData } from "@/lib/journal/personal-data";
 import { summariesPersonalData } from "@/lib/journal/summaries/personal-data";
 import { outboxPersonalData } from "@/lib/platform/outbox/personal-data";
 import type { PersonalData } from "@/lib/platform/personal-data";
 
 /** Every folder that holds personal data. Erasure runs in this order, which follows the lock order. */
-export const PERSONAL_DATA: readonly PersonalData[] = [journalPersonalData, summariesPersonalData, outboxPersonalData];
+export const PERSONAL_DATA: readonly PersonalData[] = [
+  journalPersonalData,
+  summariesPersonalData,
+  orderPersonalData,
+  outboxPersonalData,
+];

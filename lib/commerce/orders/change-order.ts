@@ -1,0 +1,74 @@
+import { eq } from "drizzle-orm";
+import { orderEvents, orderLines, orders } from "@/drizzle/schema/orders";
+import { present, type Result } from "@/lib/core/result";
+import { type OrderEventDetail, type OrderEventKind, orderAuthorSchema } from "@/lib/core/vocabulary/orders";
+import { audit } from "@/lib/identity/audit";
+import type { Ctx, Tx } from "@/lib/platform/context";
+import { transact } from "@/lib/platform/db/transact";
+import { publish } from "@/lib/platform/live/publish";
+import { ORDER_LISTENERS } from "./listeners";
+import { type Author, NO_SUCH_ORDER, type Order, type OrderLine, type OrderRow } from "./order";
+import { completeOrders, readOrder } from "./queries/read-order";
+
+/** The order's row guards its lines, payments and refunds too. */
+export async function lockOrder(tx: Tx, id: string): Promise<Order | null> {
+  const [order] = await completeOrders(
+    tx,
+    await tx.db.select().from(orders).where(eq(orders.id, id)).for("no key update"),
+  );
+  return order ?? null;
+}
+
+/** Runs `work` under the order's lock, in the caller's transaction if there is one. */
+export function withOrder<T>(
+  ctx: Ctx,
+  id: string,
+  work: (tx: Tx, order: Order) => Promise<Result<T>>,
+): Promise<Result<T>> {
+  return transact(ctx, async (tx) => {
+    const order = await lockOrder(tx, id);
+    return order ? work(tx, order) : NO_SUCH_ORDER;
+  });
+}
+
+/** Each status keeps the time at which it was reached. */
+export async function updateOrder(tx: Tx, order: OrderRow, fields: Partial<OrderRow>): Promise<void> {
+  const now = tx.now();
+  const moved = (field: "status" | "paymentStatus"): boolean => (fields[field] ?? order[field]) !== order[field];
+  await tx.db
+    .update(orders)
+    .set({
+      updatedAt: now,
+      ...(moved("status") && { statusAt: now }),
+      ...(moved("paymentStatus") && { paymentStatusAt: now }),
+      ...fields,
+    })
+    .where(eq(orders.id, order.id));
+  publish(tx, "orders");
+}
+
+export async function updateLine(tx: Tx, line: OrderLine, fields: Partial<OrderLine>): Promise<void> {
+  await tx.db.update(orderLines).set(fields).where(eq(orderLines.id, line.id));
+}
+
+/** Ends every change: the timeline entry, the audit of staff, and the listeners. Returns the order as it now stands. */
+export async function recordChange(
+  tx: Tx,
+  orderId: string,
+  kind: OrderEventKind,
+  by: Author,
+  detail: OrderEventDetail = {},
+): Promise<Order> {
+  const [entry] = await tx.db
+    .insert(orderEvents)
+    .values({ orderId, kind, by: orderAuthorSchema.parse(by), detail, at: tx.now() })
+    .returning({ id: orderEvents.id });
+  const order = present(await readOrder(tx, orderId), "the order");
+  const { amountMinor, refundId } = detail;
+  if (by.type === "staff")
+    await audit(tx, by, `order.${kind}`, orderId, { number: order.number, amountMinor, refundId });
+  const change = { entryId: present(entry, "the timeline entry").id, kind, by, detail, order };
+  for (const listener of ORDER_LISTENERS) await listener(tx, change);
+  publish(tx, "orders");
+  return order;
+}

@@ -1,0 +1,10 @@
+import type { Tx } from "@/lib/platform/context";
+import { emailBuyer } from "./email-buyer";
+import type { OrderChange } from "./order";
+import { tellBuyer } from "./tell-buyer";
+
+/**
+ * What follows from every change to an order, in the same transaction and under the order's lock. A listener
+ * writes its own rows or enqueues an effect. It never changes the order.
+ */
+export const ORDER_LISTENERS: readonly ((tx: Tx, change: OrderChange) => Promise<void>)[] = [tellBuyer, emailBuyer];

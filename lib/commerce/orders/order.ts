@@ -1,0 +1,50 @@
+import type { orderLines, orders, refunds } from "@/drizzle/schema/orders";
+import { type Refusal, refuse } from "@/lib/core/result";
+import type { LineUnits, OrderAuthor, OrderEventDetail, OrderEventKind } from "@/lib/core/vocabulary/orders";
+import type { Staff } from "@/lib/core/vocabulary/staff";
+
+export type OrderRow = typeof orders.$inferSelect;
+export type OrderLine = typeof orderLines.$inferSelect;
+export type Refund = typeof refunds.$inferSelect;
+export type Order = OrderRow & { lines: OrderLine[]; refunds: Refund[] };
+
+export type StaffAuthor = Staff & { type: "staff" };
+export type BuyerAuthor = Extract<OrderAuthor, { type: "buyer" }>;
+export type Author = Exclude<OrderAuthor, { type: "staff" }> | StaffAuthor;
+
+/** One entry of the timeline, with the order as it stands after it. */
+export type OrderChange = { entryId: number; kind: OrderEventKind; by: Author; detail: OrderEventDetail; order: Order };
+
+export const SYSTEM: Author = { type: "system" };
+
+export function byStaff(staff: Staff): StaffAuthor {
+  return { ...staff, type: "staff" };
+}
+
+export const NO_SUCH_ORDER = refuse("not_found", "order_not_found", "There is no such order.");
+
+/** Null while nothing of the order has left the shop and it still stands. */
+export function whyTooLate({ number, status }: OrderRow): Refusal<"order_cancelled" | "order_shipped"> | null {
+  if (status === "cancelled") return refuse("conflict", "order_cancelled", `Order ${number} has been cancelled.`);
+  if (status === "placed" || status === "needs_review") return null;
+  const state = status === "delivered" ? "been delivered" : "shipped";
+  return refuse("conflict", "order_shipped", `Order ${number} has already ${state}.`);
+}
+
+/** The lines that still have something to send. */
+export function linesToShip({ lines }: Order): OrderLine[] {
+  return lines.filter((line) => line.shippedAt === null && line.droppedQuantity < line.quantity);
+}
+
+/** The named lines, in the order's own sequence. Null if none is named, or one is unknown, repeated or over `most`. */
+export function pickUnits(
+  { lines }: Order,
+  units: LineUnits[],
+  most: (line: OrderLine) => number,
+): { line: OrderLine; quantity: number }[] | null {
+  const picked = lines.flatMap((line) => {
+    const quantity = units.find(({ lineId }) => lineId === line.id)?.quantity ?? 0;
+    return quantity > 0 && quantity <= most(line) ? [{ line, quantity }] : [];
+  });
+  return picked.length > 0 && picked.length === units.length ? picked : null;
+}

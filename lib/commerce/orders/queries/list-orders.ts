@@ -1,0 +1,73 @@
+import { and, desc, eq, ilike, inArray, ne, or, type SQL, sql } from "drizzle-orm";
+import { orders } from "@/drizzle/schema/orders";
+import type { Order } from "@/lib/commerce/orders/order";
+import type { Page, QueryOf } from "@/lib/core/contracts/contract";
+import type { listOrdersContract, OrderListItem, OrderListView } from "@/lib/core/contracts/orders";
+import { orderNumberKey } from "@/lib/core/vocabulary/orders";
+import type { Ctx } from "@/lib/platform/context";
+import { pastCursor, toPage } from "@/lib/platform/db/paging";
+import { completeOrders } from "./read-order";
+import { readShippingStops } from "./shipping-stops";
+
+type Query = QueryOf<typeof listOrdersContract>;
+
+const VIEWS: Record<OrderListView, SQL | undefined> = {
+  all: undefined,
+  to_accept: eq(orders.status, "needs_review"),
+  to_ship: and(
+    inArray(orders.status, ["placed", "partly_shipped"]),
+    or(ne(orders.paymentStatus, "unpaid"), eq(orders.paymentMethod, "on_delivery")),
+  ),
+  awaiting_payment: and(
+    eq(orders.paymentStatus, "unpaid"),
+    inArray(orders.status, ["placed", "partly_shipped", "shipped", "delivered"]),
+  ),
+  shipped: eq(orders.status, "shipped"),
+  delivered: eq(orders.status, "delivered"),
+  cancelled: eq(orders.status, "cancelled"),
+};
+
+/** The expression of the index `orders_search`. */
+const SEARCHED = sql`(${orders.number} || ' ' || coalesce(${orders.email}, '') || ' ' || coalesce(${orders.address} ->> 'name', ''))`;
+
+function matching(words: string): SQL | undefined {
+  return or(eq(orders.numberKey, orderNumberKey(words)), ilike(SEARCHED, `%${words.replace(/[\\%_]/g, "\\$&")}%`));
+}
+
+/** The newest first. */
+export async function findOrders(
+  ctx: Ctx,
+  { conversationId, buyerId, view, q, cursor, limit }: Query,
+): Promise<Page<Order>> {
+  const rows = await ctx.db
+    .select()
+    .from(orders)
+    .where(
+      and(
+        conversationId === undefined ? undefined : eq(orders.conversationId, conversationId),
+        buyerId === undefined ? undefined : eq(orders.buyerId, buyerId),
+        VIEWS[view],
+        q ? matching(q) : undefined,
+        pastCursor(cursor, "desc", [orders.placedAt, "time"], [orders.id, "text"]),
+      ),
+    )
+    .orderBy(desc(orders.placedAt), desc(orders.id))
+    .limit(limit + 1);
+  const { items, next } = toPage(rows, limit, ({ placedAt, id }) => [placedAt, id]);
+  return { items: await completeOrders(ctx, items), next };
+}
+
+export async function toListItems(ctx: Ctx, found: Order[]): Promise<OrderListItem[]> {
+  const stops = await readShippingStops(ctx, found);
+  return found.map((order) => {
+    const { id, number, source, status, paymentStatus, paymentMethod, totalMinor, currency, conversationId } = order;
+    return {
+      ...{ id, number, source, status, paymentStatus, paymentMethod, totalMinor, currency, conversationId },
+      name: order.address?.name ?? null,
+      email: order.email,
+      units: order.lines.reduce((total, { quantity }) => total + quantity, 0),
+      doNotShip: stops.get(id) ?? [],
+      placedAt: order.placedAt.toISOString(),
+    };
+  });
+}

@@ -1,0 +1,37 @@
+import { eq, inArray } from "drizzle-orm";
+import { orderEvents, orderLines, orders, payments, refunds } from "@/drizzle/schema/orders";
+import type { Order, OrderRow } from "@/lib/commerce/orders/order";
+import type { Ctx } from "@/lib/platform/context";
+
+export type Payment = typeof payments.$inferSelect;
+export type TimelineEntry = typeof orderEvents.$inferSelect;
+
+/** Adds each order's lines and refunds, in two queries however many there are. */
+export async function completeOrders(ctx: Ctx, rows: OrderRow[]): Promise<Order[]> {
+  if (rows.length === 0) return [];
+  const ids = rows.map(({ id }) => id);
+  const [allLines, allRefunds] = await Promise.all([
+    ctx.db.select().from(orderLines).where(inArray(orderLines.orderId, ids)).orderBy(orderLines.position),
+    ctx.db.select().from(refunds).where(inArray(refunds.orderId, ids)).orderBy(refunds.requestedAt, refunds.id),
+  ]);
+  return rows.map((row) => ({
+    ...row,
+    lines: allLines.filter(({ orderId }) => orderId === row.id),
+    refunds: allRefunds.filter(({ orderId }) => orderId === row.id),
+  }));
+}
+
+/** Checks nobody's right to it: for a buyer, use `access.ts`. */
+export async function readOrder(ctx: Ctx, id: string): Promise<Order | null> {
+  const [order] = await completeOrders(ctx, await ctx.db.select().from(orders).where(eq(orders.id, id)));
+  return order ?? null;
+}
+
+export function readPayments(ctx: Ctx, orderId: string): Promise<Payment[]> {
+  return ctx.db.select().from(payments).where(eq(payments.orderId, orderId)).orderBy(payments.at, payments.id);
+}
+
+/** The oldest entry first. */
+export function readTimeline(ctx: Ctx, orderId: string): Promise<TimelineEntry[]> {
+  return ctx.db.select().from(orderEvents).where(eq(orderEvents.orderId, orderId)).orderBy(orderEvents.id);
+}

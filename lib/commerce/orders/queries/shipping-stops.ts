@@ -1,0 +1,35 @@
+import { and, eq, inArray } from "drizzle-orm";
+import { conversations } from "@/drizzle/schema/journal";
+import type { Order } from "@/lib/commerce/orders/order";
+import { type ShippingStop, shippingStopSchema } from "@/lib/core/vocabulary/orders";
+import type { Ctx } from "@/lib/platform/context";
+import { pausedSubjects } from "@/lib/support/queries";
+
+/** Why each of these orders says "Do not ship", by its id. One with nothing left to send has no entry. */
+export async function readShippingStops(ctx: Ctx, orders: Order[]): Promise<Map<string, ShippingStop[]>> {
+  const open = orders.filter(({ status }) => status === "placed" || status === "partly_shipped");
+  const conversationIds = open.flatMap(({ conversationId }) => conversationId ?? []);
+  const [paused, held] = await Promise.all([
+    pausedSubjects(
+      ctx,
+      open.map(({ id }) => ({ type: "order", id })),
+    ),
+    ctx.db
+      .select({ id: conversations.id })
+      .from(conversations)
+      .where(and(inArray(conversations.id, conversationIds), eq(conversations.held, true))),
+  ]);
+  return new Map(
+    open.map((order) => {
+      const applies: Record<ShippingStop, boolean> = {
+        refund: order.refunds.some(({ status }) => status === "requested" || status === "approved"),
+        change_requested: order.cancelRequestedAt !== null || order.requestedAddress !== null,
+        paused: paused.some(({ id }) => id === order.id),
+        hold: held.some(({ id }) => id === order.conversationId),
+        unpaid:
+          order.paymentStatus === "unpaid" && order.paymentMethod !== null && order.paymentMethod !== "on_delivery",
+      };
+      return [order.id, shippingStopSchema.options.filter((stop) => applies[stop])];
+    }),
+  );
+}

@@ -1,0 +1,87 @@
+import { recordChange, withOrder } from "@/lib/commerce/orders/change-order";
+import type { Author, Order, Refund } from "@/lib/commerce/orders/order";
+import { formatMoney } from "@/lib/core/money";
+import { ok, type Refusal, type Result, refuse } from "@/lib/core/result";
+import { returnsSetting } from "@/lib/core/settings/orders";
+import type { LineUnits } from "@/lib/core/vocabulary/orders";
+import type { Ctx, Tx } from "@/lib/platform/context";
+import { readFreshSetting } from "@/lib/platform/settings/read";
+import { committedMinor, priceRefund, refundableMinor } from "./amounts";
+import { insertRefund } from "./raise-refund";
+import { updateRefund, withRefund } from "./with-refund";
+
+/** The limit is on the order's refunds together, so that splitting one does not get round it. */
+async function whyBeyondRole(tx: Tx, order: Order, amountMinor: number, by: Author): Promise<Refusal | null> {
+  if (by.type !== "staff" || by.role === "admin") return null;
+  const { agentRefundLimitMinor } = await readFreshSetting(tx, returnsSetting);
+  if (committedMinor(order) + amountMinor <= agentRefundLimitMinor) return null;
+  const limit = formatMoney(agentRefundLimitMinor, order.currency);
+  return refuse("forbidden", "needs_administrator", `Refunds above ${limit} on one order need an administrator.`);
+}
+
+async function whyNotApprove(tx: Tx, order: Order, amountMinor: number, by: Author): Promise<Refusal | null> {
+  if (!Number.isSafeInteger(amountMinor) || amountMinor <= 0)
+    return refuse("invalid", "invalid_amount", "A refund must be more than nothing.");
+  const leftMinor = refundableMinor(order);
+  if (amountMinor <= leftMinor) return whyBeyondRole(tx, order, amountMinor, by);
+  const left = formatMoney(leftMinor, order.currency);
+  return refuse("conflict", "exceeds_refundable", `Only ${left} is left to refund on order ${order.number}.`);
+}
+
+async function approve(tx: Tx, refund: Refund, { amountMinor, note }: Decision, by: Author): Promise<Result<Refund>> {
+  const approved = await updateRefund(tx, refund, { status: "approved", amountMinor, note });
+  const detail = { refundId: refund.id, amountMinor: approved.amountMinor, note };
+  await recordChange(tx, refund.orderId, "refund_approved", by, detail);
+  return ok(approved);
+}
+
+/** A smaller `amountMinor` reduces the request. The buyer reads `note`. */
+export type Decision = { amountMinor?: number; note?: string };
+
+/** Promises the money. `settleRefund` records that it was returned. */
+export function approveRefund(ctx: Ctx, refundId: string, decision: Decision, by: Author): Promise<Result<Refund>> {
+  return withRefund(ctx, refundId, "approved", async (tx, order, refund) => {
+    const { amountMinor = refund.requestedMinor } = decision;
+    if (amountMinor > refund.requestedMinor) {
+      const requested = formatMoney(refund.requestedMinor, order.currency);
+      return refuse(
+        "invalid",
+        "exceeds_request",
+        `The request is for ${requested}. It can be reduced, but not raised.`,
+      );
+    }
+    return (await whyNotApprove(tx, order, amountMinor, by)) ?? approve(tx, refund, decision, by);
+  });
+}
+
+export function rejectRefund(ctx: Ctx, refundId: string, note: string, by: Author): Promise<Result<Refund>> {
+  return withRefund(ctx, refundId, "rejected", async (tx, order, refund) => {
+    const beyondRole = await whyBeyondRole(tx, order, refund.requestedMinor, by);
+    if (beyondRole) return beyondRole;
+    const rejected = await updateRefund(tx, refund, { status: "rejected", note });
+    await recordChange(tx, order.id, "refund_rejected", by, { refundId, amountMinor: refund.amountMinor, note });
+    return ok(rejected);
+  });
+}
+
+/** By `lines`, by a plain amount, or by lines at an amount of its own. With neither, everything that is left. */
+export type Grant = Decision & { eventId: string; reason: string; lines?: LineUnits[] };
+
+/** An approved refund that nobody requested. A repeated `eventId` returns the first one. */
+export function grantRefund(ctx: Ctx, orderId: string, grant: Grant, by: Author): Promise<Result<Refund>> {
+  return withOrder(ctx, orderId, async (tx, order) => {
+    const { eventId, reason, note } = grant;
+    const repeated = order.refunds.find((refund) => refund.eventId === eventId);
+    if (repeated) return ok(repeated);
+    const price =
+      grant.amountMinor !== undefined && !grant.lines
+        ? ok({ lines: [], amountMinor: grant.amountMinor })
+        : priceRefund(order, grant.lines);
+    if (!price.ok) return price;
+    const { amountMinor = price.value.amountMinor } = grant;
+    const refusal = await whyNotApprove(tx, order, amountMinor, by);
+    if (refusal) return refusal;
+    const refund = await insertRefund(tx, order, { amountMinor, lines: price.value.lines, reason, eventId }, by);
+    return approve(tx, refund, { note }, by);
+  });
+}

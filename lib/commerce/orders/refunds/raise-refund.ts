@@ -1,0 +1,45 @@
+import { refunds } from "@/drizzle/schema/orders";
+import { recordChange } from "@/lib/commerce/orders/change-order";
+import type { Author, Order, Refund } from "@/lib/commerce/orders/order";
+import { readPayments } from "@/lib/commerce/orders/queries/read-order";
+import { formatMoney } from "@/lib/core/money";
+import { present } from "@/lib/core/result";
+import type { Tx } from "@/lib/platform/context";
+import { notifyStaff } from "@/lib/support/notifications/notify";
+
+export type NewRefund = Pick<Refund, "amountMinor" | "lines" | "reason"> & { paymentId?: string; eventId?: string };
+
+/** The caller holds the order's lock and has checked the amount. It goes back through the first payment by default. */
+export async function insertRefund(tx: Tx, order: Order, refund: NewRefund, by: Author): Promise<Refund> {
+  const { amountMinor, lines, reason, eventId } = refund;
+  const now = tx.now();
+  const [row] = await tx.db
+    .insert(refunds)
+    .values({
+      ...{ amountMinor, lines, reason, eventId },
+      ...(by.type === "buyer" && { actionId: by.actionId, conversationId: by.conversationId }),
+      id: tx.newId("ref"),
+      orderId: order.id,
+      paymentId: refund.paymentId ?? (await readPayments(tx, order.id))[0]?.id,
+      status: "requested",
+      statusAt: now,
+      requestedMinor: amountMinor,
+      requestedAt: now,
+    })
+    .returning();
+  return present(row, "the refund");
+}
+
+/** Puts a request in the refund queue and tells staff. */
+export async function raiseRefund(tx: Tx, order: Order, request: NewRefund, by: Author): Promise<Refund> {
+  const refund = await insertRefund(tx, order, request, by);
+  const { id: refundId, amountMinor, lines } = refund;
+  await recordChange(tx, order.id, "refund_requested", by, { refundId, amountMinor, lines });
+  await notifyStaff(tx, {
+    kind: "refund_requested",
+    title: `A refund of ${formatMoney(amountMinor, order.currency)} is waiting on order ${order.number}`,
+    path: "/console/refunds",
+    data: { orderId: order.id, number: order.number, refundId, amountMinor, currency: order.currency },
+  });
+  return refund;
+}

@@ -1,0 +1,72 @@
+import { cancelOrder } from "@/lib/commerce/orders/cancel-order";
+import { recordChange, updateLine, updateOrder } from "@/lib/commerce/orders/change-order";
+import { type Author, linesToShip, type Order, type Refund, SYSTEM, whyTooLate } from "@/lib/commerce/orders/order";
+import { restock } from "@/lib/commerce/orders/restock";
+import { formatMoney } from "@/lib/core/money";
+import { ok, type Result } from "@/lib/core/result";
+import type { Ctx, Tx } from "@/lib/platform/context";
+import { openCase } from "@/lib/support/open-case";
+import { paymentStatusOf } from "./amounts";
+import { updateRefund, withRefund } from "./with-refund";
+
+function addRefunded(tx: Tx, order: Order, amountMinor: number): Promise<void> {
+  const refundedMinor = order.refundedMinor + amountMinor;
+  return updateOrder(tx, order, { refundedMinor, paymentStatus: paymentStatusOf({ ...order, refundedMinor }) });
+}
+
+/** What was refunded before it shipped is not sent. A reduced refund is a gesture, and the goods still go. */
+async function dropUnshipped(tx: Tx, order: Order, refund: Refund): Promise<void> {
+  if (order.status === "cancelled") return;
+  const whole = order.paymentStatus === "refunded";
+  const covered = refund.amountMinor === refund.requestedMinor ? refund.lines : [];
+  const waiting = linesToShip(order).map((line) => {
+    const left = line.quantity - line.droppedQuantity;
+    const named = covered.find(({ lineId }) => lineId === line.id)?.quantity ?? 0;
+    return { line, lineId: line.id, left, quantity: whole ? left : Math.min(left, named) };
+  });
+  const nothingLeft = waiting.every(({ left, quantity }) => left === quantity);
+  if (nothingLeft && whyTooLate(order) === null) {
+    await cancelOrder(tx, order.id, { reason: "refunded" }, SYSTEM);
+    return;
+  }
+  for (const { line, quantity } of waiting)
+    await updateLine(tx, line, { droppedQuantity: line.droppedQuantity + quantity });
+  if (nothingLeft && order.status === "partly_shipped") await updateOrder(tx, order, { status: "shipped" });
+  await restock(tx, order, waiting);
+}
+
+/** Records that the money has been returned. Refunding all of an unshipped order cancels and restocks it. */
+export function settleRefund(
+  ctx: Ctx,
+  refundId: string,
+  { reference }: { reference?: string },
+  by: Author,
+): Promise<Result<Refund>> {
+  return withRefund(ctx, refundId, "refunded", async (tx, order, refund) => {
+    const { amountMinor, lines } = refund;
+    const settled = await updateRefund(tx, refund, { status: "refunded", reference });
+    await addRefunded(tx, order, amountMinor);
+    await dropUnshipped(tx, await recordChange(tx, order.id, "refunded", by, { refundId, amountMinor, lines }), refund);
+    return ok(settled);
+  });
+}
+
+/** The money did not reach the buyer. It can be refunded again, and a case makes sure that somebody does. */
+export function failRefund(ctx: Ctx, refundId: string, note: string, by: Author): Promise<Result<Refund>> {
+  return withRefund(ctx, refundId, "failed", async (tx, order, refund) => {
+    const { amountMinor, lines } = refund;
+    const failed = await updateRefund(tx, refund, { status: "failed" });
+    if (refund.status === "refunded") await addRefunded(tx, order, -amountMinor);
+    await openCase(tx, {
+      conversationId: null,
+      buyerId: order.buyerId,
+      rule: "refund_failed",
+      title: `Order ${order.number}: a refund of ${formatMoney(amountMinor, order.currency)} did not reach the buyer`,
+      subject: { type: "order", id: order.id },
+      priority: "high",
+      dedupeKey: `refund_failed:${refundId}`,
+    });
+    await recordChange(tx, order.id, "refund_failed", by, { refundId, amountMinor, lines, note });
+    return ok(failed);
+  });
+}

@@ -1,0 +1,57 @@
+import { z } from "zod";
+import type { OrderEventKind } from "@/lib/core/vocabulary/orders";
+import { type Signal, signalSchema } from "@/lib/core/vocabulary/signal";
+import { postSignal } from "@/lib/journal/append";
+import type { Tx } from "@/lib/platform/context";
+import type { EffectHandler } from "@/lib/platform/outbox/effect";
+import { enqueue } from "@/lib/platform/outbox/enqueue";
+import type { OrderChange } from "./order";
+
+const SIGNALS: Record<OrderEventKind, Signal["type"] | null> = {
+  placed: null,
+  accepted: "order_accepted",
+  payment_offered: "order_payment_offered",
+  paid: "order_paid",
+  surplus_paid: "order_overpaid",
+  shipped: "order_shipped",
+  delivered: "order_delivered",
+  cancel_requested: null,
+  cancelled: "order_cancelled",
+  restocked: null,
+  address_requested: null,
+  address_changed: "order_address_changed",
+  refund_requested: null,
+  refund_approved: "refund_approved",
+  refund_rejected: "refund_rejected",
+  refunded: "refund_paid",
+  refund_failed: "refund_failed",
+  returned: null,
+};
+
+const newsSchema = z.object({ conversationId: z.string(), signal: signalSchema, key: z.string() });
+
+/** A conversation is locked before an order, so whoever holds an order reaches it through the outbox. */
+export const orderNewsHandler: EffectHandler<z.infer<typeof newsSchema>> = {
+  effect: { kind: "orders.news", payload: newsSchema },
+  perform: async () => ({ outcome: "done", result: {} }),
+  onDone: (tx, { conversationId, signal, key }) => postSignal(tx, conversationId, signal, key),
+  whenUnknown: "resend",
+  undo: "irreversible",
+};
+
+/** News goes to where the refund was asked for, or else to where the order was placed. */
+export async function tellBuyer(tx: Tx, { entryId, kind, by, detail, order }: OrderChange): Promise<void> {
+  const type = SIGNALS[kind];
+  const refund = order.refunds.find(({ id }) => id === detail.refundId);
+  const conversationId = refund?.conversationId ?? order.conversationId;
+  if (type === null || conversationId === null) return;
+  // The turn that carried out the buyer's own action has answered already.
+  if (by.type === "buyer" && by.conversationId === conversationId) return;
+  const signal = signalSchema.parse({ type, orderId: order.id, refundId: refund?.id });
+  await enqueue(
+    tx,
+    orderNewsHandler.effect,
+    { conversationId, signal, key: String(entryId) },
+    { conversationId, about: order.id, lane: `news:${order.id}` },
+  );
+}

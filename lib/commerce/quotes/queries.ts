@@ -1,0 +1,99 @@
+import { readCart } from "@/lib/commerce/cart/queries";
+import { readVariants } from "@/lib/commerce/catalog/queries/variants";
+import { countryName } from "@/lib/core/addresses/countries";
+import { ok, type Refusal, type Result, refuse } from "@/lib/core/result";
+import {
+  type Discount,
+  discountsSetting,
+  offeredPaymentMethods,
+  paymentSetting,
+  shippingSetting,
+  taxSetting,
+} from "@/lib/core/settings/orders";
+import { shopSetting } from "@/lib/core/settings/shop";
+import type { Cart } from "@/lib/core/vocabulary/catalog";
+import type { CheckoutChoices, CheckoutOptions, Quote } from "@/lib/core/vocabulary/quotes";
+import type { Ctx } from "@/lib/platform/context";
+import { readFreshSetting } from "@/lib/platform/settings/read";
+import { priceOrder } from "./price-order";
+import { findDiscount, shippingTo, taxAt } from "./terms";
+
+/** Null when every line can be bought as it stands. */
+export function whyNotBuyable({ lines }: Cart): Refusal<"cart_empty" | "not_sold" | "out_of_stock"> | null {
+  if (lines.length === 0) return refuse("conflict", "cart_empty", "Your cart is empty.");
+  const gone = lines.find(({ sellable }) => !sellable);
+  if (gone) return refuse("conflict", "not_sold", `${gone.title} is no longer sold.`);
+  const short = lines.find(({ stock, quantity }) => stock !== null && stock < quantity);
+  if (!short) return null;
+  const left = short.stock ? `has only ${short.stock} left in stock` : "is out of stock";
+  return refuse("conflict", "out_of_stock", `${short.title} ${left}.`);
+}
+
+export async function readDiscount(ctx: Ctx, code: string, subtotalMinor: number): Promise<Result<Discount>> {
+  const [{ codes }, shop] = await Promise.all([
+    readFreshSetting(ctx, discountsSetting),
+    readFreshSetting(ctx, shopSetting),
+  ]);
+  return findDiscount(codes, code, { subtotalMinor, now: ctx.now(), shop });
+}
+
+/**
+ * Prices the buyer's cart from the database, never from a cache. A method that is no longer offered gives way
+ * to the default, and a code that no longer applies is left out: the summary shows what was used.
+ */
+export async function readQuote(
+  ctx: Ctx,
+  buyerId: string,
+  { address, ...chosen }: CheckoutChoices,
+): Promise<Result<{ quote: Quote; options: CheckoutOptions }>> {
+  const [cart, shop, shipping, taxes, payment] = await Promise.all([
+    readCart(ctx, buyerId),
+    readFreshSetting(ctx, shopSetting),
+    readFreshSetting(ctx, shippingSetting),
+    readFreshSetting(ctx, taxSetting),
+    readFreshSetting(ctx, paymentSetting),
+  ]);
+  const notBuyable = whyNotBuyable(cart);
+  if (notBuyable) return notBuyable;
+
+  const methods = shippingTo(shipping.methods, address.country);
+  const method = methods.find(({ name }) => name === chosen.shippingMethod) ?? methods[0];
+  if (!method) return refuse("conflict", "no_shipping", `We don't ship to ${countryName(address.country)}.`);
+  const payments = offeredPaymentMethods(payment.methods, ctx.env.STRIPE_SECRET_KEY !== undefined);
+  const paymentMethod = payments.find((each) => each === chosen.paymentMethod) ?? payments[0];
+  if (!paymentMethod) return refuse("conflict", "no_payment", "The shop can't take payment just now.");
+
+  const variants = await readVariants(
+    ctx,
+    cart.lines.map(({ variantId }) => variantId),
+  );
+  const items = cart.lines.map(({ variantId, sku, title, quantity, unitMinor }) => ({
+    ...{ variantId, sku, title, quantity, unitMinor },
+    sellerId: variants.find((variant) => variant.variantId === variantId)?.sellerId ?? null,
+  }));
+  const found = chosen.discountCode === null ? null : await readDiscount(ctx, chosen.discountCode, cart.totalMinor);
+  const discount = found?.ok ? found.value : null;
+  const tax = taxAt(taxes, address);
+  return ok({
+    quote: {
+      ...priceOrder(items, { shipping: method, discount, tax }),
+      address,
+      currency: shop.currency,
+      discountCode: discount?.code ?? null,
+      shippingMethod: method.name,
+      shippingEstimate: method.estimate,
+      taxLabel: tax.label,
+      taxIncluded: tax.included,
+      paymentMethod,
+    },
+    options: {
+      shipping: methods.map((each) => ({
+        name: each.name,
+        estimate: each.estimate,
+        priceMinor: priceOrder(items, { shipping: each, discount, tax }).shippingMinor,
+      })),
+      payments,
+      discountProblem: found && !found.ok ? found.message : null,
+    },
+  });
+}

@@ -1,0 +1,58 @@
+import type { Instant } from "@/lib/core/json";
+import {
+  type CancelReason,
+  type OrderStatus,
+  PAYMENT_STATUS_LABELS,
+  type PaymentMethod,
+  type PaymentStatus,
+  type RefundStatus,
+  type Tracking,
+} from "./orders";
+import type { OrderAmounts } from "./quotes";
+
+/** An order as its buyer may read it, in the chat or behind a link. It holds no name, address or email. */
+export type OrderView = OrderAmounts & {
+  id: string;
+  number: string;
+  status: OrderStatus;
+  statusAt: Instant;
+  cancelReason: CancelReason | null;
+  paymentStatus: PaymentStatus;
+  paymentStatusAt: Instant;
+  paymentMethod: PaymentMethod | null;
+  /** While it waits for an online payment or a transfer. */
+  howToPay: { url: string; by: Instant | null } | { instructions: string } | null;
+  shippingEstimate: string | null;
+  placedAt: Instant;
+  /** For an external order, when its system last reported. */
+  reportedAt: Instant | null;
+  /** Asked of an external system, and not yet confirmed. */
+  awaiting: ("cancellation" | "address")[];
+  lines: { id: string; title: string; quantity: number; amountMinor: number; refundableQuantity: number }[];
+  /** The oldest first. */
+  parcels: { shippedAt: Instant; titles: string[]; tracking: Tracking }[];
+  refunds: { id: string; status: RefundStatus; statusAt: Instant; amountMinor: number; requestedMinor: number }[];
+  /** When it was read: ages are counted to here. */
+  readAt: Instant;
+};
+
+const UNPAID: Record<PaymentMethod, string> = {
+  online: "Awaiting payment",
+  on_delivery: "Pay on delivery",
+  transfer: "Awaiting your transfer",
+};
+
+export function paymentLabelOf({ status, paymentStatus, paymentMethod }: OrderView): string {
+  const due = paymentStatus === "unpaid" && status !== "cancelled" && status !== "needs_review";
+  return due && paymentMethod ? UNPAID[paymentMethod] : PAYMENT_STATUS_LABELS[paymentStatus];
+}
+
+const relative = new Intl.RelativeTimeFormat("en", { numeric: "always" });
+const UNITS_MS = { year: 365 * 86_400_000, month: 30 * 86_400_000, day: 86_400_000, hour: 3_600_000, minute: 60_000 };
+
+/** "3 days ago", "just now". */
+export function ageOf(at: Instant, now: Instant): string {
+  const ms = Date.parse(now) - Date.parse(at);
+  const [unit, size] = Object.entries(UNITS_MS).find(([, each]) => ms >= each) ?? [];
+  return size ? relative.format(-Math.floor(ms / size), unit as keyof typeof UNITS_MS) : "just now";
+}
