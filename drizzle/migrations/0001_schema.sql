@@ -85,6 +85,14 @@ CREATE TABLE "conversation_tool_runs" (
 	CONSTRAINT "conversation_tool_runs_conversation_id_position_number_pk" PRIMARY KEY("conversation_id","position","number")
 );
 --> statement-breakpoint
+CREATE TABLE "attachments" (
+	"id" text PRIMARY KEY NOT NULL,
+	"conversation_id" text NOT NULL,
+	"media_type" text NOT NULL,
+	"bytes" "bytea" NOT NULL,
+	"created_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "cart_lines" (
 	"buyer_id" text NOT NULL,
 	"variant_id" text NOT NULL,
@@ -572,11 +580,19 @@ CREATE TABLE "taught_examples" (
 	CONSTRAINT "taught_examples_phraseKey_unique" UNIQUE("phrase_key")
 );
 --> statement-breakpoint
+CREATE TABLE "host_customers" (
+	"customer_id" text PRIMARY KEY NOT NULL,
+	"buyer_id" text NOT NULL,
+	"created_at" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "host_customers_buyerId_unique" UNIQUE("buyer_id")
+);
+--> statement-breakpoint
 ALTER TABLE "pending_actions" ADD CONSTRAINT "pending_actions_conversation_id_conversations_id_fk" FOREIGN KEY ("conversation_id") REFERENCES "public"."conversations"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "conversation_states" ADD CONSTRAINT "conversation_states_conversation_id_conversations_id_fk" FOREIGN KEY ("conversation_id") REFERENCES "public"."conversations"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "conversation_decisions" ADD CONSTRAINT "conversation_decisions_conversation_id_conversations_id_fk" FOREIGN KEY ("conversation_id") REFERENCES "public"."conversations"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "conversation_goals" ADD CONSTRAINT "conversation_goals_conversation_id_conversations_id_fk" FOREIGN KEY ("conversation_id") REFERENCES "public"."conversations"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "conversation_tool_runs" ADD CONSTRAINT "conversation_tool_runs_conversation_id_conversations_id_fk" FOREIGN KEY ("conversation_id") REFERENCES "public"."conversations"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "attachments" ADD CONSTRAINT "attachments_conversation_id_conversations_id_fk" FOREIGN KEY ("conversation_id") REFERENCES "public"."conversations"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "cart_lines" ADD CONSTRAINT "cart_lines_buyer_id_buyers_id_fk" FOREIGN KEY ("buyer_id") REFERENCES "public"."buyers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "cart_lines" ADD CONSTRAINT "cart_lines_variant_id_variants_id_fk" FOREIGN KEY ("variant_id") REFERENCES "public"."variants"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "product_vectors" ADD CONSTRAINT "product_vectors_product_id_products_id_fk" FOREIGN KEY ("product_id") REFERENCES "public"."products"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -616,6 +632,7 @@ ALTER TABLE "cases" ADD CONSTRAINT "cases_assignee_id_staff_members_id_fk" FOREI
 ALTER TABLE "read_marks" ADD CONSTRAINT "read_marks_conversation_id_conversations_id_fk" FOREIGN KEY ("conversation_id") REFERENCES "public"."conversations"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "doubts" ADD CONSTRAINT "doubts_conversation_id_conversations_id_fk" FOREIGN KEY ("conversation_id") REFERENCES "public"."conversations"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "taught_examples" ADD CONSTRAINT "taught_examples_conversation_id_conversations_id_fk" FOREIGN KEY ("conversation_id") REFERENCES "public"."conversations"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "host_customers" ADD CONSTRAINT "host_customers_buyer_id_buyers_id_fk" FOREIGN KEY ("buyer_id") REFERENCES "public"."buyers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 CREATE UNIQUE INDEX "pending_actions_open" ON "pending_actions" USING btree ("conversation_id","slot") WHERE "pending_actions"."status" in ('pending', 'executing');--> statement-breakpoint
 CREATE INDEX "pending_actions_conversation_id_created_at_index" ON "pending_actions" USING btree ("conversation_id","created_at");--> statement-breakpoint
 CREATE INDEX "pending_actions_status_created_at_id_index" ON "pending_actions" USING btree ("status","created_at","id");--> statement-breakpoint
@@ -627,6 +644,7 @@ CREATE INDEX "conversation_decisions_failure_at_index" ON "conversation_decision
 CREATE INDEX "conversation_goals_conversation_id_opened_at_index" ON "conversation_goals" USING btree ("conversation_id","opened_at");--> statement-breakpoint
 CREATE INDEX "conversation_goals_open" ON "conversation_goals" USING btree ("conversation_id") WHERE "conversation_goals"."status" in ('active', 'paused', 'blocked');--> statement-breakpoint
 CREATE INDEX "conversation_goals_created_at_id_index" ON "conversation_goals" USING btree ("created_at","id");--> statement-breakpoint
+CREATE INDEX "attachments_conversation_id_index" ON "attachments" USING btree ("conversation_id");--> statement-breakpoint
 CREATE INDEX "cart_lines_variant_id_index" ON "cart_lines" USING btree ("variant_id");--> statement-breakpoint
 CREATE INDEX "catalog_imports_created_at_id_index" ON "catalog_imports" USING btree ("created_at","id");--> statement-breakpoint
 CREATE INDEX "catalog_words_word_index" ON "catalog_words" USING gin ("word" gin_trgm_ops) WITH (fastupdate=false);--> statement-breakpoint
