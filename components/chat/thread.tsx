@@ -84,10 +84,10 @@ export function Thread({
 
   return (
     <div className="relative flex min-h-0 flex-1 flex-col">
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll the conversation. */}
       <section
         ref={scroller}
         onScroll={onScroll}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll the conversation.
         tabIndex={0}
         aria-label="Conversation"
         className="relative flex-1 overflow-y-auto overscroll-contain -outline-offset-2 [overflow-anchor:none]"

@@ -3,6 +3,7 @@ import { conversations } from "@/drizzle/schema/journal";
 import { LIMITS, TIMES } from "@/lib/core/limits";
 import { ok, type Result, refuse } from "@/lib/core/result";
 import type { Input } from "@/lib/core/vocabulary/events";
+import { conversationOfAttachment } from "@/lib/journal/attachments/queries";
 import { type Ctx, later } from "@/lib/platform/context";
 import { violatesUnique } from "@/lib/platform/db/errors";
 import { hashOf } from "./content-hash";
@@ -30,6 +31,9 @@ export async function capture(
     );
   }
   const onCapturePool = { ...app, db: app.captureDb };
+  if ("photo" in raw && (await conversationOfAttachment(onCapturePool, raw.photo.attachmentId)) !== conversationId) {
+    return refuse("invalid", "unknown_photo", "Upload the photo to this conversation first.");
+  }
   const input = withoutCardNumbers(raw);
   const body = { ...(await describeInput(onCapturePool, conversationId, input)), input };
   const event: NewEvent = {

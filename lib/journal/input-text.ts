@@ -1,5 +1,5 @@
 import type { EventBody } from "@/drizzle/schema/journal";
-import { STARTERS } from "@/lib/core/vocabulary/choices";
+import { quantityChoices, SHOW_CART, STARTERS } from "@/lib/core/vocabulary/choices";
 import type { Input } from "@/lib/core/vocabulary/events";
 import type { Choice, Surface } from "@/lib/core/vocabulary/surfaces";
 import type { Ctx } from "@/lib/platform/context";
@@ -27,6 +27,7 @@ function buttonsOf(surface: Surface): Choice[] {
   if (surface.kind === "choices") return surface.options;
   if (surface.kind === "constraints")
     return surface.options.map(({ label, value }) => ({ label: `Remove “${label}”`, value }));
+  if (surface.kind === "cart") return surface.lines.flatMap((line) => Object.values(quantityChoices(line)));
   if (surface.kind !== "products") return [];
   return surface.items.flatMap(({ title, add, view }) =>
     [add, view].flatMap((button) => (button ? [{ ...button, label: `${button.label}: ${title}` }] : [])),
@@ -36,7 +37,7 @@ function buttonsOf(surface: Surface): Choice[] {
 /** The label comes from the journal, not the client, so staff read the words that were really on the button. */
 async function labelOf(ctx: Ctx, conversationId: string, value: string): Promise<string> {
   const replies = await readEvents(ctx, conversationId, { kinds: ["reply"], before: END, limit: RECENT_REPLIES });
-  const offered = [...STARTERS, ...replies.flatMap(({ body }) => body.surfaces ?? []).flatMap(buttonsOf)];
+  const offered = [...STARTERS, SHOW_CART, ...replies.flatMap(({ body }) => body.surfaces ?? []).flatMap(buttonsOf)];
   return offered.findLast((button) => button.value === value)?.label ?? "Tapped a button";
 }
 

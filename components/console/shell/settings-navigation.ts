@@ -12,6 +12,7 @@ export type SettingsEntry = {
 
 export const SETTINGS_PAGES: SettingsEntry[] = [
   { group: "Shop", name: "shop", label: "General", roles: ADMINS },
+  { group: "Channels", name: "widget", label: "Widget", roles: ADMINS },
   { group: "Assistant", name: "assistant", label: "Behaviour", roles: ADMINS },
 ];
 

@@ -64,9 +64,16 @@ async function problemOf(response: Response): Promise<Problem> {
   );
 }
 
+/** For answers that are not JSON, such as a stream or a photo. */
+export async function fetchApi(url: string, init?: RequestInit): Promise<Response> {
+  const response = await fetch(url, init);
+  if (!response.ok) throw new ApiError(await problemOf(response), Number(response.headers.get("retry-after")) || null);
+  return response;
+}
+
 export async function callApi<C extends Contract>(contract: C, input: ApiInput<C>): Promise<ResponseOf<C>> {
   const { body, token, signal } = input as LooseInput;
-  const response = await fetch(apiUrl(contract, input), {
+  const response = await fetchApi(apiUrl(contract, input), {
     method: contract.method,
     headers: {
       ...(token && { authorization: `Bearer ${token}` }),
@@ -75,6 +82,5 @@ export async function callApi<C extends Contract>(contract: C, input: ApiInput<C
     body: contract.body ? JSON.stringify(body ?? {}) : (body as Blob | undefined),
     signal,
   });
-  if (!response.ok) throw new ApiError(await problemOf(response), Number(response.headers.get("retry-after")) || null);
   return response.json();
 }

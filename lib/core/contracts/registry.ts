@@ -1,7 +1,10 @@
 /** Every contract, for the OpenAPI document. A test fails on a route whose contract is not here. */
 export * from "./articles";
+export * from "./attachments";
+export * from "./chat";
 export * from "./conversations";
 export * from "./live";
 export * from "./orders";
 export * from "./sample";
 export * from "./settings";
+export * from "./widget";

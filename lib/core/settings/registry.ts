@@ -3,6 +3,7 @@ import { discountsSetting, paymentSetting, returnsSetting, shippingSetting, taxS
 import type { Setting } from "./setting";
 import { shopSetting } from "./shop";
 import { escalationSetting, supportSetting } from "./support";
+import { widgetSetting } from "./widget";
 
 /** The settings that the console reads and writes through `/api/v1/ops/settings/{key}`. */
 export const SETTINGS: readonly Setting[] = [
@@ -16,4 +17,5 @@ export const SETTINGS: readonly Setting[] = [
   incidentSetting,
   supportSetting,
   escalationSetting,
+  widgetSetting,
 ];

@@ -1,3 +1,4 @@
+import type { CartLine } from "./catalog";
 import { type Command, commandSchema } from "./command";
 import type { Choice } from "./surfaces";
 
@@ -17,9 +18,25 @@ export function commandOfChoice(value: string): Command {
   }
 }
 
+/** Always on offer, in the chat's header. */
+export const SHOW_CART = choice("Show my cart", { type: "view_cart" });
+export const TALK_TO_A_PERSON = choice("Talk to a person", { type: "request_human" });
+
 export const STARTERS: Choice[] = [
   choice("Browse the shop", { type: "browse" }),
   choice("Track an order", { type: "track_order" }),
   choice("Shipping and returns", { type: "store_question", question: "shipping and returns" }),
-  choice("Talk to a person", { type: "request_human" }),
+  TALK_TO_A_PERSON,
 ];
+
+/** Steps are relative, so that two quick taps add two even before the new cart has arrived. */
+export function quantityChoices({ productId, variantId, title, quantity }: CartLine): { fewer: Choice; more: Choice } {
+  const line = { product: { productId }, variantId };
+  return {
+    fewer:
+      quantity === 1
+        ? choice(`Remove: ${title}`, { type: "remove_from_cart", ...line })
+        : choice(`One fewer: ${title}`, { type: "change_cart", ...line, more: -1 }),
+    more: choice(`One more: ${title}`, { type: "change_cart", ...line, more: 1 }),
+  };
+}

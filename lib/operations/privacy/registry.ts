@@ -1,4 +1,6 @@
+import { widgetPersonalData } from "@/lib/channels/widget/personal-data";
 import { orderPersonalData } from "@/lib/commerce/orders/personal-data";
+import { attachmentsPersonalData } from "@/lib/journal/attachments/personal-data";
 import { journalPersonalData } from "@/lib/journal/personal-data";
 import { summariesPersonalData } from "@/lib/journal/summaries/personal-data";
 import { outboxPersonalData } from "@/lib/platform/outbox/personal-data";
@@ -10,4 +12,6 @@ export const PERSONAL_DATA: readonly PersonalData[] = [
   summariesPersonalData,
   orderPersonalData,
   outboxPersonalData,
+  attachmentsPersonalData,
+  widgetPersonalData,
 ];
