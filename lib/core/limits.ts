@@ -18,6 +18,7 @@ export const LIMITS = {
   productVariants: 2048,
   priceMinor: 10_000_000_000,
   stockUnits: 1_000_000_000,
+  historyFileBytes: 50 * MB,
   attachmentBytes: 10 * MB,
   stateBytes: 16 * KB,
   openGoals: 20,

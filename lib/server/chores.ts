@@ -3,6 +3,8 @@ import { turnsChore } from "@/lib/assistant/turn/drain";
 import { ARTICLE_VECTORS_CHORE, encodeStaleArticles } from "@/lib/commerce/articles/vectors";
 import { SUMMARIES_CHORE } from "@/lib/journal/summaries/request";
 import { summariseDue } from "@/lib/journal/summaries/summarise";
+import { finishErasures } from "@/lib/operations/privacy/erase";
+import { applyRetention } from "@/lib/operations/privacy/retention";
 import type { Chore } from "@/lib/platform/chore";
 import { OUTBOX_CHORE } from "@/lib/platform/outbox/enqueue";
 import { runOutbox } from "@/lib/platform/outbox/run";
@@ -15,4 +17,6 @@ export const CHORES: readonly Chore[] = [
   { name: OUTBOX_CHORE, everyMs: 2000, run: (app) => runOutbox(app, EFFECT_HANDLERS) },
   { name: SUMMARIES_CHORE, everyMs: 5000, run: (app) => summariseDue(app) },
   { name: ARTICLE_VECTORS_CHORE, everyMs: 60_000, run: encodeStaleArticles },
+  { name: "erasures", everyMs: 60_000, run: finishErasures },
+  { name: "retention", everyMs: 3_600_000, run: applyRetention },
 ];

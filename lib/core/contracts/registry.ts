@@ -5,6 +5,7 @@ export * from "./chat";
 export * from "./conversations";
 export * from "./live";
 export * from "./orders";
+export * from "./privacy";
 export * from "./sample";
 export * from "./settings";
 export * from "./widget";

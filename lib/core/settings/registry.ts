@@ -1,5 +1,6 @@
 import { assistantSetting, incidentSetting } from "./assistant";
 import { discountsSetting, paymentSetting, returnsSetting, shippingSetting, taxSetting } from "./orders";
+import { retentionSetting } from "./retention";
 import type { Setting } from "./setting";
 import { shopSetting } from "./shop";
 import { escalationSetting, supportSetting } from "./support";
@@ -18,4 +19,5 @@ export const SETTINGS: readonly Setting[] = [
   supportSetting,
   escalationSetting,
   widgetSetting,
+  retentionSetting,
 ];

@@ -3,6 +3,7 @@ import { orderPersonalData } from "@/lib/commerce/orders/personal-data";
 import { attachmentsPersonalData } from "@/lib/journal/attachments/personal-data";
 import { journalPersonalData } from "@/lib/journal/personal-data";
 import { summariesPersonalData } from "@/lib/journal/summaries/personal-data";
+import { historyPersonalData } from "@/lib/operations/history/personal-data";
 import { outboxPersonalData } from "@/lib/platform/outbox/personal-data";
 import type { PersonalData } from "@/lib/platform/personal-data";
 
@@ -14,4 +15,5 @@ export const PERSONAL_DATA: readonly PersonalData[] = [
   outboxPersonalData,
   attachmentsPersonalData,
   widgetPersonalData,
+  historyPersonalData,
 ];

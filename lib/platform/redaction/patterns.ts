@@ -1,5 +1,6 @@
 import { isIP } from "node:net";
 import type { Finding, PersonalKind } from "./finding";
+import type { ShopWords } from "./tokens";
 
 /**
  * Each pattern can start only once in a run of the characters that it repeats, or repeats a bounded number
@@ -94,7 +95,7 @@ export function findEmails(text: string): Finding[] {
 }
 
 /** Everything that can be told by its shape. */
-export function findByPattern(text: string, shopWords: ReadonlySet<string>): Finding[] {
+export function findByPattern(text: string, shopWords: ShopWords): Finding[] {
   const found = [...PATTERNS.flatMap((pattern) => matchesOf(text, pattern)), ...findLongNumbers(text)];
   return found.filter(({ start, end }) => !shopWords.has(text.slice(start, end).toLowerCase()));
 }

@@ -3,7 +3,7 @@ import { type Finding, merge, type PersonalKind } from "./finding";
 import { type KnownValue, KnownValues } from "./known-values";
 import { findNames } from "./names";
 import { findByPattern, findEmails } from "./patterns";
-import { describeWords, tokenise } from "./tokens";
+import { describeWords, type ShopWords, tokenise } from "./tokens";
 
 export type Redactor = {
   /** Text that a person may have written. */
@@ -20,7 +20,7 @@ export type Redactor = {
 
 export type RedactorOptions = {
   /** Folded words of the catalogue, which are never taken for a name or a street. */
-  shopWords?: ReadonlySet<string>;
+  shopWords?: ShopWords;
   /** The number in a new value's placeholder, given the next one of its kind, which is the default. */
   numberOf?: (value: string, next: number) => number;
 };

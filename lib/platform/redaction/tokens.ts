@@ -24,6 +24,8 @@ export function tokenise(text: string): Token[] {
   });
 }
 
+export type ShopWords = { has(word: string): boolean };
+
 export type Word = Token & {
   capital: boolean;
   number: boolean;
@@ -38,7 +40,7 @@ export type Word = Token & {
 /** What is left of "don't" and its like once the apostrophe has split it. */
 const CONTRACTED = /^(?:don|doesn|didn|isn|aren|wasn|weren|hasn|haven|hadn|won|wouldn|couldn|shouldn|ain) t$/;
 
-export function describeWords(tokens: Token[], shopWords: ReadonlySet<string>): Word[] {
+export function describeWords(tokens: Token[], shopWords: ShopWords): Word[] {
   const words = lexicon();
   return tokens.map((token, index) => {
     const { key, text, gap } = token;

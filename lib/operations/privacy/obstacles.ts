@@ -1,0 +1,26 @@
+import { type SQL, sql } from "drizzle-orm";
+import { legalHolds } from "@/drizzle/schema/operations";
+import { orders, refunds } from "@/drizzle/schema/orders";
+import { cases } from "@/drizzle/schema/support";
+
+/** Each takes the buyer's id as SQL, so that it serves one buyer and a sweep over all of them alike. */
+export function underLegalHold(buyerId: SQL): SQL<boolean> {
+  return sql`(exists (select from ${legalHolds} h where h.buyer_id = ${buyerId})
+    or exists (select from ${cases} k where k.buyer_id = ${buyerId} and k.hold = 'legal' and k.status <> 'resolved'))`;
+}
+
+/** Orders on which money is owed either way, or whose goods still need the address. */
+export function unsettledOrders(buyerId: SQL): SQL<string[]> {
+  return sql`array(
+    select o.number from ${orders} o
+    where o.buyer_id = ${buyerId} and (
+      o.payment_open
+      or o.status in ('needs_review', 'placed', 'partly_shipped')
+      or case when o.status = 'cancelled' then o.paid_minor > o.refunded_minor else o.payment_status = 'unpaid' end
+      or exists (select from ${refunds} r where r.order_id = o.id and r.status in ('requested', 'approved')))
+    order by o.placed_at)`;
+}
+
+export function mayErase(buyerId: SQL): SQL<boolean> {
+  return sql`(not ${underLegalHold(buyerId)} and cardinality(${unsettledOrders(buyerId)}) = 0)`;
+}
