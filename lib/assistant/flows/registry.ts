@@ -1,7 +1,8 @@
+import { ARTICLE_FLOWS } from "./articles/registry";
 import type { ActionFlows, CommandFlows, HandoffFlows, SignalFlows } from "./flow";
 
 /** A new command, signal or kind of action does not compile until it has a flow here. */
-export const COMMAND_FLOWS: CommandFlows = {};
+export const COMMAND_FLOWS: CommandFlows = { ...ARTICLE_FLOWS };
 
 export const SIGNAL_FLOWS: SignalFlows = {};
 

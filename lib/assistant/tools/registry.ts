@@ -1,6 +1,8 @@
 import { ACTION_TOOLS } from "./actions/registry";
+import { ARTICLE_TOOLS } from "./articles/registry";
 import type { Tool } from "./tool";
 
 export const TOOLS = {
   ...ACTION_TOOLS,
+  ...ARTICLE_TOOLS,
 } satisfies Record<string, Tool>;
