@@ -1,0 +1,54 @@
+import { type BrowserContext, type BrowserContextOptions, test as base, expect, type Page } from "@playwright/test";
+
+export { expectAccessible } from "./accessibility";
+export { ADDRESS, apiBuyer, call, ops, surfaceOf } from "./api";
+export { newMember, signIn } from "./sign-in";
+export { expect };
+
+type BrowserErrors = {
+  /** Names an error that this test provokes on purpose, such as the 503 of an outage. */
+  allow(pattern: RegExp): void;
+  watch(context: BrowserContext): void;
+};
+
+type Fixtures = {
+  browserErrors: BrowserErrors;
+  /** A page in a browser of its own, for a second person. */
+  newPage(options?: BrowserContextOptions): Promise<Page>;
+};
+
+/** Playwright's `test`, which here also fails when a page throws or writes an error to the browser console. */
+export const test = base.extend<Fixtures>({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+  browserErrors: async ({}, use) => {
+    const seen: string[] = [];
+    const allowed: RegExp[] = [];
+    await use({
+      allow: (pattern) => allowed.push(pattern),
+      watch(context) {
+        context.on("weberror", (thrown) => seen.push(String(thrown.error())));
+        context.on("console", (message) => {
+          if (message.type() === "error") seen.push(`${message.text()} (${message.location().url})`);
+        });
+      },
+    });
+    const unexpected = seen.filter((text) => !allowed.some((pattern) => pattern.test(text)));
+    expect(unexpected, "errors in the browser console").toEqual([]);
+  },
+
+  context: async ({ context, browserErrors }, use) => {
+    browserErrors.watch(context);
+    await use(context);
+  },
+
+  newPage: async ({ browser, browserErrors }, use) => {
+    const contexts: BrowserContext[] = [];
+    await use(async (options) => {
+      const context = await browser.newContext(options);
+      contexts.push(context);
+      browserErrors.watch(context);
+      return context.newPage();
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+  },
+});
