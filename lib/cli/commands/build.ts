@@ -1,0 +1,1 @@
+export { buildApp as run } from "@/lib/cli/build/build-app";

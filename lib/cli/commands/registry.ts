@@ -1,0 +1,69 @@
+import type { Command } from "@/lib/cli/command";
+
+/** Every command, in the order of `--help`. A new one is a row here and a file that exports `run`. */
+export const COMMANDS: Record<string, Command> = {
+  start: {
+    summary: "Serve the chat and the console, and run the background work (the default)",
+    load: () => import("./start"),
+  },
+  worker: {
+    summary: "Run only the background work, with no web server",
+    load: () => import("./worker"),
+  },
+  migrate: {
+    summary: "Bring the database up to this version",
+    load: () => import("./migrate"),
+  },
+  import: {
+    summary: "Import a product catalogue",
+    operands: ["FILE"],
+    load: () => import("./import-catalog"),
+  },
+  "staff add": {
+    summary: "Add a staff member, and print their generated password",
+    operands: ["EMAIL"],
+    options: {
+      role: { value: "ROLE", about: "agent (the default), ops or admin" },
+      name: { value: "NAME", about: "The name shown to colleagues and buyers" },
+    },
+    load: () => import("./staff-add"),
+  },
+  "staff reset": {
+    summary: "Generate a new password for a staff member, or for the first administrator",
+    operands: ["[EMAIL]"],
+    load: () => import("./staff-reset"),
+  },
+  backup: {
+    summary: "Write the database and its secret to a new folder",
+    operands: ["FOLDER"],
+    load: () => import("./backup"),
+  },
+  restore: {
+    summary: "Fill an empty database from a backup",
+    operands: ["FOLDER"],
+    load: () => import("./restore"),
+  },
+  doctor: {
+    summary: "Check the set-up, and say what to put right",
+    load: () => import("./doctor"),
+  },
+  warm: {
+    summary: "Fetch the sentence encoder and train the classifier ahead of the first start",
+    load: () => import("./warm"),
+  },
+  dev: {
+    summary: "Start with hot reload",
+    checkoutOnly: true,
+    load: () => import("./dev"),
+  },
+  build: {
+    summary: "Make the production build, if the sources have changed",
+    checkoutOnly: true,
+    load: () => import("./build"),
+  },
+  test: {
+    summary: "Run the linter, the type checker and every test",
+    checkoutOnly: true,
+    load: () => import("./test"),
+  },
+};

@@ -1,0 +1,20 @@
+import { once } from "node:events";
+import type { AddressInfo } from "node:net";
+import { expect, onTestFinished, test } from "vitest";
+import { networkAddress } from "@/lib/server/http/read-request";
+import { createHttpServer } from "./http-server";
+
+test.each([
+  [0, "127.0.0.1"],
+  [1, "192.0.2.2"],
+])("behind %i trusted proxies, a caller who claims other addresses is seen as %s", async (proxies, seen) => {
+  const server = createHttpServer((request, response) => {
+    response.end(networkAddress(new Headers(request.headers as Record<string, string>), proxies));
+  });
+  onTestFinished(() => void server.close());
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const response = await fetch(`http://127.0.0.1:${(server.address() as AddressInfo).port}`, {
+    headers: { "X-Throughline-Peer": "192.0.2.9", "X-Forwarded-For": "192.0.2.1, 192.0.2.2" },
+  });
+  expect(await response.text()).toBe(seen);
+});

@@ -1,0 +1,29 @@
+import { fork } from "node:child_process";
+import { once } from "node:events";
+import { join } from "node:path";
+import type { Settings, Variables } from "@/lib/cli/settings";
+import { SetupError } from "@/lib/cli/setup-error";
+import { isStopping, untilStopped } from "@/lib/cli/stopping";
+import { projectRoot } from "@/lib/platform/project-root";
+
+/** Leaves time to stop PostgreSQL within the ten seconds that Docker allows. */
+const GRACE_MS = 7500;
+
+/** Runs the web server in a process of its own until it is asked to stop. Any other end is an error. */
+export async function runServer(
+  { host, port }: Settings,
+  variables: Variables,
+  onListening: () => void,
+): Promise<void> {
+  const server = fork(join(projectRoot, "dist/serve.js"), [host, String(port)], {
+    cwd: projectRoot,
+    env: variables as NodeJS.ProcessEnv,
+  });
+  server.once("message", onListening);
+  untilStopped().then(() => {
+    server.kill("SIGTERM");
+    setTimeout(() => server.kill("SIGKILL"), GRACE_MS).unref();
+  });
+  const [code, signal] = await once(server, "exit");
+  if (!isStopping()) throw new SetupError(`The server ended unexpectedly (${signal ?? `exit code ${code}`}).`);
+}

@@ -1,0 +1,16 @@
+import { join } from "node:path";
+import type { EncoderChoice } from "@/lib/platform/models/encoder-files";
+import { projectRoot } from "@/lib/platform/project-root";
+import { runProgram } from "./programs";
+import { SetupError } from "./setup-error";
+import { stopSignal } from "./stopping";
+
+/** Runs `throughline warm` apart, so that it can be interrupted and the launcher does not keep its memory. */
+export async function warmUp({ ENCODER = "", ENCODER_DIR = "" }: EncoderChoice): Promise<void> {
+  const { code } = await runProgram(process.execPath, [join(projectRoot, "bin/throughline.js"), "warm"], {
+    env: { ...process.env, ENCODER, ENCODER_DIR },
+    stdio: "inherit",
+    signal: stopSignal,
+  });
+  if (code !== 0) throw new SetupError("The classifier could not be made ready.");
+}
