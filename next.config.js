@@ -5,8 +5,12 @@ const config = {
   typescript: { ignoreBuildErrors: true },
   // These load files or threads by path at run time, which a bundle would lose.
   serverExternalPackages: ["graphile-worker", "pino"],
-  // Otherwise a lockfile in a parent folder is taken for the workspace root.
-  turbopack: { root: import.meta.dirname },
+  turbopack: {
+    // Otherwise a lockfile in a parent folder is taken for the workspace root.
+    root: import.meta.dirname,
+    // Traces serve only standalone output. What ships here is listed under "files" in package.json.
+    ignoreIssue: [{ path: "**", title: /Dynamic filesystem access/ }],
+  },
   poweredByHeader: false,
   devIndicators: false,
   agentRules: false,

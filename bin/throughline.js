@@ -20,5 +20,5 @@ if (isCheckout) {
   await bundleCli(root);
 }
 process.setSourceMapsEnabled(true);
-const { main } = await import("../dist/main.js");
+const { main } = await import(new URL("../dist/main.js", import.meta.url).href);
 process.exit(await main(process.argv.slice(2), { isCheckout }));
