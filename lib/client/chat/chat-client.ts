@@ -212,7 +212,8 @@ export class ChatClient {
       });
     } catch (error) {
       const cause = diagnose(error);
-      if (cause === "gone") return this.lose(session);
+      // The retry then opens a new conversation for what is waiting.
+      if (cause === "gone") this.lose(session);
       if (cause !== "refused" || !(error instanceof ApiError)) throw error;
       if (session === this.state.session) putInOutbox(this.store, { ...unsent, refusal: error.message });
       this.sync();
