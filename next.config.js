@@ -11,6 +11,8 @@ const config = {
     // Traces serve only standalone output. What ships here is listed under "files" in package.json.
     ignoreIssue: [{ path: "**", title: /Dynamic filesystem access/ }],
   },
+  // A logged stack names real functions.
+  experimental: { serverMinification: false },
   poweredByHeader: false,
   devIndicators: false,
   agentRules: false,

@@ -30,7 +30,7 @@ export async function installDependencies(root) {
 
 /** Bundling takes a fraction of a second, so it is done at every start and dist/ is never stale. */
 export async function bundleCli(root) {
-  const { build } = await import("esbuild");
+  const { build, stop } = await import("esbuild");
   const { outputFiles } = await build({
     absWorkingDir: root,
     entryPoints: { main: "lib/cli/main.ts", serve: "lib/cli/server/serve.ts" },
@@ -45,6 +45,7 @@ export async function bundleCli(root) {
     sourcesContent: false,
     write: false,
   }).catch(() => process.exit(1)); // esbuild has printed the errors.
+  await stop();
 
   mkdirSync(join(root, "dist"), { recursive: true });
   for (const { path, text } of outputFiles) {

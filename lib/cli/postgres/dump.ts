@@ -7,7 +7,9 @@ import { describeServer } from "./inspect";
 
 /** The closest version that will do: an older client refuses the server, and a newer may write what it does not know. */
 export async function findDumpClient(major: number): Promise<string> {
-  const client = (await findInstallations("pg_dump")).findLast((each) => each.major >= major);
+  const client = (await findInstallations("pg_dump"))
+    .sort((a, b) => a.major - b.major)
+    .find((each) => each.major >= major);
   if (client) return client.folder;
   throw new SetupError(`Backups need pg_dump and pg_restore from PostgreSQL ${major}: install its client tools.`);
 }
