@@ -1,7 +1,14 @@
 import { and, eq, inArray, type SQL, sql } from "drizzle-orm";
 import { caseSubjects, cases } from "@/drizzle/schema/support";
+import { shopSetting } from "@/lib/core/settings/shop";
+import { supportSetting } from "@/lib/core/settings/support";
+import type { Actor } from "@/lib/core/vocabulary/actor";
+import type { Availability } from "@/lib/core/vocabulary/cases";
 import type { Paused, Subject } from "@/lib/core/vocabulary/subjects";
+import { readBuyer } from "@/lib/identity/queries";
 import type { Ctx } from "@/lib/platform/context";
+import { readSetting } from "@/lib/platform/settings/read";
+import { nextOpening } from "./opening-hours";
 
 export type CaseRow = typeof cases.$inferSelect;
 
@@ -35,4 +42,12 @@ export async function pausedSubjects(ctx: Ctx, subjects: Subject[]): Promise<Sub
 export async function readCase(ctx: Ctx, id: string): Promise<CaseRow | null> {
   const [row] = await ctx.db.select().from(cases).where(eq(cases.id, id));
   return row ?? null;
+}
+
+export async function readAvailability(ctx: Ctx, { buyerId, channel }: Actor): Promise<Availability> {
+  const { timeZone } = await readSetting(ctx, shopSetting);
+  const now = ctx.now();
+  const opens = nextOpening({ ...(await readSetting(ctx, supportSetting)), timeZone }, now);
+  const byEmail = (await readBuyer(ctx, buyerId))?.email ? "email" : "ask";
+  return { backAt: opens > now ? opens.toISOString() : null, timeZone, reach: channel === "web" ? byEmail : "channel" };
 }

@@ -1,14 +1,15 @@
 import { ARTICLE_FLOWS } from "./articles/registry";
 import type { ActionFlows, CommandFlows, HandoffFlows, SignalFlows } from "./flow";
+import { SUPPORT_COMMAND_FLOWS, SUPPORT_HANDOFF_FLOWS, SUPPORT_SIGNAL_FLOWS } from "./support/registry";
 
 /** A new command, signal or kind of action does not compile until it has a flow here. */
-export const COMMAND_FLOWS: CommandFlows = { ...ARTICLE_FLOWS };
+export const COMMAND_FLOWS: CommandFlows = { ...ARTICLE_FLOWS, ...SUPPORT_COMMAND_FLOWS };
 
-export const SIGNAL_FLOWS: SignalFlows = {};
+export const SIGNAL_FLOWS: SignalFlows = { ...SUPPORT_SIGNAL_FLOWS };
 
 export const ACTION_FLOWS: ActionFlows = {};
 
-export const HANDOFF_FLOWS: HandoffFlows = {};
+export const HANDOFF_FLOWS: HandoffFlows = SUPPORT_HANDOFF_FLOWS;
 
 export const FLOWS = { commands: COMMAND_FLOWS, signals: SIGNAL_FLOWS, actions: ACTION_FLOWS, handoff: HANDOFF_FLOWS };
 export type Flows = typeof FLOWS;

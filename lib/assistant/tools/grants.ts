@@ -1,4 +1,5 @@
 import type { ActionGrants } from "./actions/grants";
+import type { SupportGrants } from "./support/grants";
 
 /** The writes that tools may not import. The turn hands them in, already bound to its actor. */
-export type Grants = { actions: ActionGrants };
+export type Grants = { actions: ActionGrants; support: SupportGrants };

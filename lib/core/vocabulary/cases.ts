@@ -71,3 +71,15 @@ export function casePath(caseId: string): string {
 
 /** How often an open inbox says which case it is showing. */
 export const PRESENCE_BEAT_MS = 15_000;
+
+/** A rating's words: the first is 1 and the last 5. */
+export const RATING_LABELS = ["Bad", "Poor", "Okay", "Good", "Great"] as const;
+
+/** What a buyer can expect of the team right now. */
+export type Availability = {
+  /** When the shop next opens. Null while it is open. */
+  backAt: string | null;
+  timeZone: string;
+  /** Whether a reply will reach a buyer who has left: `ask` means that we have no email for them. */
+  reach: "email" | "channel" | "ask";
+};

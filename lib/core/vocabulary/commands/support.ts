@@ -13,4 +13,7 @@ export const SUPPORT_COMMANDS = [
     /** Compared with the escalation thresholds: a strong signal holds, a weak one opens an urgent case. */
     confidence: z.number(),
   }),
+  /** Where to send a staff reply that the buyer does not see. Without `email`, it asks for one. */
+  z.object({ type: z.literal("leave_email"), email: z.string().max(254).optional() }),
+  z.object({ type: z.literal("rate_support"), caseId: z.string().max(100), rating: z.int().min(1).max(5) }),
 ] as const;

@@ -1,0 +1,24 @@
+import { offerToGoOn } from "@/lib/assistant/replies/engine";
+import { cartMoved } from "@/lib/assistant/replies/support/follow-up";
+import type { TemplateUse } from "@/lib/assistant/replies/template";
+import type { CallTool } from "@/lib/assistant/tools/call";
+import { resumable } from "@/lib/assistant/turn/change-goals";
+import type { Scene } from "@/lib/core/vocabulary/decision";
+import type { GoalChange } from "@/lib/core/vocabulary/goals";
+import type { Question } from "@/lib/core/vocabulary/state";
+
+type Offer = { say: TemplateUse[]; goals: GoalChange[]; question: Question | null };
+
+/** Checks that the interrupted work still stands, and offers it again even if it was offered before the handoff. */
+export async function offerToResume(scene: Scene, call: CallTool): Promise<Offer> {
+  const [goal] = resumable(scene.goals);
+  if (!goal) return { say: [], goals: [], question: null };
+  const { kind, key } = goal;
+  const checked = await call("check_resume_point", { kind });
+  if (checked.value.standing === "gone") return { say: [], goals: [{ op: "abandon", kind, key }], question: null };
+  return {
+    say: [...(checked.value.standing === "cart_changed" ? [cartMoved({ checked })] : []), offerToGoOn(goal)],
+    goals: [{ op: "offer", kind, key }],
+    question: { topic: "go_on", yes: { type: "resume", goalId: goal.id } },
+  };
+}

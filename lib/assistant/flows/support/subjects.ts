@@ -1,0 +1,25 @@
+import type { HandoffFlows, SignalFlow } from "@/lib/assistant/flows/flow";
+import { leftToStaff, subjectReturned, subjectTaken } from "@/lib/assistant/replies/support/handoff";
+import { WITH_STAFF } from "./support-goal";
+
+export const subjectPaused: HandoffFlows["subjectPaused"] = async ({ subjects: [subject] }, { paused }, call) => {
+  // The subject's case may belong to another conversation or to none, and this message must still reach someone.
+  if (!paused.caseId) await call("open_case", { rule: "requested", title: "Asked about something that staff have" });
+  const talkingToStaff = paused.staffRepliedAt !== null;
+  return {
+    say: subject && !talkingToStaff ? [leftToStaff(subject.type)] : [],
+    goals: paused.caseId ? [] : [WITH_STAFF],
+    failure: "paused",
+  };
+};
+
+export const subjectWasTaken: SignalFlow<"subject_paused"> = async ({ subject }, { paused }, call) => {
+  if (paused.hold || !paused.subjects.some(({ id }) => id === subject.id)) return {};
+  const orders = await call("find_case_orders", { id: subject.id });
+  return { say: [subjectTaken({ orders }, subject.type)], goals: [WITH_STAFF] };
+};
+
+export const subjectWasReturned: SignalFlow<"subject_returned"> = async ({ subject }, { paused }, call) => {
+  if (paused.hold || paused.subjects.some(({ id }) => id === subject.id)) return {};
+  return { say: [subjectReturned({ orders: await call("find_case_orders", { id: subject.id }) }, subject.type)] };
+};
