@@ -557,16 +557,12 @@ CREATE TABLE "saved_replies" (
 );
 --> statement-breakpoint
 CREATE TABLE "doubts" (
-	"id" text PRIMARY KEY NOT NULL,
 	"conversation_id" text NOT NULL,
 	"position" integer NOT NULL,
-	"reason" text NOT NULL,
-	"live_interpreter" text NOT NULL,
-	"live_intent" text,
-	"shadow_interpreter" text,
-	"shadow_intent" text,
-	"created_at" timestamp (3) with time zone NOT NULL,
-	"settled_at" timestamp (3) with time zone
+	"disagreement" jsonb,
+	"at" timestamp (3) with time zone NOT NULL,
+	"settled_at" timestamp (3) with time zone,
+	CONSTRAINT "doubts_conversation_id_position_pk" PRIMARY KEY("conversation_id","position")
 );
 --> statement-breakpoint
 CREATE TABLE "taught_examples" (
@@ -574,7 +570,7 @@ CREATE TABLE "taught_examples" (
 	"text" text NOT NULL,
 	"phrase_key" text NOT NULL,
 	"intent" text NOT NULL,
-	"conversation_id" text,
+	"buyer_id" text,
 	"taught_by" text NOT NULL,
 	"created_at" timestamp (3) with time zone NOT NULL,
 	CONSTRAINT "taught_examples_phraseKey_unique" UNIQUE("phrase_key")
@@ -631,7 +627,7 @@ ALTER TABLE "cases" ADD CONSTRAINT "cases_buyer_id_buyers_id_fk" FOREIGN KEY ("b
 ALTER TABLE "cases" ADD CONSTRAINT "cases_assignee_id_staff_members_id_fk" FOREIGN KEY ("assignee_id") REFERENCES "public"."staff_members"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "read_marks" ADD CONSTRAINT "read_marks_conversation_id_conversations_id_fk" FOREIGN KEY ("conversation_id") REFERENCES "public"."conversations"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "doubts" ADD CONSTRAINT "doubts_conversation_id_conversations_id_fk" FOREIGN KEY ("conversation_id") REFERENCES "public"."conversations"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
-ALTER TABLE "taught_examples" ADD CONSTRAINT "taught_examples_conversation_id_conversations_id_fk" FOREIGN KEY ("conversation_id") REFERENCES "public"."conversations"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "taught_examples" ADD CONSTRAINT "taught_examples_buyer_id_buyers_id_fk" FOREIGN KEY ("buyer_id") REFERENCES "public"."buyers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "host_customers" ADD CONSTRAINT "host_customers_buyer_id_buyers_id_fk" FOREIGN KEY ("buyer_id") REFERENCES "public"."buyers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 CREATE UNIQUE INDEX "pending_actions_open" ON "pending_actions" USING btree ("conversation_id","slot") WHERE "pending_actions"."status" in ('pending', 'executing');--> statement-breakpoint
 CREATE INDEX "pending_actions_conversation_id_created_at_index" ON "pending_actions" USING btree ("conversation_id","created_at");--> statement-breakpoint
@@ -722,7 +718,6 @@ CREATE INDEX "cases_opened_at_index" ON "cases" USING btree ("opened_at");--> st
 CREATE INDEX "cases_alarm_at_index" ON "cases" USING btree ("alarm_at") WHERE "cases"."alarm_at" is not null;--> statement-breakpoint
 CREATE INDEX "cases_snoozed_until_index" ON "cases" USING btree ("snoozed_until") WHERE "cases"."snoozed_until" is not null;--> statement-breakpoint
 CREATE INDEX "read_marks_email_due_at_index" ON "read_marks" USING btree ("email_due_at") WHERE "read_marks"."email_due_at" is not null;--> statement-breakpoint
-CREATE UNIQUE INDEX "doubts_conversation_id_position_index" ON "doubts" USING btree ("conversation_id","position");--> statement-breakpoint
-CREATE INDEX "doubts_open" ON "doubts" USING btree ("created_at","id") WHERE "doubts"."settled_at" is null;--> statement-breakpoint
+CREATE INDEX "doubts_open" ON "doubts" USING btree ("at") WHERE "doubts"."settled_at" is null;--> statement-breakpoint
 CREATE INDEX "taught_examples_created_at_id_index" ON "taught_examples" USING btree ("created_at","id");--> statement-breakpoint
-CREATE INDEX "taught_examples_conversation_id_index" ON "taught_examples" USING btree ("conversation_id");
+CREATE INDEX "taught_examples_buyer_id_index" ON "taught_examples" USING btree ("buyer_id");
