@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { LIMITS } from "@/lib/core/limits";
 
 /** A product in a list, at its cheapest variant that matches the search. */
 export const productCardSchema = z.object({
@@ -75,3 +76,63 @@ export const cartLineSchema = z.object({
   imageUrl: z.string().nullable(),
 });
 export type CartLine = z.infer<typeof cartLineSchema>;
+
+/** At today's prices, the oldest line first. */
+export type Cart = {
+  lines: (CartLine & { options: string[]; stock: number | null; sellable: boolean; seenUnitMinor: number })[];
+  totalMinor: number;
+  currency: string;
+};
+
+/** A variant with what selling it needs to know of its product. */
+export type SaleVariant = VariantRecord & {
+  productId: string;
+  /** The product's title, then its options. */
+  title: string;
+  imageUrl: string | null;
+  sellerId: string | null;
+  /** Published and not retired, whatever its stock. */
+  sellable: boolean;
+};
+
+export type StockLine = { variantId: string; quantity: number };
+
+export function variantTitle(productTitle: string, options: readonly string[]): string {
+  const named = options.filter(Boolean);
+  return named.length > 0 ? `${productTitle} (${named.join(", ")})` : productTitle;
+}
+
+const name = z.string().trim().max(LIMITS.productNameCharacters);
+export const priceMinorSchema = z.int().min(0).max(LIMITS.priceMinor);
+export const stockSchema = z.int().min(0).max(LIMITS.stockUnits).nullable();
+
+/** A web address, or a path on this server. */
+export const imageUrlSchema = z
+  .string()
+  .max(2000)
+  .regex(/^(https?:\/\/|\/(?![/\\]))\S+$/i, "Use an address that starts with https://");
+
+const variantInputSchema = z.object({
+  /** Names the variant to change. Without it, one is recognised by its options or SKU. */
+  variantId: z.string().optional(),
+  sku: name.optional(),
+  options: z.array(name).max(LIMITS.productOptions).optional(),
+  priceMinor: priceMinorSchema,
+  compareAtMinor: priceMinorSchema.nullable().optional(),
+  stock: stockSchema.optional(),
+});
+
+/** A field that is left out keeps its value, or for a new product takes its default. */
+export const productInputSchema = z.object({
+  title: name.min(1),
+  description: z.string().trim().max(LIMITS.productDescriptionCharacters).optional(),
+  category: name.nullable().optional(),
+  brand: name.nullable().optional(),
+  tags: z.array(name.min(1)).max(LIMITS.productTags).optional(),
+  imageUrl: imageUrlSchema.nullable().optional(),
+  optionNames: z.array(name.min(1)).max(LIMITS.productOptions).optional(),
+  published: z.boolean().optional(),
+  variants: z.array(variantInputSchema).min(1).max(LIMITS.productVariants),
+});
+export type ProductInput = z.infer<typeof productInputSchema>;
+export type VariantInput = z.infer<typeof variantInputSchema>;

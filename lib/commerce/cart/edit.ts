@@ -1,0 +1,63 @@
+import { and, eq, ne, sql } from "drizzle-orm";
+import { cartLines, products, variants } from "@/drizzle/schema/catalog";
+import { SALE_COLUMNS, withFullTitle } from "@/lib/commerce/catalog/queries/variants";
+import { outOfStock, unknownVariant } from "@/lib/commerce/catalog/stock";
+import { LIMITS } from "@/lib/core/limits";
+import { ok, type Result, refuse } from "@/lib/core/result";
+import type { Tx } from "@/lib/platform/context";
+
+/** Sets a line's quantity; 0 removes it. A cart reserves nothing, and a line can always be made smaller. */
+export async function setCartLine(
+  tx: Tx,
+  buyerId: string,
+  variantId: string,
+  quantity: number,
+): Promise<Result<null, "cart_full" | "out_of_stock" | "unknown_variant">> {
+  const thisLine = and(eq(cartLines.buyerId, buyerId), eq(cartLines.variantId, variantId));
+  if (quantity <= 0) {
+    await tx.db.delete(cartLines).where(thisLine);
+    return ok(null);
+  }
+  const [row] = await tx.db
+    .select({ ...SALE_COLUMNS, held: cartLines.quantity, lines: tx.db.$count(cartLines, eq(cartLines.buyerId, buyerId)) })
+    .from(variants)
+    .innerJoin(products, eq(products.id, variants.productId))
+    .leftJoin(cartLines, thisLine)
+    .where(eq(variants.id, variantId));
+  if (!row) return unknownVariant();
+  if (quantity > (row.held ?? 0)) {
+    if (!row.sellable) return unknownVariant();
+    if (row.stock !== null && quantity > row.stock) return outOfStock(withFullTitle(row));
+    if (quantity > LIMITS.lineQuantity) {
+      return refuse("too_large", "cart_full", `A cart holds at most ${LIMITS.lineQuantity} of one item.`);
+    }
+    if (row.held === null && row.lines >= LIMITS.cartLines) {
+      return refuse("too_large", "cart_full", `A cart holds at most ${LIMITS.cartLines} different items.`);
+    }
+  }
+  const line = { quantity, seenUnitMinor: row.priceMinor };
+  await tx.db
+    .insert(cartLines)
+    .values({ buyerId, variantId, ...line })
+    .onConflictDoUpdate({ target: [cartLines.buyerId, cartLines.variantId], set: line });
+  return ok(null);
+}
+
+export async function emptyCart(tx: Tx, buyerId: string): Promise<void> {
+  await tx.db.delete(cartLines).where(eq(cartLines.buyerId, buyerId));
+}
+
+/** Records that the buyer has been shown today's prices. */
+export async function markCartSeen(tx: Tx, buyerId: string): Promise<void> {
+  await tx.db
+    .update(cartLines)
+    .set({ seenUnitMinor: sql`${variants.priceMinor}` })
+    .from(variants)
+    .where(
+      and(
+        eq(cartLines.buyerId, buyerId),
+        eq(variants.id, cartLines.variantId),
+        ne(cartLines.seenUnitMinor, variants.priceMinor),
+      ),
+    );
+}

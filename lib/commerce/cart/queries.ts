@@ -1,0 +1,22 @@
+import { eq } from "drizzle-orm";
+import { cartLines, products, variants } from "@/drizzle/schema/catalog";
+import { readCurrency } from "@/lib/commerce/catalog/queries/currency";
+import { SALE_COLUMNS, withFullTitle } from "@/lib/commerce/catalog/queries/variants";
+import type { Cart } from "@/lib/core/vocabulary/catalog";
+import type { Ctx } from "@/lib/platform/context";
+
+export async function readCart(ctx: Ctx, buyerId: string): Promise<Cart> {
+  const { priceMinor, compareAtMinor: _, sellerId: __, ...columns } = SALE_COLUMNS;
+  const rows = await ctx.db
+    .select({ ...columns, unitMinor: priceMinor, quantity: cartLines.quantity, seenUnitMinor: cartLines.seenUnitMinor })
+    .from(cartLines)
+    .innerJoin(variants, eq(variants.id, cartLines.variantId))
+    .innerJoin(products, eq(products.id, variants.productId))
+    .where(eq(cartLines.buyerId, buyerId))
+    .orderBy(cartLines.sequence);
+  return {
+    lines: rows.map(withFullTitle),
+    totalMinor: rows.reduce((sum, line) => sum + line.unitMinor * line.quantity, 0),
+    currency: await readCurrency(ctx),
+  };
+}

@@ -1,0 +1,30 @@
+import type { Topic } from "@/lib/core/vocabulary/topics";
+import type { Ctx } from "@/lib/platform/context";
+
+/** Bounds how stale a replica can be if it misses the notification. */
+const MAX_AGE_MS = 5 * 60_000;
+
+type Slot<T> = { held?: { value: Promise<T>; readAt: number } };
+
+/**
+ * One value per process, read again after `topic` is published. It loads on the caller's connection:
+ * asking the pool for a second one from inside a transaction could wait for ever.
+ */
+export function cachedUntil<T>(topic: Topic, load: (ctx: Ctx) => Promise<T>): (ctx: Ctx) => Promise<T> {
+  return (ctx) => {
+    const slot = ctx.shared(`cache:${topic}`, (app) => {
+      const made: Slot<T> = {};
+      app.live.subscribe(topic, () => {
+        made.held = undefined;
+      });
+      return made;
+    });
+    if (slot.held && performance.now() - slot.held.readAt < MAX_AGE_MS) return slot.held.value;
+    const held = { value: load(ctx), readAt: performance.now() };
+    slot.held = held;
+    held.value.catch(() => {
+      if (slot.held === held) slot.held = undefined;
+    });
+    return held.value;
+  };
+}

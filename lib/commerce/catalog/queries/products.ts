@@ -1,0 +1,36 @@
+import { and, eq, inArray, not } from "drizzle-orm";
+import { products, variants } from "@/drizzle/schema/catalog";
+import type { ProductRecord } from "@/lib/core/vocabulary/catalog";
+import type { Ctx } from "@/lib/platform/context";
+import { readCurrency } from "./currency";
+import { VARIANT_COLUMNS } from "./variants";
+
+export const PRODUCT_COLUMNS = {
+  productId: products.id,
+  title: products.title,
+  description: products.description,
+  category: products.category,
+  brand: products.brand,
+  tags: products.tags,
+  imageUrl: products.imageUrl,
+  optionNames: products.optionNames,
+};
+
+/** Published products only, in the order given. */
+export async function readProducts(ctx: Ctx, productIds: readonly string[]): Promise<ProductRecord[]> {
+  if (productIds.length === 0) return [];
+  const currency = await readCurrency(ctx);
+  const rows = await ctx.db
+    .select({ product: PRODUCT_COLUMNS, variant: VARIANT_COLUMNS })
+    .from(products)
+    .innerJoin(variants, and(eq(variants.productId, products.id), not(variants.retired)))
+    .where(and(inArray(products.id, productIds), products.published))
+    .orderBy(variants.position);
+  const byId = new Map<string, ProductRecord>();
+  for (const { product, variant } of rows) {
+    const record = byId.get(product.productId) ?? { ...product, currency, variants: [] };
+    record.variants.push(variant);
+    byId.set(product.productId, record);
+  }
+  return productIds.flatMap((id) => byId.get(id) ?? []);
+}

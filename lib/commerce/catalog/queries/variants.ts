@@ -1,0 +1,39 @@
+import { eq, inArray, sql } from "drizzle-orm";
+import { products, variants } from "@/drizzle/schema/catalog";
+import { type SaleVariant, variantTitle } from "@/lib/core/vocabulary/catalog";
+import type { Ctx } from "@/lib/platform/context";
+
+export const VARIANT_COLUMNS = {
+  variantId: variants.id,
+  sku: variants.sku,
+  options: variants.options,
+  priceMinor: variants.priceMinor,
+  compareAtMinor: variants.compareAtMinor,
+  stock: variants.stock,
+};
+
+/** For a query that joins variants to products. Pass each row through `withFullTitle`. */
+export const SALE_COLUMNS = {
+  ...VARIANT_COLUMNS,
+  productId: variants.productId,
+  title: products.title,
+  imageUrl: products.imageUrl,
+  sellerId: products.sellerId,
+  sellable: sql<boolean>`${products.published} and not ${variants.retired}`,
+};
+
+export function withFullTitle<Row extends { title: string; options: string[] }>(row: Row): Row {
+  return { ...row, title: variantTitle(row.title, row.options) };
+}
+
+/** In the order given, without those that do not exist. */
+export async function readVariants(ctx: Ctx, variantIds: readonly string[]): Promise<SaleVariant[]> {
+  if (variantIds.length === 0) return [];
+  const rows = await ctx.db
+    .select(SALE_COLUMNS)
+    .from(variants)
+    .innerJoin(products, eq(products.id, variants.productId))
+    .where(inArray(variants.id, variantIds));
+  const byId = new Map(rows.map((row) => [row.variantId, withFullTitle(row)]));
+  return variantIds.flatMap((id) => byId.get(id) ?? []);
+}

@@ -1,0 +1,64 @@
+import { type SQL, sql } from "drizzle-orm";
+import type { ProductSearch } from "@/lib/core/vocabulary/catalog";
+import { searchWords } from "./words";
+
+/** Words hold only letters, digits and points, so none can act as an operator or a wildcard. */
+export function allOf(words: readonly string[]): SQL {
+  return sql`plainto_tsquery('english', ${words.join(" ")})`;
+}
+
+export function anyOf(words: readonly string[]): SQL {
+  return sql`to_tsquery('english', ${words.join(" | ")})`;
+}
+
+export function every(conditions: readonly (SQL | false | undefined)[]): SQL {
+  const given = conditions.filter((condition) => condition !== false && condition !== undefined);
+  return given.length > 0 ? sql`(${sql.join(given, sql` and `)})` : sql`true`;
+}
+
+/** Sizes that buyers and shops spell in more than one way. */
+const SIZES = [
+  ["xs", "xsmall", "x small", "extra small"],
+  ["s", "small"],
+  ["m", "medium"],
+  ["l", "large"],
+  ["xl", "xlarge", "x large", "extra large"],
+  ["xxl", "2xl", "xxlarge", "xx large"],
+];
+
+/** Whether a variant has the option value: "blue" is in "Navy Blue", but "large" is not in "X-Large". */
+function hasOption(variant: "v" | "other", words: string[]): SQL {
+  const phrase = words.join(" ");
+  const spellings = SIZES.find((size) => size.includes(phrase)) ?? [phrase];
+  const pattern = `(?<! x| xx| extra) (${spellings.join("|").replaceAll(".", "\\.")}) `;
+  return sql`${sql.raw(variant)}.option_words ~ ${pattern}`;
+}
+
+/** The word is about the product as a whole only if none of its variants has it as an option. */
+function describesProduct(words: string[], weights: string): SQL {
+  return sql`(p.all_terms @@ ${allOf(words)} and ts_filter(p.all_terms, ${weights}) @@ ${allOf(words)} and not exists (
+    select from variants other where other.product_id = p.id and not other.retired and ${hasOption("other", words)}))`;
+}
+
+function phrases(values: readonly string[]): string[][] {
+  return values.map(searchWords).filter((words) => words.length > 0);
+}
+
+/** Conditions on a product `p`. */
+export function productFilter({ category, brand }: ProductSearch): SQL {
+  return every([
+    sql`p.published`,
+    category !== undefined && sql`lower(p.category) = lower(${category})`,
+    brand !== undefined && sql`lower(p.brand) = lower(${brand})`,
+  ]);
+}
+
+/** Conditions on a variant `v` of a product `p`. Empty when every variant will do. */
+export function variantFilters({ options, exclusions, minPriceMinor, maxPriceMinor }: ProductSearch): SQL[] {
+  return [
+    ...phrases(options).map((words) => sql`(${hasOption("v", words)} or ${describesProduct(words, "{a,b}")})`),
+    ...phrases(exclusions).map((words) => sql`not (${hasOption("v", words)} or ${describesProduct(words, "{a,b,d}")})`),
+    ...(minPriceMinor === undefined ? [] : [sql`v.price_minor >= ${minPriceMinor}`]),
+    ...(maxPriceMinor === undefined ? [] : [sql`v.price_minor <= ${maxPriceMinor}`]),
+  ];
+}

@@ -1,0 +1,67 @@
+import { eq, inArray, sql } from "drizzle-orm";
+import { products, variants } from "@/drizzle/schema/catalog";
+import { ok, type Refusal, type Result, refuse } from "@/lib/core/result";
+import type { SaleVariant, StockLine } from "@/lib/core/vocabulary/catalog";
+import type { Tx } from "@/lib/platform/context";
+import { publish } from "@/lib/platform/live/publish";
+import { SALE_COLUMNS, withFullTitle } from "./queries/variants";
+
+/** Locks in the order of ids, as every writer of variants must, and returns them as they now stand. */
+export async function lockVariants(tx: Tx, variantIds: readonly string[]): Promise<SaleVariant[]> {
+  if (variantIds.length === 0) return [];
+  const rows = await tx.db
+    .select(SALE_COLUMNS)
+    .from(variants)
+    .innerJoin(products, eq(products.id, variants.productId))
+    .where(inArray(variants.id, variantIds))
+    .orderBy(variants.id)
+    .for("no key update", { of: variants });
+  return rows.map(withFullTitle);
+}
+
+export function unknownVariant(): Refusal<"unknown_variant"> {
+  return refuse("not_found", "unknown_variant", "That product is no longer sold.");
+}
+
+export function outOfStock({ title, stock }: SaleVariant): Refusal<"out_of_stock"> {
+  return refuse("conflict", "out_of_stock", stock ? `Only ${stock} of ${title} left.` : `${title} is sold out.`);
+}
+
+function unitsByVariant(lines: readonly StockLine[]): Map<string, number> {
+  const units = new Map<string, number>();
+  for (const { variantId, quantity } of lines) {
+    if (!Number.isInteger(quantity) || quantity < 0) throw new Error(`${quantity} is not a quantity`);
+    units.set(variantId, (units.get(variantId) ?? 0) + quantity);
+  }
+  return units;
+}
+
+async function moveStock(tx: Tx, units: Map<string, number>, sign: 1 | -1): Promise<void> {
+  const moves = [...units].map(([id, quantity]) => ({ id, change: sign * quantity }));
+  await tx.db.execute(sql`
+    update variants set stock = stock + move.change
+    from json_to_recordset(${JSON.stringify(moves)}) as move(id text, change int)
+    where variants.id = move.id and variants.id = any(${sql.param([...units.keys()])}) and stock is not null`);
+  publish(tx, "catalog");
+}
+
+/** Takes every line or none. */
+export async function takeStock(
+  tx: Tx,
+  lines: readonly StockLine[],
+): Promise<Result<null, "out_of_stock" | "unknown_variant">> {
+  const units = unitsByVariant(lines);
+  const locked = await lockVariants(tx, [...units.keys()]);
+  if (locked.length < units.size) return unknownVariant();
+  const short = locked.find(({ variantId, stock }) => stock !== null && stock < (units.get(variantId) ?? 0));
+  if (short) return outOfStock(short);
+  await moveStock(tx, units, -1);
+  return ok(null);
+}
+
+/** Passes over variants that are gone or untracked. */
+export async function returnStock(tx: Tx, lines: readonly StockLine[]): Promise<void> {
+  const units = unitsByVariant(lines);
+  await lockVariants(tx, [...units.keys()]);
+  await moveStock(tx, units, 1);
+}

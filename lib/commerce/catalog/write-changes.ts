@@ -1,0 +1,112 @@
+import { sql } from "drizzle-orm";
+import type { Tx } from "@/lib/platform/context";
+import { publish } from "@/lib/platform/live/publish";
+import type { ProductChange, VariantChange } from "./plan-change";
+import { indexEntry, spacedWords } from "./search/index-entry";
+import type { StoredProduct, StoredVariant } from "./stored-product";
+
+const PRODUCTS_PER_STATEMENT = 250;
+const VARIANTS_PER_STATEMENT = 2000;
+
+export function* batchesOf<T>(items: readonly T[], size: number): Generator<T[]> {
+  for (let start = 0; start < items.length; start += size) yield items.slice(start, start + size);
+}
+
+function lowestPrice({ variants }: StoredProduct): number {
+  return Math.min(...variants.filter(({ retired }) => !retired).map(({ priceMinor }) => priceMinor));
+}
+
+/** A change of stock alone leaves the product's row and its search terms as they are. */
+function touchesProductRow({ before, after, productDiffers, variants }: ProductChange): boolean {
+  if (!before || productDiffers || lowestPrice(before) !== lowestPrice(after)) return true;
+  return variants.some((each) => each.before?.retired !== each.after.retired || `${each.before.options}` !== `${each.after.options}`);
+}
+
+async function upsertProducts(tx: Tx, batch: StoredProduct[]): Promise<void> {
+  const rows = batch.map((each) => ({ ...each, ...indexEntry(each), variants: null, lowest: lowestPrice(each) }));
+  const now = tx.now().toISOString();
+  await tx.db.execute(sql`
+    with given as (
+      select *, setweight(to_tsvector('english', "titleText"), 'A') || setweight(to_tsvector('english', "labelText"), 'B')
+        || setweight(to_tsvector('english', "optionText"), 'C') as name_terms
+      from json_to_recordset(${JSON.stringify(rows)}) as given(
+        "productId" text, handle text, title text, description text, category text, brand text, tags text[],
+        "imageUrl" text, "optionNames" text[], published bool, "sellerId" text, sample bool, lowest int8,
+        "kindText" text, "titleText" text, "labelText" text, "optionText" text, "bodyText" text, passage text)
+    ), saved as (
+      insert into products (id, handle, title, description, category, brand, tags, image_url, option_names, published,
+        seller_id, sample, lowest_price_minor, kind_terms, name_terms, all_terms, created_at, updated_at)
+      select "productId", handle, title, description, category, brand, tags, "imageUrl", "optionNames", published,
+        "sellerId", sample, lowest, to_tsvector('english', "kindText"), name_terms,
+        name_terms || to_tsvector('english', "bodyText"), ${now}, ${now}
+      from given
+      on conflict (id) do update set
+        title = excluded.title, description = excluded.description, category = excluded.category, brand = excluded.brand,
+        tags = excluded.tags, image_url = excluded.image_url, option_names = excluded.option_names,
+        published = excluded.published, seller_id = excluded.seller_id, lowest_price_minor = excluded.lowest_price_minor,
+        kind_terms = excluded.kind_terms, name_terms = excluded.name_terms, all_terms = excluded.all_terms,
+        updated_at = excluded.updated_at
+    ), spelt as (
+      insert into catalog_words
+      select distinct word from given, string_to_table(concat_ws(' ', "titleText", "labelText", "optionText"), ' ') as word
+      where word ~ '^[^0-9]{3,40}$' order by word
+      on conflict do nothing
+    )
+    insert into product_vectors (product_id, passage) select "productId", passage from given
+    on conflict (product_id) do update set passage = excluded.passage, vector = null
+    where product_vectors.passage <> excluded.passage`);
+}
+
+const VARIANT_FIELDS = sql.raw(`"variantId" text, "productId" text, position int, sku text, options text[], words text,
+  "priceMinor" int8, "compareAtMinor" int8, stock int, retired bool, restock bool`);
+
+function variantRows(rows: StoredVariant[]): string {
+  return JSON.stringify(rows.map((row) => ({ ...row, words: spacedWords(row.options) })));
+}
+
+async function insertVariants(tx: Tx, batch: (StoredVariant & { productId: string })[]): Promise<void> {
+  await tx.db.execute(sql`
+    insert into variants (id, product_id, position, sku, options, option_words, price_minor, compare_at_minor, stock)
+    select "variantId", "productId", position, sku, options, words, "priceMinor", "compareAtMinor", stock
+    from json_to_recordset(${variantRows(batch)}) as given(${VARIANT_FIELDS})`);
+}
+
+/** Stock is written only where the plan changes it, so that a sale made since the plan was drawn up stands. */
+async function updateVariants(tx: Tx, batch: VariantChange[]): Promise<void> {
+  const rows = batch.map(({ before, after }) => ({ ...after, restock: before?.stock !== after.stock }));
+  await tx.db.execute(sql`
+    with locked as (
+      select id from variants where id = any(${sql.param(rows.map(({ variantId }) => variantId))})
+      order by id for no key update
+    )
+    update variants set position = given.position, sku = given.sku, options = given.options, option_words = words,
+      price_minor = "priceMinor", compare_at_minor = "compareAtMinor", retired = given.retired,
+      stock = case when restock then given.stock else variants.stock end
+    from locked join json_to_recordset(${variantRows(rows)}) as given(${VARIANT_FIELDS}) on "variantId" = locked.id
+    where variants.id = locked.id`);
+}
+
+/**
+ * The one writer of products. Existing variants come last, because those are the locks that a
+ * checkout would wait for. `onProgress` gets the share written so far.
+ */
+export async function writeChanges(tx: Tx, changes: ProductChange[], onProgress?: (share: number) => void): Promise<void> {
+  const rewritten = changes.filter(touchesProductRow).map(({ after }) => after);
+  const added = changes.flatMap(({ after: { productId }, variants }) =>
+    variants.flatMap(({ before, after }) => (before ? [] : { ...after, productId })),
+  );
+  const edited = changes
+    .flatMap(({ variants }) => variants.filter(({ before }) => before))
+    .sort((a, b) => (a.after.variantId < b.after.variantId ? -1 : 1));
+  const steps = [
+    ...[...batchesOf(rewritten, PRODUCTS_PER_STATEMENT)].map((batch) => () => upsertProducts(tx, batch)),
+    ...[...batchesOf(added, VARIANTS_PER_STATEMENT)].map((batch) => () => insertVariants(tx, batch)),
+    ...[...batchesOf(edited, VARIANTS_PER_STATEMENT)].map((batch) => () => updateVariants(tx, batch)),
+  ];
+  for (const [index, step] of steps.entries()) {
+    await step();
+    onProgress?.((index + 1) / steps.length);
+  }
+  if (steps.length > 0) publish(tx, "catalog");
+  if (rewritten.length > 0) publish(tx, "catalog-words");
+}
