@@ -1,7 +1,9 @@
 import { sql } from "drizzle-orm";
-import { index, integer, pgTable, text, uniqueIndex } from "drizzle-orm/pg-core";
+import { index, integer, jsonb, pgTable, primaryKey, text } from "drizzle-orm/pg-core";
 import type { IntentName } from "@/lib/core/vocabulary/intents";
+import type { Disagreement } from "@/lib/core/vocabulary/teaching";
 import { instant } from "./columns";
+import { buyers } from "./identity";
 import { conversations } from "./journal";
 
 /** Phrases that an administrator has given an intent. */
@@ -9,38 +11,35 @@ export const taughtExamples = pgTable(
   "taught_examples",
   {
     id: text().primaryKey(),
-    /** Redacted before it is stored. */
     text: text().notNull(),
     /** A hash of the text's words, so that teaching a phrase again replaces its intent. */
     phraseKey: text().notNull().unique(),
     intent: text().$type<IntentName>().notNull(),
-    /** Where a buyer wrote it, so that it is erased with them. */
-    conversationId: text().references(() => conversations.id, { onDelete: "cascade" }),
+    /** Whose message it came from, so that it is erased with them. */
+    buyerId: text().references(() => buyers.id, { onDelete: "cascade" }),
     taughtBy: text().notNull(),
     createdAt: instant().notNull(),
   },
-  (table) => [index().on(table.createdAt, table.id), index().on(table.conversationId)],
+  (table) => [index().on(table.createdAt, table.id), index().on(table.buyerId)],
 );
 
-/** Messages worth an administrator's look. Their words stay in the journal. */
+/**
+ * A message on which the two interpreters disagreed, or that an administrator has dealt with. Its words stay in the
+ * journal. An unclear message needs no row until then: its decision says that it was unclear.
+ */
 export const doubts = pgTable(
   "doubts",
   {
-    id: text().primaryKey(),
     conversationId: text()
       .notNull()
       .references(() => conversations.id, { onDelete: "cascade" }),
     position: integer().notNull(),
-    reason: text().$type<"unclear" | "disagreement">().notNull(),
-    liveInterpreter: text().notNull(),
-    liveIntent: text().$type<IntentName>(),
-    shadowInterpreter: text(),
-    shadowIntent: text().$type<IntentName>(),
-    createdAt: instant().notNull(),
+    disagreement: jsonb().$type<Disagreement>(),
+    at: instant().notNull(),
     settledAt: instant(),
   },
   (table) => [
-    uniqueIndex().on(table.conversationId, table.position),
-    index("doubts_open").on(table.createdAt, table.id).where(sql`${table.settledAt} is null`),
+    primaryKey({ columns: [table.conversationId, table.position] }),
+    index("doubts_open").on(table.at).where(sql`${table.settledAt} is null`),
   ],
 );

@@ -11,6 +11,7 @@ export type Summariser = (app: Ctx, events: readonly EventRow[]) => Promise<Draf
 /** The `about` of the question that a conversation was left on. Whatever is said next ends it. */
 export const LEFT_ON = "left on";
 
+export const TEXT_CHARACTERS = 240;
 export const QUOTATION_CHARACTERS = 160;
 
 /** Whether an entry's range lies within one session of these events, and its quotation is exact and inside it. */

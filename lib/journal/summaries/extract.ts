@@ -3,11 +3,10 @@ import { listOf, truncate, wordsOf } from "@/lib/core/text";
 import type { SummaryEntry } from "@/lib/core/vocabulary/summaries";
 import type { Surface, SurfaceOf } from "@/lib/core/vocabulary/surfaces";
 import type { EventRow } from "@/lib/journal/queries";
-import { type Draft, LEFT_ON, QUOTATION_CHARACTERS } from "./draft";
+import { type Draft, LEFT_ON, QUOTATION_CHARACTERS, TEXT_CHARACTERS } from "./draft";
 
 type Gist = Pick<Draft, "about" | "topic" | "kind" | "text">;
 
-const TEXT_CHARACTERS = 240;
 /** A shorter message ("ok thanks") is not worth an entry of its own. */
 const LEAST_WORDS = 4;
 

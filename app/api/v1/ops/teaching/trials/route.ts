@@ -1,0 +1,10 @@
+import { understand } from "@/lib/assistant/understanding/understand";
+import { tryPhraseContract } from "@/lib/core/contracts/teaching";
+import { ok } from "@/lib/core/result";
+import { EMPTY_STATE } from "@/lib/core/vocabulary/state";
+import { staffRoute } from "@/lib/server/http/route";
+
+export const POST = staffRoute(tryPhraseContract, async ({ app, body }) => {
+  const { intents, entities, commands, interpreter } = await understand(app, body.text, { state: EMPTY_STATE, goals: [], turn: null });
+  return ok({ intents, entities, commands: commands.map(({ type }) => type), interpreter });
+});

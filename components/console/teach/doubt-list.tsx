@@ -1,0 +1,77 @@
+"use client";
+
+import { CircleCheck } from "lucide-react";
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { Button } from "@/components/ui/button";
+import { LoadMore } from "@/components/ui/data-table";
+import { QueryState } from "@/components/ui/query-state";
+import { RelativeTime } from "@/components/ui/relative-time";
+import { toast } from "@/components/ui/toast";
+import { useApiList, useApiMutation } from "@/lib/client/api/hooks";
+import { listDoubtsContract, skipDoubtContract } from "@/lib/core/contracts/teaching";
+import { listOf } from "@/lib/core/text";
+import type { Doubt } from "@/lib/core/vocabulary/teaching";
+import { intentLabel } from "./intent-label";
+import type { LessonDraft } from "./teach-dialog";
+
+type OnTeach = { onTeach: (draft: LessonDraft) => void };
+
+const REFETCH_MS = 15_000;
+
+const NOTHING_LEFT = {
+  icon: CircleCheck,
+  title: "Nothing to review",
+  description: "Messages appear here when the assistant has to ask what was meant, or when the two interpreters disagree.",
+};
+
+function reasonOf({ disagreement, guesses }: Doubt): string {
+  if (!disagreement) return `Unclear: perhaps ${listOf(guesses.map(({ name }) => intentLabel(name).toLowerCase()), "or")}`;
+  const read = (by: "local" | "model"): string => intentLabel(disagreement[by]).toLowerCase() + (disagreement.live === by ? " (used)" : "");
+  return `Disagreement: the classifier read ${read("local")}, the model ${read("model")}`;
+}
+
+function DoubtRow({ doubt, onTeach }: { doubt: Doubt } & OnTeach): ReactNode {
+  const skip = useApiMutation(skipDoubtContract);
+  const { conversationId, position, session, text } = doubt;
+  const from = { conversationId, position };
+  return (
+    <li className="flex flex-wrap items-center gap-x-4 gap-y-2 px-4 py-3">
+      <div className="min-w-0 flex-1 basis-64">
+        <p className="wrap-anywhere font-medium">{text}</p>
+        <p className="mt-0.5 text-muted text-xs">
+          {reasonOf(doubt)} · <RelativeTime at={doubt.at} /> ·{" "}
+          <Link className="link" href={`/console/traces/${conversationId}?session=${session}&turn=${position}`}>
+            Trace
+          </Link>
+        </p>
+      </div>
+      <div className="flex gap-1.5">
+        <Button size="sm" onClick={() => onTeach({ text, from })}>
+          Teach
+        </Button>
+        <Button size="sm" variant="ghost" busy={skip.isPending} onClick={() => skip.mutate({ body: from }, { onError: toast.error })}>
+          Skip
+        </Button>
+      </div>
+    </li>
+  );
+}
+
+export function DoubtList({ onTeach }: OnTeach): ReactNode {
+  const doubts = useApiList(listDoubtsContract, {}, { refetchIntervalMs: REFETCH_MS });
+  return (
+    <QueryState query={doubts} empty={NOTHING_LEFT}>
+      {(rows) => (
+        <>
+          <ul aria-label="Messages to review" className="divide-y">
+            {rows.map((doubt) => (
+              <DoubtRow key={`${doubt.conversationId} ${doubt.position}`} doubt={doubt} onTeach={onTeach} />
+            ))}
+          </ul>
+          <LoadMore more={doubts} />
+        </>
+      )}
+    </QueryState>
+  );
+}

@@ -1,0 +1,75 @@
+"use client";
+
+import { type FormEvent, type ReactNode, useState } from "react";
+import { Badge } from "@/components/ui/badge";
+import { Button } from "@/components/ui/button";
+import { Card } from "@/components/ui/card";
+import { DescriptionList } from "@/components/ui/description-list";
+import { Input } from "@/components/ui/field";
+import { QueryState } from "@/components/ui/query-state";
+import { useApi } from "@/lib/client/api/hooks";
+import type { ResponseOf } from "@/lib/core/contracts/contract";
+import { tryPhraseContract } from "@/lib/core/contracts/teaching";
+import { PHRASE_CHARACTERS } from "@/lib/core/vocabulary/teaching";
+import { intentLabel } from "./intent-label";
+import type { LessonDraft } from "./teach-dialog";
+
+const INTENTS_SHOWN = 3;
+
+function Reading({ intents, entities, commands, interpreter }: ResponseOf<typeof tryPhraseContract>): ReactNode {
+  const chances = intents.slice(0, INTENTS_SHOWN).map(({ name, confidence }, rank) => (
+    <Badge key={name} tone={rank === 0 ? "accent" : "neutral"}>
+      {intentLabel(name)} <span className="tabular-nums">{Math.round(confidence * 100)}%</span>
+    </Badge>
+  ));
+  const reader = interpreter.name === "model" ? `The model ${interpreter.version}` : "The built-in classifier";
+  return (
+    <DescriptionList
+      items={[
+        { label: "Understood as", value: <span className="flex flex-wrap gap-1.5">{chances}</span> },
+        { label: "Leads to", value: commands.map((type) => (type === "unclear" ? "Asking what was meant" : intentLabel(type))).join(", then ") },
+        entities.length > 0 && { label: "Details", value: entities.map(({ kind, value }) => `${intentLabel(kind)}: ${value}`).join(" · ") },
+        { label: "Read by", value: interpreter.fallback ? `${reader}, as the model failed (${interpreter.fallback.replaceAll("_", " ")})` : reader },
+      ]}
+    />
+  );
+}
+
+export function TryPhrase({ onTeach }: { onTeach: (draft: LessonDraft) => void }): ReactNode {
+  const [text, setText] = useState("");
+  const tried = useApi(tryPhraseContract, { body: { text } }, { enabled: text !== "", keepPrevious: true });
+
+  function submit(event: FormEvent<HTMLFormElement>): void {
+    event.preventDefault();
+    const typed = String(new FormData(event.currentTarget).get("text")).trim();
+    if (typed && typed === text) void tried.refetch();
+    else setText(typed);
+  }
+
+  return (
+    <Card title="Try a phrase" description="See how it would be understood at the start of a conversation. Nothing is saved.">
+      <form onSubmit={submit} className="flex gap-2">
+        <Input name="text" aria-label="Phrase to try" placeholder="wheres my stuff" required maxLength={PHRASE_CHARACTERS} autoComplete="off" />
+        <Button type="submit" busy={tried.isFetching}>
+          Try
+        </Button>
+      </form>
+      <div aria-live="polite">
+        {text && (
+          <QueryState query={tried}>
+            {(reading) => (
+              <div className="mt-3 flex flex-wrap items-start justify-between gap-3 rounded-md bg-sunken p-3">
+                <div className="min-w-0 flex-1 basis-72">
+                  <Reading {...reading} />
+                </div>
+                <Button size="sm" onClick={() => onTeach({ text })}>
+                  Correct this
+                </Button>
+              </div>
+            )}
+          </QueryState>
+        )}
+      </div>
+    </Card>
+  );
+}

@@ -1,0 +1,40 @@
+import { z } from "zod";
+import { interpreterNameSchema } from "@/lib/core/settings/assistant";
+import { intentNameSchema, scoredIntentSchema } from "./intents";
+
+/** What each interpreter took a message to mean, and which of them the buyer was answered by. */
+export const disagreementSchema = z.object({ live: interpreterNameSchema, local: intentNameSchema, model: intentNameSchema });
+export type Disagreement = z.infer<typeof disagreementSchema>;
+
+export const messageAddressSchema = z.object({ conversationId: z.string().max(60), position: z.int32().positive() });
+export type MessageAddress = z.infer<typeof messageAddressSchema>;
+
+/** A message that was unclear, or on which the interpreters disagreed. */
+export const doubtSchema = messageAddressSchema.extend({
+  session: z.int(),
+  /** Redacted. */
+  text: z.string(),
+  guesses: z.array(scoredIntentSchema),
+  disagreement: disagreementSchema.nullable(),
+  at: z.string(),
+});
+export type Doubt = z.infer<typeof doubtSchema>;
+
+export const taughtPhraseSchema = z.object({
+  id: z.string(),
+  text: z.string(),
+  intent: intentNameSchema,
+  taughtBy: z.string(),
+  createdAt: z.string(),
+});
+export type TaughtPhrase = z.infer<typeof taughtPhraseSchema>;
+
+export const PHRASE_CHARACTERS = 300;
+
+export const lessonSchema = z.object({
+  text: z.string().trim().min(1).max(PHRASE_CHARACTERS),
+  intent: intentNameSchema,
+  /** The message that prompted it, which then leaves the list of doubts. */
+  from: messageAddressSchema.optional(),
+});
+export type Lesson = z.infer<typeof lessonSchema>;
