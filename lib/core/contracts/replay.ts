@@ -1,0 +1,40 @@
+import { z } from "zod";
+import { OPERATORS } from "@/lib/core/vocabulary/staff";
+import { contract } from "./contract";
+import { positionSchema } from "./traces";
+
+const differenceSchema = z.object({
+  position: z.int(),
+  /** `before` is what was recorded, and `after` what today's code does. */
+  changes: z.array(z.object({ path: z.string(), before: z.unknown().optional(), after: z.unknown().optional() })),
+});
+export type Difference = z.infer<typeof differenceSchema>;
+
+const replaySchema = z.object({
+  /** How many turns were run, the differing one included. */
+  replayed: z.int(),
+  firstDifference: differenceSchema.extend({ recordedEngine: z.int() }).nullable(),
+  /** Where today's local interpreter makes other commands of a message. */
+  readings: z.array(differenceSchema.extend({ text: z.string() })),
+  engine: z.int(),
+  next: z.string().nullable(),
+});
+export type Replay = z.infer<typeof replaySchema>;
+
+export const replayContract = contract({
+  method: "GET",
+  path: "/api/v1/ops/conversations/{id}/replay",
+  summary: "Run a session's recorded commands through today's flows, on its recorded tool results. Writes nothing",
+  access: OPERATORS,
+  query: z.object({ session: positionSchema.optional(), cursor: positionSchema.optional() }),
+  response: replaySchema,
+});
+
+export const replayFileContract = contract({
+  method: "GET",
+  path: "/api/v1/ops/conversations/{id}/replay/file",
+  summary: "A session, redacted, as a file for `throughline replay`",
+  access: OPERATORS,
+  query: z.object({ session: positionSchema.optional(), cursor: positionSchema.optional() }),
+  produces: "application/json",
+});

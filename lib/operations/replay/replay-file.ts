@@ -1,0 +1,80 @@
+import { z } from "zod";
+import type { Flows } from "@/lib/assistant/flows/registry";
+import type { Difference } from "@/lib/core/contracts/replay";
+import { diffJson, type JsonChange } from "@/lib/core/json-diff";
+import { ok, type Result, refuse } from "@/lib/core/result";
+import { ENGINE_VERSION } from "@/lib/core/vocabulary/decision";
+import { conversationRedactor } from "@/lib/operations/trace/redactors";
+import { findSession } from "@/lib/operations/trace/sessions";
+import type { Ctx } from "@/lib/platform/context";
+import { learnFields, redactFields } from "@/lib/platform/redaction/redact-fields";
+import { differences } from "./compare";
+import { type ReplayQuery, readRecording } from "./replay-session";
+import { type RecordedTurn, recordedOutcome, replayTurn } from "./replay-turn";
+
+const FILE_EVENTS = 1000;
+
+const fileSchema = z.object({
+  format: z.literal("throughline-replay-1"),
+  turns: z.array(
+    z.object({
+      trigger: z.looseObject({ kind: z.string() }),
+      scene: z.looseObject({ position: z.int() }),
+      runs: z.array(z.object({ tool: z.string(), input: z.unknown(), output: z.unknown(), paused: z.boolean() })),
+      decided: z.record(z.string(), z.unknown()),
+      /** It replays on the true values and not on their placeholders, so it can prove nothing. */
+      needsRemovedValues: z.boolean(),
+    }),
+  ),
+});
+
+/** A sentence redacted whole and one built from redacted fields differ only in how many placeholders they have. */
+function blurred(value: unknown): unknown {
+  return JSON.parse(JSON.stringify(value ?? null).replace(/\[[a-z]+ \d+\](?:(?:[ ,]|\\n)*\[[a-z]+ \d+\])*/g, "[…]"));
+}
+
+const alike = (recorded: unknown, now: unknown): boolean => diffJson(blurred(recorded), blurred(now)).length === 0;
+
+async function changesIn(turn: RecordedTurn, flows?: Flows): Promise<JsonChange[]> {
+  const changes = differences(recordedOutcome(turn), await replayTurn(turn, flows, alike));
+  return changes.filter(({ before, after }) => !alike(before, after));
+}
+
+/** What a file expects is what was recorded, redacted: never what today's flows would say. */
+export async function makeReplayFile(ctx: Ctx, conversationId: string, query: ReplayQuery): Promise<Result<object>> {
+  const session = await findSession(ctx, conversationId, query);
+  if (!session.ok) return session;
+  const recording = await readRecording(ctx, session.value, query.cursor ?? 0, FILE_EVENTS);
+  const redactor = await conversationRedactor(ctx, session.value.conversation);
+  learnFields(redactor, recording.turns);
+  const turns = [];
+  for (const { engine: _, ...turn } of recording.turns) {
+    const { seed, ...scene } = turn.scene;
+    const hidden = redactFields(redactor, { ...turn, scene });
+    const redacted = { ...hidden, scene: { ...hidden.scene, seed } };
+    const needsRemovedValues = (await changesIn(redacted)).length > 0 && (await changesIn(turn)).length === 0;
+    turns.push({ ...redacted, needsRemovedValues });
+  }
+  const { ordinal } = session.value;
+  return ok({ format: "throughline-replay-1", conversationId, session: ordinal, engine: ENGINE_VERSION, next: recording.next, turns });
+}
+
+export type FileVerdict = { replayed: number; skipped: number[]; firstDifference: Difference | null };
+
+/** Needs no database. A turn of the wrong shape makes the flows throw, which is a difference like any other. */
+export async function replayFile(content: unknown, flows?: Flows): Promise<Result<FileVerdict>> {
+  const file = fileSchema.safeParse(content);
+  if (!file.success) return refuse("invalid", "not_a_replay_file", "That is not a replay file downloaded from a trace.");
+  const verdict: FileVerdict = { replayed: 0, skipped: [], firstDifference: null };
+  for (const turn of file.data.turns) {
+    const { position } = turn.scene;
+    if (turn.needsRemovedValues) {
+      verdict.skipped.push(position);
+      continue;
+    }
+    verdict.replayed++;
+    const changes = await changesIn(turn as unknown as RecordedTurn, flows);
+    if (changes.length > 0) return ok({ ...verdict, firstDifference: { position, changes } });
+  }
+  return ok(verdict);
+}

@@ -1,0 +1,82 @@
+import type { Flows } from "@/lib/assistant/flows/registry";
+import { interpretLocally } from "@/lib/assistant/understanding/local";
+import type { Replay } from "@/lib/core/contracts/replay";
+import { diffJson } from "@/lib/core/json-diff";
+import { LIMITS } from "@/lib/core/limits";
+import { ok, type Result } from "@/lib/core/result";
+import type { Command } from "@/lib/core/vocabulary/command";
+import { ENGINE_VERSION } from "@/lib/core/vocabulary/decision";
+import { readRecords } from "@/lib/operations/trace/records";
+import { conversationRedactor } from "@/lib/operations/trace/redactors";
+import { eventsAfter, findSession, type Session } from "@/lib/operations/trace/sessions";
+import type { Ctx } from "@/lib/platform/context";
+import { learnFields, redactFields } from "@/lib/platform/redaction/redact-fields";
+import type { Redactor } from "@/lib/platform/redaction/redact-text";
+import { differences } from "./compare";
+import { comparable, type RecordedTurn, recordedOutcome, recordedTurn, replayTurn } from "./replay-turn";
+
+export type ReplayQuery = { session?: number; cursor?: number };
+export type Recording = { turns: (RecordedTurn & { text: string; engine: number })[]; next: string | null };
+
+/** The decided turns among the next `limit` events of a session. */
+export async function readRecording(ctx: Ctx, session: Session, cursor: number, limit: number): Promise<Recording> {
+  const rows = await eventsAfter(ctx, session, cursor, limit + 1);
+  const page = rows.slice(0, limit);
+  const records = await readRecords(ctx, page);
+  const turns = page.flatMap(({ position, body }) => {
+    const record = records.get(position);
+    const turn = record && recordedTurn(record);
+    return turn ? [{ ...turn, text: body.text, engine: record.decision.detail?.engine ?? 0 }] : [];
+  });
+  return { turns, next: rows.length > limit ? String(page.at(-1)?.position) : null };
+}
+
+/** Differences are found on the true values and shown on the redacted ones. */
+export async function firstDifference(
+  turns: Recording["turns"],
+  redactor: Redactor,
+  flows?: Flows,
+): Promise<Replay["firstDifference"]> {
+  for (const turn of turns) {
+    const [recorded, replayed] = [recordedOutcome(turn), await replayTurn(turn, flows)];
+    if (differences(recorded, replayed).length === 0) continue;
+    learnFields(redactor, [turn, replayed]);
+    const changes = differences(redactFields(redactor, recorded), redactFields(redactor, replayed));
+    return { position: turn.scene.position, changes, recordedEngine: turn.engine };
+  }
+  return null;
+}
+
+/** A confidence moves with every taught example, which is no other reading. */
+const withoutConfidence = (commands: Command[]): unknown[] => comparable(commands.map((each) => ({ ...each, confidence: undefined })));
+
+/** The local interpreter only: a replay sends nothing to a model. */
+async function otherReadings(app: Ctx, turns: Recording["turns"], redactor: Redactor): Promise<Replay["readings"]> {
+  const readings: Replay["readings"] = [];
+  for (const { trigger, scene, text } of turns) {
+    if (trigger.kind !== "words") continue;
+    const { commands } = await interpretLocally(app, text, { state: scene.state, goals: scene.goals, turn: null });
+    const both = [trigger.commands, commands.slice(0, LIMITS.commandsPerTurn)].map(withoutConfidence);
+    if (diffJson(both[0], both[1]).length === 0) continue;
+    learnFields(redactor, both);
+    const [before, after] = redactFields(redactor, both);
+    readings.push({ position: scene.position, text: redactor.redact(text), changes: [{ path: "commands", before, after }] });
+  }
+  return readings;
+}
+
+/** Replays up to a page of events; `next` goes on from there. */
+export async function replaySession(app: Ctx, conversationId: string, query: ReplayQuery, flows?: Flows): Promise<Result<Replay>> {
+  const session = await findSession(app, conversationId, query);
+  if (!session.ok) return session;
+  const { turns, next } = await readRecording(app, session.value, query.cursor ?? 0, LIMITS.pageItems);
+  const redactor = await conversationRedactor(app, session.value.conversation);
+  const first = await firstDifference(turns, redactor, flows);
+  return ok({
+    replayed: turns.filter(({ scene }) => !first || scene.position <= first.position).length,
+    firstDifference: first,
+    readings: await otherReadings(app, turns, redactor),
+    engine: ENGINE_VERSION,
+    next,
+  });
+}

@@ -1,0 +1,77 @@
+import type { Flows } from "@/lib/assistant/flows/registry";
+import { type CallTool, factOf, SubjectPaused } from "@/lib/assistant/tools/call";
+import { decide } from "@/lib/assistant/turn/decide";
+import { diffJson } from "@/lib/core/json-diff";
+import type { Scene, Trigger } from "@/lib/core/vocabulary/decision";
+import type { Subject } from "@/lib/core/vocabulary/subjects";
+import type { DecisionRecord } from "@/lib/operations/trace/records";
+
+export type RecordedRun = { tool: string; input: unknown; output: unknown; paused: boolean };
+
+/** A turn's calls in order, and what it decided. */
+export type Outcome = { calls: { tool: string; input: unknown }[]; decided: Record<string, unknown> };
+
+export type RecordedTurn = { trigger: Trigger; scene: Scene; runs: RecordedRun[]; decided: Outcome["decided"] };
+
+/** Null where erasure has taken the record. */
+export function recordedTurn({ decision, previousState, nextState, runs, reply }: DecisionRecord): RecordedTurn | null {
+  const { detail, failure } = decision;
+  if (!detail) return null;
+  return {
+    trigger: detail.trigger,
+    scene: { ...detail.scene, state: previousState },
+    runs: runs.map(({ tool, paused, exchange }) => ({ tool, paused, input: exchange?.input, output: exchange?.output })),
+    decided: {
+      failure,
+      reply: reply && { text: reply.body.text, surfaces: reply.body.surfaces ?? [] },
+      state: nextState,
+      goals: detail.changedGoals,
+    },
+  };
+}
+
+/** As it would be stored. A button's command is opened, since storage does not keep the order of its keys. */
+export function comparable<T>(value: T): T {
+  return JSON.parse(JSON.stringify(value ?? null), (key, each) => {
+    if (key !== "value" || typeof each !== "string" || !each.startsWith('{"')) return each;
+    try {
+      return JSON.parse(each);
+    } catch {
+      return each;
+    }
+  });
+}
+
+export function recordedOutcome({ runs, decided }: RecordedTurn): Outcome {
+  return comparable({ calls: runs.map(({ tool, input }) => ({ tool, input })), decided });
+}
+
+class Unrecorded extends Error {}
+
+/**
+ * Decides the turn again. No tool runs: a call gets the result recorded in its place, and one that was not
+ * recorded there ends the turn. `sameInput` lets a redacted file overlook how its placeholders were joined.
+ */
+export async function replayTurn(
+  { trigger, scene, runs }: RecordedTurn,
+  flows?: Flows,
+  sameInput = (recorded: unknown, now: unknown): boolean => diffJson(recorded, now).length === 0,
+): Promise<Outcome> {
+  const calls: Outcome["calls"] = [];
+  const call: CallTool = async (tool, given) => {
+    const run = runs[calls.length];
+    const input = comparable(given);
+    calls.push({ tool, input });
+    if (run?.tool !== tool || !sameInput(comparable(run.input), input)) throw new Unrecorded();
+    if (run.paused) throw new SubjectPaused(run.output as Subject[]);
+    return factOf(run.output as never, `${scene.position}.${calls.length}`);
+  };
+  try {
+    const { failure, reply, state, changedGoals } = await decide(trigger, scene, call, flows);
+    const said = reply && { text: reply.text, surfaces: reply.surfaces ?? [] };
+    return comparable({ calls, decided: { failure, reply: said, state, goals: changedGoals } });
+  } catch (error) {
+    const outcome = error instanceof Unrecorded ? "unrecorded_call" : error instanceof Error ? `threw ${error.name}` : "threw";
+    return { calls, decided: { outcome: outcome.toLowerCase() } };
+  }
+}

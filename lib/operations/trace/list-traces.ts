@@ -1,0 +1,84 @@
+import { and, desc, eq, gte, isNotNull, lt, type SQL } from "drizzle-orm";
+import type { PgColumn } from "drizzle-orm/pg-core";
+import { decisions } from "@/drizzle/schema/assistant";
+import { conversations, type EventBody, events } from "@/drizzle/schema/journal";
+import type { Page, QueryOf } from "@/lib/core/contracts/contract";
+import type { listTracesContract, TraceRow } from "@/lib/core/contracts/traces";
+import { truncate } from "@/lib/core/text";
+import type { EventKind } from "@/lib/core/vocabulary/events";
+import type { Ctx } from "@/lib/platform/context";
+import { pastCursor, toPage } from "@/lib/platform/db/paging";
+import { buyerRedactors } from "./redactors";
+
+const PREVIEW_CHARACTERS = 200;
+
+type Filter = QueryOf<typeof listTracesContract>;
+type Row = Omit<TraceRow, "text" | "at"> & { buyerId: string; body: EventBody; kind: EventKind; at: Date };
+
+const COLUMNS = {
+  conversationId: conversations.id,
+  buyerId: conversations.buyerId,
+  channel: conversations.channel,
+  saved: conversations.saved,
+  session: events.session,
+  position: events.position,
+  kind: events.kind,
+  body: events.body,
+  intent: decisions.intent,
+  failure: decisions.failure,
+};
+
+function within(at: PgColumn, { from, to, channel }: Filter): SQL | undefined {
+  return and(
+    from ? gte(at, new Date(from)) : undefined,
+    to ? lt(at, new Date(to)) : undefined,
+    channel && eq(conversations.channel, channel),
+  );
+}
+
+async function openings(ctx: Ctx, filter: Filter): Promise<Page<Row>> {
+  const { id, createdAt } = conversations;
+  const rows = await ctx.db
+    .select({ ...COLUMNS, at: createdAt })
+    .from(conversations)
+    .innerJoin(events, and(eq(events.conversationId, id), eq(events.position, 1)))
+    .leftJoin(decisions, and(eq(decisions.conversationId, id), eq(decisions.position, 1)))
+    .where(and(within(createdAt, filter), pastCursor(filter.cursor, "desc", [createdAt, "time"], [id, "text"])))
+    .orderBy(desc(createdAt), desc(id))
+    .limit(filter.limit + 1);
+  return toPage(rows, filter.limit, (row) => [row.at, row.conversationId]);
+}
+
+async function turns(ctx: Ctx, filter: Filter): Promise<Page<Row>> {
+  const { at, conversationId, position, failure, intent } = decisions;
+  const rows = await ctx.db
+    .select({ ...COLUMNS, at })
+    .from(decisions)
+    .innerJoin(conversations, eq(conversations.id, conversationId))
+    .innerJoin(events, and(eq(events.conversationId, conversationId), eq(events.position, position)))
+    .where(
+      and(
+        within(at, filter),
+        filter.failure && (filter.failure === "any" ? isNotNull(failure) : eq(failure, filter.failure)),
+        filter.intent && eq(intent, filter.intent),
+        pastCursor(filter.cursor, "desc", [at, "time"], [conversationId, "text"], [position, "integer"]),
+      ),
+    )
+    .orderBy(desc(at), desc(conversationId), desc(position))
+    .limit(filter.limit + 1);
+  return toPage(rows, filter.limit, (row) => [row.at, row.conversationId, row.position]);
+}
+
+export async function listTraces(ctx: Ctx, filter: Filter): Promise<Page<TraceRow>> {
+  const read = filter.view === "turns" || filter.failure || filter.intent ? turns : openings;
+  const { items, next } = await read(ctx, filter);
+  const redactorOf = await buyerRedactors(ctx, items.map(({ buyerId }) => buyerId));
+  return {
+    next,
+    items: items.map(({ buyerId, body, kind, at, ...row }) => {
+      // Cut after redacting: half a value would not be recognised.
+      const words = kind === "note" ? "" : truncate(redactorOf(buyerId).redact(body.text), PREVIEW_CHARACTERS);
+      return { ...row, at: at.toISOString(), text: body.signal ? `Signal: ${body.signal.type}` : words };
+    }),
+  };
+}

@@ -1,0 +1,50 @@
+import { and, desc, eq, inArray, lt } from "drizzle-orm";
+import { alias } from "drizzle-orm/pg-core";
+import { goals } from "@/drizzle/schema/assistant";
+import { conversations } from "@/drizzle/schema/journal";
+import type { Page, QueryOf } from "@/lib/core/contracts/contract";
+import type { GoalRow, listGoalsContract } from "@/lib/core/contracts/goals";
+import { OPEN_GOAL_STATUSES } from "@/lib/core/vocabulary/goals";
+import { buyerRedactors } from "@/lib/operations/trace/redactors";
+import { type Ctx, later } from "@/lib/platform/context";
+import { pastCursor, toPage } from "@/lib/platform/db/paging";
+import { redactFields } from "@/lib/platform/redaction/redact-fields";
+
+const parents = alias(goals, "parents");
+
+export async function listGoals(ctx: Ctx, filter: QueryOf<typeof listGoalsContract>): Promise<Page<GoalRow>> {
+  const { conversationId, status, kind, olderThanHours, cursor, limit } = filter;
+  const rows = await ctx.db
+    .select({ goal: goals, buyerId: conversations.buyerId, parentKind: parents.kind })
+    .from(goals)
+    .innerJoin(conversations, eq(conversations.id, goals.conversationId))
+    .leftJoin(parents, eq(parents.id, goals.parentId))
+    .where(
+      and(
+        conversationId === undefined ? undefined : eq(goals.conversationId, conversationId),
+        status && (status === "open" ? inArray(goals.status, [...OPEN_GOAL_STATUSES]) : eq(goals.status, status)),
+        kind && eq(goals.kind, kind),
+        olderThanHours ? lt(goals.createdAt, later(ctx.now(), -olderThanHours * 3_600_000)) : undefined,
+        pastCursor(cursor, "desc", [goals.createdAt, "time"], [goals.id, "text"]),
+      ),
+    )
+    .orderBy(desc(goals.createdAt), desc(goals.id))
+    .limit(limit + 1);
+  const { items, next } = toPage(rows, limit, ({ goal }) => [goal.createdAt, goal.id]);
+  const redactorOf = await buyerRedactors(ctx, items.map(({ buyerId }) => buyerId));
+  return {
+    next,
+    items: items.map(({ goal, buyerId, parentKind }) => ({
+      id: goal.id,
+      conversationId: goal.conversationId,
+      kind: goal.kind,
+      status: goal.status,
+      parentId: goal.parentId,
+      parentKind,
+      touchedAt: goal.touchedAt,
+      createdAt: goal.createdAt.toISOString(),
+      updatedAt: goal.updatedAt.toISOString(),
+      ...redactFields(redactorOf(buyerId), { label: goal.label, step: goal.checkpoint.step, blockers: goal.blockers }),
+    })),
+  };
+}
