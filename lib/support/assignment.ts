@@ -1,5 +1,5 @@
 import { and, eq, isNotNull } from "drizzle-orm";
-import { staffMembers } from "@/drizzle/schema/identity";
+import { readActiveStaff } from "@/lib/identity/staff/queries";
 import { cases } from "@/drizzle/schema/support";
 import { ok, type Result, refuse } from "@/lib/core/result";
 import { SHOP_STAFF, type Staff } from "@/lib/core/vocabulary/staff";
@@ -14,9 +14,9 @@ const HELD_NEEDS_ADMIN = refuse("forbidden", "held_needs_admin", "Only an admini
  * An active member who works cases. The share lock makes a deactivation or a change of role wait for this
  * transaction, so that its `unassignStaff` sees the assignment.
  */
-export async function readAssignable(tx: Tx, id: string): Promise<Pick<Staff, "id" | "name" | "role"> | null> {
-  const [member] = await tx.db.select().from(staffMembers).where(eq(staffMembers.id, id)).for("share");
-  return member?.active && SHOP_STAFF.includes(member.role) ? member : null;
+export async function readAssignable(tx: Tx, id: string): Promise<Staff | null> {
+  const member = await readActiveStaff(tx, id);
+  return member && SHOP_STAFF.includes(member.role) ? member : null;
 }
 
 async function giveTo(tx: Tx, row: CaseRow, assigneeId: string | null, by: Staff): Promise<Result<null>> {

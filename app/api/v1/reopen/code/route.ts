@@ -1,0 +1,7 @@
+import { DONE } from "@/lib/core/contracts/contract";
+import { sendReopenCodeContract } from "@/lib/core/contracts/reopen";
+import { ok } from "@/lib/core/result";
+import { publicRoute } from "@/lib/server/http/route";
+import { sendReopenCode } from "@/lib/support/reopen";
+
+export const POST = publicRoute(sendReopenCodeContract, async ({ app, body }) => { const result = await sendReopenCode(app, body.link); return result.ok ? ok(DONE) : result; });

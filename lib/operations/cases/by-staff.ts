@@ -1,0 +1,70 @@
+import { eq } from "drizzle-orm";
+import { orders } from "@/drizzle/schema/orders";
+import { readResumePoint } from "@/lib/assistant/turn/grants/support";
+import { readOrder } from "@/lib/commerce/orders/queries/read-order";
+import type { bulkCasesContract, openCaseContract } from "@/lib/core/contracts/cases";
+import type { BodyOf, ResponseOf } from "@/lib/core/contracts/contract";
+import { ok, type Result, refuse } from "@/lib/core/result";
+import type { Staff } from "@/lib/core/vocabulary/staff";
+import type { Subject } from "@/lib/core/vocabulary/subjects";
+import { NO_SUCH_CONVERSATION } from "@/lib/journal/capture";
+import { readConversation } from "@/lib/journal/queries";
+import type { Ctx, Tx } from "@/lib/platform/context";
+import { transact } from "@/lib/platform/db/transact";
+import { assignCase, claimCase } from "@/lib/support/assignment";
+import { openCase } from "@/lib/support/open-case";
+import { resolveCase } from "@/lib/support/resolve";
+import { pauseSubject } from "@/lib/support/subjects";
+
+const NO_SUCH_ORDER = refuse("not_found", "order_not_found", "There is no such order.");
+
+/** The order may be open in another conversation. With its lock, a confirmation there ends first or sees the pause. */
+async function lockOrder(tx: Tx, id: string): Promise<void> {
+  await tx.db.select({ id: orders.id }).from(orders).where(eq(orders.id, id)).for("no key update");
+}
+
+/** A case about an order pauses it, and joins the conversation that placed it. Whoever opens a free case takes it. */
+export function openCaseByStaff(ctx: Ctx, staff: Staff, body: BodyOf<typeof openCaseContract>): Promise<Result<string>> {
+  return transact(ctx, async (tx) => {
+    const order = body.orderId ? await readOrder(tx, body.orderId) : null;
+    if (body.orderId && !order) return NO_SUCH_ORDER;
+    const conversationId = body.conversationId ?? order?.conversationId ?? null;
+    if (conversationId && !(await readConversation(tx, conversationId))) return NO_SUCH_CONVERSATION;
+    const { caseId } = await openCase(tx, {
+      conversationId,
+      buyerId: order?.buyerId,
+      rule: "by_staff",
+      title: body.title,
+      subject: order ? { type: "order", id: order.id } : undefined,
+      resumePoint: conversationId ? await readResumePoint(tx, conversationId) : undefined,
+      by: staff,
+    });
+    await claimCase(tx, caseId, staff);
+    if (order) await lockOrder(tx, order.id);
+    return ok(caseId);
+  });
+}
+
+export function pauseByStaff(ctx: Ctx, caseId: string, staff: Staff, subject: Subject): Promise<Result<null>> {
+  return transact(ctx, async (tx) => {
+    if (subject.type === "order" && !(await readOrder(tx, subject.id))) return NO_SUCH_ORDER;
+    const paused = await pauseSubject(tx, caseId, staff, subject);
+    if (subject.type === "order") await lockOrder(tx, subject.id);
+    return paused;
+  });
+}
+
+/** One transaction each, since a transaction may lock only one conversation. */
+export async function changeCases(
+  app: Ctx,
+  staff: Staff,
+  change: BodyOf<typeof bulkCasesContract>,
+): Promise<ResponseOf<typeof bulkCasesContract>> {
+  const caseIds = new Set(change.caseIds);
+  const refused = [];
+  for (const caseId of caseIds) {
+    const result = await (change.action === "resolve" ? resolveCase(app, caseId, staff) : assignCase(app, caseId, staff, change.assigneeId));
+    if (!result.ok) refused.push({ caseId, code: result.code, message: result.message });
+  }
+  return { done: caseIds.size - refused.length, refused };
+}

@@ -1,0 +1,63 @@
+import { ok, type Result, refuse } from "@/lib/core/result";
+import type { Actor } from "@/lib/core/vocabulary/actor";
+import { issueToken } from "@/lib/identity/buyers";
+import { checkCode, sendCode } from "@/lib/identity/codes";
+import { readLink, signLink } from "@/lib/identity/links";
+import { readBuyer } from "@/lib/identity/queries";
+import { lockConversation } from "@/lib/journal/conversations";
+import type { Ctx, Tx } from "@/lib/platform/context";
+import { transact } from "@/lib/platform/db/transact";
+import { keyedHash } from "@/lib/platform/secrets";
+import { openCase } from "./open-case";
+
+const LINK_PURPOSE = "reopen";
+const LINK_LIFETIME_MS = 30 * 24 * 3600_000;
+const CODE_PURPOSE = "open your conversation";
+
+const DEAD_LINK = refuse("not_found", "link_expired", "This link has expired. Open the chat to write to us again.");
+const NO_GUESSES_LEFT = refuse("rate_limited", "too_many_codes", "Too many wrong codes. Please try again in an hour.");
+
+function markOf(ctx: Ctx, email: string): string {
+  return keyedHash(ctx, LINK_PURPOSE, email.toLowerCase());
+}
+
+/** Bound to the address it is sent to, without naming it. As a fragment, it reaches no server's log. */
+export async function reopenUrl(ctx: Ctx, conversationId: string, email: string): Promise<string> {
+  const subject = `${conversationId} ${markOf(ctx, email)}`;
+  return `${ctx.env.PUBLIC_URL}/reopen#${await signLink(ctx, { purpose: LINK_PURPOSE, subject, lifetimeMs: LINK_LIFETIME_MS })}`;
+}
+
+/** A link dies with the buyer's details, so erasure ends it. */
+function withLink<T>(ctx: Ctx, link: string, work: (tx: Tx, actor: Actor, email: string) => Promise<Result<T>>): Promise<Result<T>> {
+  return transact(ctx, async (tx) => {
+    const [conversationId, mark] = (await readLink(tx, LINK_PURPOSE, link))?.split(" ") ?? [];
+    const conversation = conversationId ? await lockConversation(tx, conversationId) : null;
+    if (!conversation) return DEAD_LINK;
+    const { id, buyerId, session, channel } = conversation;
+    const given = (await readBuyer(tx, buyerId))?.knownValues ?? [];
+    const email = given.find(({ kind, value }) => kind === "email" && markOf(tx, value) === mark)?.value;
+    return email ? work(tx, { buyerId, conversationId: id, session, channel }, email.toLowerCase()) : DEAD_LINK;
+  });
+}
+
+export function sendReopenCode(ctx: Ctx, link: string): Promise<Result<null>> {
+  return withLink(ctx, link, (tx, actor, email) => sendCode(tx, { actor, email, purpose: CODE_PURPOSE }));
+}
+
+/** The link alone opens nothing: a forwarded email must not hand over the conversation. */
+export function reopen(ctx: Ctx, link: string, code: string): Promise<Result<{ id: string; token: string }>> {
+  return withLink(ctx, link, async (tx, actor, email) => {
+    const { conversationId, buyerId } = actor;
+    const check = await checkCode(tx, { actor, code });
+    if (check.outcome === "proven" && check.email === email) {
+      return ok({ id: conversationId, token: await issueToken(tx, buyerId) });
+    }
+    if (check.outcome === "too_many") {
+      await openCase(tx, { conversationId, rule: "wrong_codes", title: "Wrong codes for an emailed link", hold: "security" });
+    }
+    if (check.outcome === "too_many" || check.outcome === "locked") return NO_GUESSES_LEFT;
+    return check.outcome === "wrong"
+      ? refuse("invalid", "wrong_code", "That isn't the code we sent. Check it and try again.")
+      : refuse("invalid", "code_expired", "That code no longer works. Ask for a new one.");
+  });
+}
