@@ -1,0 +1,107 @@
+import { randomUUID } from "node:crypto";
+import { once } from "node:events";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import type { FrameLocator, Page } from "@playwright/test";
+import { SignJWT } from "jose";
+import { addProduct, buy, messagesBy, say, threadOf } from "./support/chat";
+import { expect, ops, signIn, test } from "./support/fixtures";
+
+/** A shop's own site. `?token=` signs a customer in, and `?frame=` frames one of our pages directly. */
+const site = createServer((request, response) => {
+  const query = new URL(request.url ?? "", "http://localhost").searchParams;
+  const ours = process.env.E2E_URL;
+  const tag = query.has("frame")
+    ? `<iframe src="${ours}${query.get("frame")}"></iframe>`
+    : `<script async src="${ours}/widget.js" data-customer-token="${query.get("token") ?? ""}"></script>`;
+  response.writeHead(200, {
+    "content-type": "text/html",
+    "content-security-policy": `default-src 'none'; script-src ${ours}; connect-src ${ours}; frame-src ${ours}`,
+  });
+  response.end(`<!doctype html><title>A shop</title><h1>A shop</h1>${tag}`);
+});
+
+// The shop is on 127.0.0.1, so to a browser `localhost` is another site, and its frame a third party.
+const origin = (host = "localhost") => `http://${host}:${(site.address() as AddressInfo).port}`;
+const launcher = (page: Page) => page.getByRole("button", { name: /^Chat with/ });
+
+async function openWidget(page: Page, token = ""): Promise<FrameLocator> {
+  await page.goto(`${origin()}/?token=${token}`);
+  await launcher(page).click();
+  return page.frameLocator("iframe");
+}
+
+test.beforeAll(async () => {
+  await once(site.listen(0, "127.0.0.1"), "listening");
+  await ops("PATCH", "/settings/widget", { origins: [origin()] });
+  await addProduct("Willow Trug");
+});
+
+test.afterAll(async () => {
+  await ops("PATCH", "/settings/widget", { origins: [] });
+  site.close();
+});
+
+test("a guest buys through the widget on another site, and markup stays text for them and for staff", async ({ page, context, newPage }) => {
+  const markup = (word: string) => `<img src=x onerror="document.title='run'"><b>${word}</b>`;
+  await addProduct(`Quince Press ${markup("title")}`);
+  const chat = await openWidget(page);
+  await buy(chat, "a quince press", { name: `Ana ${markup("name")}` });
+  await say(chat, "I want to talk to a person");
+  await say(chat, markup("message"));
+  await expect(messagesBy(chat, "buyer").last()).toContainText(`${markup("message")} Saved`);
+  for (const word of ["title", "name"]) await expect(threadOf(chat)).toContainText(markup(word));
+  await expect(chat.locator("b, img[src=x]")).toHaveCount(0);
+  expect(await context.cookies()).toEqual([]);
+  await chat.getByRole("button", { name: "Close the chat" }).click();
+
+  const { conversationId } = await chat.locator("main").evaluate(() => JSON.parse(localStorage["throughline:widget:session"]));
+  const [{ id }] = (await ops("GET", `/cases?conversationId=${conversationId}`)).items;
+  const staff = await newPage();
+  await signIn(staff, "agent", "Noor Haddad");
+  await staff.goto(`/console/inbox?case=${id}`);
+  for (const word of ["title", "name", "message"]) await expect(staff.getByRole("main")).toContainText(markup(word));
+  await expect(staff.locator("main b, img[src=x]")).toHaveCount(0);
+
+  await ops("POST", `/cases/${id}/replies`, { eventId: randomUUID(), text: "Hello Ana" });
+  await page.reload();
+  await expect(launcher(page)).toHaveAccessibleName(/\d unread$/);
+  await launcher(page).click();
+  await expect(messagesBy(chat, "staff")).toContainText(/from our team.*Hello Ana/);
+  await expect(launcher(page)).not.toHaveAccessibleName(/unread/);
+});
+
+test("a signed-in customer finds their order in a second browser and buys again, until the site signs them out", async ({ page, newPage, browserErrors }) => {
+  const { secret } = await ops("POST", "/widget/secret", {});
+  const token = await new SignJWT().setProtectedHeader({ alg: "HS256" }).setSubject(randomUUID()).setExpirationTime("1h").sign(new TextEncoder().encode(secret));
+  const order = await buy(await openWidget(page, token), "a willow trug");
+
+  const second = await newPage();
+  const chat = await openWidget(second, token);
+  const thread = threadOf(chat);
+  await expect(thread.getByText(order, { exact: true })).toBeVisible();
+  await thread.getByRole("button", { name: /^Add.*Willow Trug/ }).first().click();
+  await expect(thread.getByRole("list", { name: "Your cart" })).toBeVisible();
+  await say(chat, "check out");
+  await thread.getByRole("button", { name: /^Place order · / }).click();
+  await expect(threadOf(page.frameLocator("iframe")).getByText(/^Order \S*\d\S*$/)).toHaveCount(2);
+
+  browserErrors.allow(/401/);
+  await openWidget(second);
+  await expect(chat.getByRole("button", { name: "Browse the shop" })).toBeVisible();
+  await expect(messagesBy(chat, "buyer")).toHaveCount(0);
+});
+
+test("an unlisted site gets no widget, no site can frame the console, and injected script does not run", async ({ page, browserErrors }) => {
+  browserErrors.allow(/CORS|ERR_FAILED|Content Security Policy/);
+  const logged = (text: RegExp) => page.waitForEvent("console", (message) => text.test(message.text()));
+  await Promise.all([logged(/Throughline did not load/), page.goto(origin("127.0.0.1"))]);
+  await expect(launcher(page)).toHaveCount(0);
+  await Promise.all([logged(/frame-ancestors 'self'/), page.goto(`${origin("127.0.0.1")}/?frame=/embed`)]);
+  await Promise.all([logged(/frame-ancestors 'none'/), page.goto(`${origin()}/?frame=/console/sign-in`)]);
+
+  await page.goto("/");
+  const inject = () => document.body.insertAdjacentHTML("beforeend", `<img src="data:," onerror="document.title='run'">`);
+  await Promise.all([logged(/inline event handler/), page.evaluate(inject)]);
+  await expect(page).not.toHaveTitle("run");
+});
