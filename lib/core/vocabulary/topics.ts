@@ -14,4 +14,4 @@ export const CONSOLE_TOPICS = [
 ] as const;
 
 export type ConsoleTopic = (typeof CONSOLE_TOPICS)[number];
-export type Topic = ConsoleTopic | `conversation:${string}`;
+export type Topic = ConsoleTopic | "catalog-words" | "catalog-vectors" | `conversation:${string}`;

@@ -15,7 +15,10 @@ export const signedInStaff = cache(async (): Promise<Staff | null> => {
 /** Every console page calls this itself: a layout is not rendered again when the page under it changes. */
 export async function requireStaff(roles: readonly Role[]): Promise<Staff> {
   const staff = await signedInStaff();
-  if (!staff) redirect("/console/sign-in");
+  if (!staff) {
+    const callbackUrl = (await headers()).get("x-throughline-page") ?? "/console";
+    redirect(`/console/sign-in?${new URLSearchParams({ callbackUrl })}`);
+  }
   if (!roles.includes(staff.role)) redirect("/console/no-access");
   return staff;
 }

@@ -1,3 +1,4 @@
+import { parse } from "cookie";
 import { decode } from "next-auth/jwt";
 import type { Ctx } from "@/lib/platform/context";
 import { keyedHash } from "@/lib/platform/secrets";
@@ -7,9 +8,8 @@ export function sessionCookie(app: Ctx): { name: string; secure: boolean; secret
   return { name: `${secure ? "__Host-" : ""}throughline.session`, secure, secret: keyedHash(app, "next-auth", "") };
 }
 
-export function cookiesOf(headers: Headers): Record<string, string> {
-  const pairs = headers.get("cookie")?.matchAll(/([^=;\s]+)=([^;]*)/g) ?? [];
-  return Object.fromEntries([...pairs].map(([, name, value]) => [name, value]));
+export function cookiesOf(headers: Headers): Record<string, string | undefined> {
+  return parse(headers.get("cookie") ?? "");
 }
 
 /** The cookie holds only the secret of a session's row: who that is, and whether it stands, is in the database. */

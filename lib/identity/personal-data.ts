@@ -1,0 +1,17 @@
+import { eq, inArray } from "drizzle-orm";
+import { emailCodes } from "@/drizzle/schema/codes";
+import { buyerContacts, buyerTokens } from "@/drizzle/schema/identity";
+import type { PersonalData } from "@/lib/platform/personal-data";
+import { readBuyer } from "./queries";
+
+export const identityPersonalData: PersonalData = {
+  name: "contactDetails",
+  export: async (ctx, { buyerId }) => (await readBuyer(ctx, buyerId))?.knownValues ?? [],
+  async eraseConversations(tx, conversationIds) {
+    await tx.db.delete(emailCodes).where(inArray(emailCodes.conversationId, conversationIds));
+  },
+  async eraseBuyer(tx, buyerId) {
+    await tx.db.delete(buyerContacts).where(eq(buyerContacts.buyerId, buyerId));
+    await tx.db.delete(buyerTokens).where(eq(buyerTokens.buyerId, buyerId));
+  },
+};

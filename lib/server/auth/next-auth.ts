@@ -1,0 +1,70 @@
+import type { NextApiRequest, NextApiResponse } from "next";
+import NextAuth from "next-auth";
+import { type Refusal, refuse } from "@/lib/core/result";
+import type { Ctx } from "@/lib/platform/context";
+import { networkAddress } from "@/lib/server/http/read-request";
+import { type Guarded, nextAuthOptions } from "./next-auth-options";
+import { cookiesOf } from "./session-cookie";
+
+const ACTIONS = ["providers", "csrf", "session", "signin", "callback", "signout", "error"];
+
+/** The few methods of a Node response that next-auth writes to. */
+function recorder(): { node: NextApiResponse; response(): Response } {
+  const headers = new Headers();
+  let cookies: string[] = [];
+  let status = 200;
+  let body: string | null = null;
+  function send(content: unknown = null): void {
+    if (content !== null && typeof content === "object") headers.set("content-type", "application/json");
+    body = content === null || typeof content === "string" ? content : JSON.stringify(content);
+  }
+  const node = {
+    status(code: number): unknown {
+      status = code;
+      return node;
+    },
+    getHeader: (): string[] => cookies,
+    setHeader(name: string, value: string | string[]): void {
+      if (Array.isArray(value)) cookies = value;
+      else headers.set(name, value);
+    },
+    json: send,
+    send,
+    end: send,
+  };
+  return {
+    node: node as unknown as NextApiResponse,
+    response: () => new Response(body, { status, headers: [...headers, ...cookies.map((cookie): [string, string] => ["set-cookie", cookie])] }),
+  };
+}
+
+type Step = { app: Ctx; request: Request; params: { action: string; provider?: string }; body?: Buffer };
+
+/**
+ * Goes through next-auth's Node entry point, which takes a body that is already read. Its other one would read any
+ * size of body, and would bypass the route wrapper's limits and its 503.
+ */
+export async function answerSignInStep({ app, request, params, body }: Step): Promise<Response | Refusal> {
+  if (!ACTIONS.includes(params.action)) return refuse("not_found", "not_found", "There is no such sign-in step.");
+  // next-auth 4 takes its own address from nowhere else.
+  process.env.NEXTAUTH_URL = app.env.PUBLIC_URL;
+  const failures: unknown[] = [];
+  const guarded: Guarded = (work) =>
+    work.catch((error: unknown) => {
+      failures.push(error);
+      return null;
+    });
+  const asked = {
+    method: request.method,
+    headers: Object.fromEntries(request.headers),
+    cookies: cookiesOf(request.headers),
+    query: { ...Object.fromEntries(new URL(request.url).searchParams), nextauth: [params.action, params.provider] },
+    body: body && Object.fromEntries(new URLSearchParams(body.toString())),
+  };
+  const { node, response } = recorder();
+  const options = nextAuthOptions(app, networkAddress(request.headers, app.env.TRUSTED_PROXIES), guarded);
+  await NextAuth(asked as unknown as NextApiRequest, node, options);
+  // Otherwise a sign-out that could not be saved would look as if it had been.
+  if (failures.length > 0) throw failures[0];
+  return response();
+}
