@@ -18,6 +18,8 @@ export async function proxy(request: NextRequest): Promise<NextResponse> {
   // Next finds the nonce in the request's policy and puts it on its own scripts.
   const headers = new Headers(request.headers);
   headers.set("content-security-policy", policy);
+  // A page cannot read its own address, and sign-in returns to it.
+  headers.set("x-throughline-page", request.nextUrl.pathname + request.nextUrl.search);
   return NextResponse.next({
     request: { headers },
     headers: {

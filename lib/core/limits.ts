@@ -35,6 +35,8 @@ export const LIMITS = {
   turnsInFlight: 256,
   caseTranscriptEvents: 50,
   wrongCodesPerTarget: 5,
+  passwordCharacters: 256,
+  keysPerStaffMember: 20,
   unpaidOrdersPerUnverifiedBuyer: 3,
   unpaidUnitsPerUnverifiedBuyer: 20,
 } as const;

@@ -1,6 +1,7 @@
 import { actionsChore } from "@/lib/actions/sweep";
 import { turnsChore } from "@/lib/assistant/turn/drain";
 import { ARTICLE_VECTORS_CHORE, encodeStaleArticles } from "@/lib/commerce/articles/vectors";
+import { dropExpiredChore } from "@/lib/identity/expiry";
 import { SUMMARIES_CHORE } from "@/lib/journal/summaries/request";
 import { summariseDue } from "@/lib/journal/summaries/summarise";
 import { finishErasures } from "@/lib/operations/privacy/erase";
@@ -14,6 +15,7 @@ import { EFFECT_HANDLERS } from "./effects";
 export const CHORES: readonly Chore[] = [
   turnsChore,
   actionsChore,
+  dropExpiredChore,
   { name: OUTBOX_CHORE, everyMs: 2000, run: (app) => runOutbox(app, EFFECT_HANDLERS) },
   { name: SUMMARIES_CHORE, everyMs: 5000, run: (app) => summariseDue(app) },
   { name: ARTICLE_VECTORS_CHORE, everyMs: 60_000, run: encodeStaleArticles },

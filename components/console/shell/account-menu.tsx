@@ -8,10 +8,9 @@ import type { Option } from "@/components/ui/field";
 import { Menu, MenuChoices, MenuItem, MenuSeparator } from "@/components/ui/menu";
 import { applyTheme, currentTheme, type Theme } from "@/components/ui/theme";
 import { toast } from "@/components/ui/toast";
-import type { Role } from "@/lib/core/vocabulary/staff";
+import { ROLE_NAMES } from "@/lib/core/vocabulary/staff";
 import { useStaff } from "./staff-context";
 
-const ROLE_NAMES: Record<Role, string> = { agent: "Agent", ops: "Operator", admin: "Administrator" };
 const THEMES: Option<Theme>[] = [
   { value: "system", label: "Match this device" },
   { value: "light", label: "Light" },

@@ -3,6 +3,8 @@ import { z } from "zod";
 export const roleSchema = z.enum(["agent", "ops", "admin"]);
 export type Role = z.infer<typeof roleSchema>;
 
+export const ROLE_NAMES: Record<Role, string> = { agent: "Agent", ops: "Operator", admin: "Administrator" };
+
 export const staffSchema = z.object({ id: z.string(), name: z.string(), email: z.string(), role: roleSchema });
 export type Staff = z.infer<typeof staffSchema>;
 

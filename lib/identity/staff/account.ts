@@ -23,7 +23,11 @@ export async function readAccount(ctx: Ctx, staff: Staff): Promise<Staff & { has
 }
 
 export async function listKeys(ctx: Ctx, staff: Staff): Promise<ApiKey[]> {
-  const rows = await ctx.db.select().from(staffCredentials).where(own(staff, "key")).orderBy(desc(staffCredentials.createdAt));
+  const rows = await ctx.db
+    .select()
+    .from(staffCredentials)
+    .where(own(staff, "key"))
+    .orderBy(desc(staffCredentials.createdAt));
   return rows.map(({ id, label, ending, createdAt, lastUsedAt }) => ({
     id,
     label,

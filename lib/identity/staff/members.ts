@@ -16,7 +16,12 @@ export const NO_SUCH_STAFF = refuse("not_found", "staff_not_found", "There is no
 const canGetIn = sql<boolean>`(password_hash is not null or oidc_identity is not null
   or exists (select from ${staffCredentials} where staff_id = staff_members.id and kind = 'key'))`;
 
-const MEMBER_COLUMNS = { ...STAFF_COLUMNS, active: staffMembers.active, lastSignInAt: staffMembers.lastSignInAt, canGetIn };
+const MEMBER_COLUMNS = {
+  ...STAFF_COLUMNS,
+  active: staffMembers.active,
+  lastSignInAt: staffMembers.lastSignInAt,
+  canGetIn,
+};
 type MemberRow = Staff & { active: boolean; canGetIn: boolean; lastSignInAt: Date | null };
 
 function toMember({ active, canGetIn, lastSignInAt, ...staff }: MemberRow): Member {
@@ -29,7 +34,10 @@ export async function readMember(ctx: Ctx, id: string): Promise<Member | null> {
   return row ? toMember(row) : null;
 }
 
-export async function listMembers(ctx: Ctx, { cursor, limit }: { cursor?: string; limit: number }): Promise<Page<Member>> {
+export async function listMembers(
+  ctx: Ctx,
+  { cursor, limit }: { cursor?: string; limit: number },
+): Promise<Page<Member>> {
   const rows = await ctx.db
     .select(MEMBER_COLUMNS)
     .from(staffMembers)

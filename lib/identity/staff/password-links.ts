@@ -11,7 +11,13 @@ import { sendMail } from "@/lib/platform/mail/send";
 import { spendRate } from "@/lib/platform/rates/spend";
 import { readSetting } from "@/lib/platform/settings/read";
 import { addStaff } from "./add";
-import { issueCredential, PASSWORD_LINK_DAYS, revokeCredential, revokeCredentials, staffOfCredential } from "./credentials";
+import {
+  issueCredential,
+  PASSWORD_LINK_DAYS,
+  revokeCredential,
+  revokeCredentials,
+  staffOfCredential,
+} from "./credentials";
 import { NO_SUCH_STAFF, readMember } from "./members";
 import { hashPassword } from "./password-hash";
 import { setPassword } from "./passwords";
@@ -32,7 +38,11 @@ async function mailLink(tx: Tx, staff: Staff, invitedBy: Staff | null): Promise<
   return link;
 }
 
-export function inviteStaff(ctx: Ctx, by: Staff, invited: Omit<Staff, "id">): Promise<Result<{ member: Member; link: string }>> {
+export function inviteStaff(
+  ctx: Ctx,
+  by: Staff,
+  invited: Omit<Staff, "id">,
+): Promise<Result<{ member: Member; link: string }>> {
   return transact(ctx, async (tx) => {
     const added = await addStaff(tx, invited, by);
     if (!added.ok) return added;

@@ -33,12 +33,16 @@ export async function signInWithPassword(
   const email = attempt.email.trim().toLowerCase();
   // Counted before the check, so that guesses sent side by side are limited too.
   const limited =
-    (await spendRate(ctx, "signInsPerAddress", attempt.networkAddress)) ?? (await spendRate(ctx, "signInsPerAccount", email));
+    (await spendRate(ctx, "signInsPerAddress", attempt.networkAddress)) ??
+    (await spendRate(ctx, "signInsPerAccount", email));
   if (limited) return limited;
   const [member] = await ctx.db.select().from(staffMembers).where(eq(staffMembers.email, email));
   if (!(await passwordMatches(attempt.password, member?.passwordHash)) || !member?.passwordHash) return WRONG_SIGN_IN;
   // By the hash too: the password may have been reset while this one was being checked.
-  const session = await startSession(ctx, and(eq(staffMembers.id, member.id), eq(staffMembers.passwordHash, member.passwordHash)));
+  const session = await startSession(
+    ctx,
+    and(eq(staffMembers.id, member.id), eq(staffMembers.passwordHash, member.passwordHash)),
+  );
   return session ? ok(session) : WRONG_SIGN_IN;
 }
 
@@ -46,7 +50,10 @@ export async function signInWithPassword(
  * Admits only staff who were invited. The first time, a verified address finds the member; from then on only the
  * issuer's subject does, so that whoever is given that address later does not inherit the account.
  */
-export async function signInWithOidc(ctx: Ctx, { subject, verifiedEmail }: { subject: string; verifiedEmail?: string }): Promise<string | null> {
+export async function signInWithOidc(
+  ctx: Ctx,
+  { subject, verifiedEmail }: { subject: string; verifiedEmail?: string },
+): Promise<string | null> {
   const identity = `${ctx.env.OIDC_ISSUER} ${subject}`;
   const known = await startSession(ctx, eq(staffMembers.oidcIdentity, identity), identity);
   if (known || !verifiedEmail) return known;

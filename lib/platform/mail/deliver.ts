@@ -2,8 +2,9 @@ import { eq } from "drizzle-orm";
 import { createTransport } from "nodemailer";
 import { z } from "zod";
 import { mail } from "@/drizzle/schema/mail";
+import type { Ctx } from "@/lib/platform/context";
 import type { Attempt, EffectHandler } from "@/lib/platform/outbox/effect";
-import { mailEffect } from "./send";
+import { type Mail, mailEffect } from "./send";
 
 const TIME_OUTS = { dnsTimeout: 5000, connectionTimeout: 10_000, greetingTimeout: 10_000, socketTimeout: 20_000 };
 
@@ -22,27 +23,36 @@ function attemptOf(error: unknown): Attempt<never> {
   return { outcome, reason: `The mail server answered ${responseCode} (${code})` };
 }
 
+/** Hands one message to the mail server. `id` is the same on every attempt, and makes its Message-ID. */
+export async function transmit(
+  { env }: Ctx,
+  id: string,
+  { to, subject, text }: Pick<Mail, "to" | "subject" | "text">,
+): Promise<Attempt<object>> {
+  if (!env.SMTP_URL) return { outcome: "retry", reason: "SMTP_URL is not set" };
+  // Given a url, nodemailer takes its other options from that url's query alone.
+  const url = new URL(env.SMTP_URL);
+  for (const [name, ms] of Object.entries(TIME_OUTS)) url.searchParams.set(name, String(ms));
+  return createTransport(url.href)
+    .sendMail({
+      from: env.MAIL_FROM,
+      // As an object it is one recipient, whatever the address holds.
+      to: { name: "", address: to },
+      subject,
+      text,
+      messageId: `<${id}@${new URL(env.PUBLIC_URL).hostname}>`,
+      headers: { "Auto-Submitted": "auto-generated" },
+    })
+    .then(() => ({ outcome: "done" as const, result: {} }), attemptOf);
+}
+
 export const mailHandler: EffectHandler<{ mailId: string }> = {
   effect: mailEffect,
   async perform(app, { payload: { mailId } }) {
-    const { SMTP_URL, MAIL_FROM, PUBLIC_URL } = app.env;
     const [row] = await app.db.select().from(mail).where(eq(mail.id, mailId));
-    if (!row?.text) return { outcome: "failed", reason: "It was erased before it could be sent" };
-    if (!SMTP_URL) return { outcome: "retry", reason: "SMTP_URL is not set" };
-    // Given a url, nodemailer takes its other options from that url's query alone.
-    const url = new URL(SMTP_URL);
-    for (const [name, ms] of Object.entries(TIME_OUTS)) url.searchParams.set(name, String(ms));
-    return createTransport(url.href)
-      .sendMail({
-        from: MAIL_FROM,
-        // As an object it is one recipient, whatever the address holds.
-        to: { name: "", address: row.to },
-        subject: row.subject,
-        text: row.text,
-        messageId: `<${mailId}@${new URL(PUBLIC_URL).hostname}>`,
-        headers: { "Auto-Submitted": "auto-generated" },
-      })
-      .then(() => ({ outcome: "done" as const, result: {} }), attemptOf);
+    return row?.text
+      ? transmit(app, mailId, { ...row, text: row.text })
+      : { outcome: "failed", reason: "It was erased before it could be sent" };
   },
   // SMTP has no look-up. A second copy has the same Message-ID, and does less harm than a lost code or receipt.
   whenUnknown: "resend",

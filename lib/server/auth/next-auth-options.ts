@@ -11,7 +11,11 @@ import { sessionCookie } from "./session-cookie";
 
 const SIGN_IN_PAGE = "/console/sign-in";
 
-const claimsSchema = z.object({ sub: z.string(), email: z.string().optional(), email_verified: z.unknown().optional() });
+const claimsSchema = z.object({
+  sub: z.string(),
+  email: z.string().optional(),
+  email_verified: z.unknown().optional(),
+});
 
 function oidcProvider({ env }: Ctx): OAuthConfig<{ sub: string }> {
   return {
@@ -40,8 +44,12 @@ export function nextAuthOptions(app: Ctx, networkAddress: string, guarded: Guard
 
   const passwordProvider = CredentialsProvider({
     credentials: { email: {}, password: {} },
-    async authorize({ email, password } = { email: "", password: "" }) {
-      const attempt = { email: storable(email ?? ""), password: storable(password ?? ""), networkAddress };
+    async authorize(typed) {
+      const attempt = {
+        email: storable(typed?.email ?? ""),
+        password: storable(typed?.password ?? ""),
+        networkAddress,
+      };
       const session = await guarded(signInWithPassword(app, attempt));
       if (!session?.ok) throw new Error(session?.code);
       started = session.value;

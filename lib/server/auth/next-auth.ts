@@ -34,7 +34,11 @@ function recorder(): { node: NextApiResponse; response(): Response } {
   };
   return {
     node: node as unknown as NextApiResponse,
-    response: () => new Response(body, { status, headers: [...headers, ...cookies.map((cookie): [string, string] => ["set-cookie", cookie])] }),
+    response: () =>
+      new Response(body, {
+        status,
+        headers: [...headers, ...cookies.map((cookie): [string, string] => ["set-cookie", cookie])],
+      }),
   };
 }
 
