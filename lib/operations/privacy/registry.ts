@@ -1,4 +1,8 @@
+import { actionsPersonalData } from "@/lib/actions/personal-data";
+import { assistantPersonalData } from "@/lib/assistant/personal-data";
+import { teachingPersonalData } from "@/lib/assistant/understanding/teaching/personal-data";
 import { widgetPersonalData } from "@/lib/channels/widget/personal-data";
+import { cartPersonalData } from "@/lib/commerce/cart/personal-data";
 import { orderPersonalData } from "@/lib/commerce/orders/personal-data";
 import { identityPersonalData } from "@/lib/identity/personal-data";
 import { attachmentsPersonalData } from "@/lib/journal/attachments/personal-data";
@@ -8,16 +12,22 @@ import { historyPersonalData } from "@/lib/operations/history/personal-data";
 import { mailPersonalData } from "@/lib/platform/mail/personal-data";
 import { outboxPersonalData } from "@/lib/platform/outbox/personal-data";
 import type { PersonalData } from "@/lib/platform/personal-data";
+import { supportPersonalData } from "@/lib/support/personal-data";
 
 /** Every folder that holds personal data. Erasure runs in this order, which follows the lock order. */
 export const PERSONAL_DATA: readonly PersonalData[] = [
   journalPersonalData,
   summariesPersonalData,
+  assistantPersonalData,
+  teachingPersonalData,
+  supportPersonalData,
+  actionsPersonalData,
   orderPersonalData,
+  cartPersonalData,
   outboxPersonalData,
+  mailPersonalData,
   attachmentsPersonalData,
   widgetPersonalData,
-  identityPersonalData,
-  mailPersonalData,
   historyPersonalData,
+  identityPersonalData,
 ];
