@@ -13,7 +13,7 @@ const OWNS_KEYS = "input, textarea, select, [contenteditable], [role=dialog], [r
  * Keys are lower-case `event.key` values: "j", "?", "escape", or "mod+k" for Cmd or Ctrl.
  * Only "mod+" keys fire inside a field, dialog or menu, and none fires during input-method composition.
  */
-export function useHotkeys(bindings: Record<string, (() => unknown) | undefined>): void {
+export function useHotkeys(bindings: Record<string, ((event: KeyboardEvent) => unknown) | undefined>): void {
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
     // Autofill sends keydown events that have no key.
     if (!event.key || event.defaultPrevented || event.altKey || isComposing(event)) return;
@@ -22,7 +22,7 @@ export function useHotkeys(bindings: Record<string, (() => unknown) | undefined>
     const run = bindings[`${withMod ? "mod+" : ""}${event.key.toLowerCase()}`];
     if (!run) return;
     event.preventDefault();
-    run();
+    run(event);
   });
   useEffect(() => {
     document.addEventListener("keydown", onKeyDown);

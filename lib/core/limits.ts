@@ -34,6 +34,9 @@ export const LIMITS = {
   /** In one process. Past it, messages are refused at once with 503 instead of queueing. */
   turnsInFlight: 256,
   caseTranscriptEvents: 50,
+  tagsPerCase: 20,
+  savedReplies: 200,
+  notificationDestinations: 20,
   wrongCodesPerTarget: 5,
   passwordCharacters: 256,
   keysPerStaffMember: 20,

@@ -9,12 +9,16 @@ import { applyRetention } from "@/lib/operations/privacy/retention";
 import type { Chore } from "@/lib/platform/chore";
 import { OUTBOX_CHORE } from "@/lib/platform/outbox/enqueue";
 import { runOutbox } from "@/lib/platform/outbox/run";
+import { unreadRepliesChore } from "@/lib/support/email-unread";
+import { caseTimersChore } from "@/lib/support/timers";
 import { EFFECT_HANDLERS } from "./effects";
 
 /** All background work. */
 export const CHORES: readonly Chore[] = [
   turnsChore,
   actionsChore,
+  caseTimersChore,
+  unreadRepliesChore,
   dropExpiredChore,
   { name: OUTBOX_CHORE, everyMs: 2000, run: (app) => runOutbox(app, EFFECT_HANDLERS) },
   { name: SUMMARIES_CHORE, everyMs: 5000, run: (app) => summariseDue(app) },

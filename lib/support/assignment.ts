@@ -1,9 +1,9 @@
 import { and, eq, isNotNull } from "drizzle-orm";
-import { readActiveStaff } from "@/lib/identity/staff/queries";
 import { cases } from "@/drizzle/schema/support";
 import { ok, type Result, refuse } from "@/lib/core/result";
 import { SHOP_STAFF, type Staff } from "@/lib/core/vocabulary/staff";
 import { audit } from "@/lib/identity/audit";
+import { readActiveStaff } from "@/lib/identity/staff/queries";
 import type { Ctx, Tx } from "@/lib/platform/context";
 import { addHistory, updateCase, withUnresolvedCase } from "./change-case";
 import { type CaseRow, IS_UNRESOLVED } from "./queries";

@@ -1,7 +1,7 @@
 import { ok, type Result, refuse } from "@/lib/core/result";
 import type { Actor } from "@/lib/core/vocabulary/actor";
 import { issueToken } from "@/lib/identity/buyers";
-import { checkCode, sendCode } from "@/lib/identity/codes";
+import { checkCode, endProofs, sendCode } from "@/lib/identity/codes";
 import { readLink, signLink } from "@/lib/identity/links";
 import { readBuyer } from "@/lib/identity/queries";
 import { lockConversation } from "@/lib/journal/conversations";
@@ -28,7 +28,11 @@ export async function reopenUrl(ctx: Ctx, conversationId: string, email: string)
 }
 
 /** A link dies with the buyer's details, so erasure ends it. */
-function withLink<T>(ctx: Ctx, link: string, work: (tx: Tx, actor: Actor, email: string) => Promise<Result<T>>): Promise<Result<T>> {
+function withLink<T>(
+  ctx: Ctx,
+  link: string,
+  work: (tx: Tx, actor: Actor, email: string) => Promise<Result<T>>,
+): Promise<Result<T>> {
   return transact(ctx, async (tx) => {
     const [conversationId, mark] = (await readLink(tx, LINK_PURPOSE, link))?.split(" ") ?? [];
     const conversation = conversationId ? await lockConversation(tx, conversationId) : null;
@@ -50,10 +54,17 @@ export function reopen(ctx: Ctx, link: string, code: string): Promise<Result<{ i
     const { conversationId, buyerId } = actor;
     const check = await checkCode(tx, { actor, code });
     if (check.outcome === "proven" && check.email === email) {
+      // Anyone can type an address into a chat. Its owner's code must not open their orders to that other device.
+      await endProofs(tx, conversationId);
       return ok({ id: conversationId, token: await issueToken(tx, buyerId) });
     }
     if (check.outcome === "too_many") {
-      await openCase(tx, { conversationId, rule: "wrong_codes", title: "Wrong codes for an emailed link", hold: "security" });
+      await openCase(tx, {
+        conversationId,
+        rule: "wrong_codes",
+        title: "Wrong codes for an emailed link",
+        hold: "security",
+      });
     }
     if (check.outcome === "too_many" || check.outcome === "locked") return NO_GUESSES_LEFT;
     return check.outcome === "wrong"

@@ -23,6 +23,8 @@ export type Step = {
   keepsQuestion?: boolean;
   /** It has asked something that the rest of the message may depend on. */
   waits?: boolean;
+  /** It has placed a hold, so the rest of the message is not acted on. */
+  ends?: boolean;
   discovery?: Discovery;
 };
 

@@ -42,6 +42,7 @@ export async function runCommands(progress: Progress, flows: Flows, commands: Co
     if (progress.commands.length > LIMITS.commandsPerTurn * 4) throw new Error("Flows hand commands on without end");
     progress.commands.push(command);
     const step = await runGuarded(progress, flows, flows.commands[command.type] as Flow<Command>, command);
+    if (step.ends) return;
     const resumed = answers.some((answer) => isDeepStrictEqual(answer, command)) ? (question?.afterwards ?? []) : [];
     queue = [...(step.next ?? []), ...resumed, ...rest];
     if (!step.waits) continue;

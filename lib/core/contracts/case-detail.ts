@@ -63,7 +63,8 @@ export type ThreadEvent = z.infer<typeof threadEventSchema>;
 export const readThreadContract = contract({
   method: "GET",
   path: "/api/v1/ops/cases/{id}/events",
-  summary: "Read a case's conversation with its notes: forwards from `after`, or else backwards from `before` or the end",
+  summary:
+    "Read a case's conversation with its notes: forwards from `after`, or else backwards from `before` or the end",
   access: SHOP_STAFF,
   query: z.object({
     after: positionSchema.optional(),
@@ -74,7 +75,11 @@ export const readThreadContract = contract({
   topics: ["conversations", "cases"],
 });
 
-const contactSchema = z.object({ name: z.string().nullable(), email: z.string().nullable(), phone: z.string().nullable() });
+const contactSchema = z.object({
+  name: z.string().nullable(),
+  email: z.string().nullable(),
+  phone: z.string().nullable(),
+});
 
 const orderLineSchema = z.object({
   id: z.string(),
@@ -92,11 +97,23 @@ export const caseContextSchema = z.object({
   orders: z.array(orderLineSchema),
   otherCases: z.array(caseSchema),
   goals: z.array(
-    z.object({ id: z.string(), label: z.string(), status: goalStatusSchema, resumable: z.boolean(), blocker: z.string().nullable() }),
+    z.object({
+      id: z.string(),
+      label: z.string(),
+      status: goalStatusSchema,
+      resumable: z.boolean(),
+      blocker: z.string().nullable(),
+    }),
   ),
   /** Those still pending, and those that lapsed or were invalidated since the case opened. */
   actions: z.array(
-    z.object({ id: z.string(), title: z.string(), stale: z.boolean(), totalMinor: z.int().nullable(), currency: z.string() }),
+    z.object({
+      id: z.string(),
+      title: z.string(),
+      stale: z.boolean(),
+      totalMinor: z.int().nullable(),
+      currency: z.string(),
+    }),
   ),
 });
 export type CaseContext = z.infer<typeof caseContextSchema>;

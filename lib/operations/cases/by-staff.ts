@@ -24,7 +24,11 @@ async function lockOrder(tx: Tx, id: string): Promise<void> {
 }
 
 /** A case about an order pauses it, and joins the conversation that placed it. Whoever opens a free case takes it. */
-export function openCaseByStaff(ctx: Ctx, staff: Staff, body: BodyOf<typeof openCaseContract>): Promise<Result<string>> {
+export function openCaseByStaff(
+  ctx: Ctx,
+  staff: Staff,
+  body: BodyOf<typeof openCaseContract>,
+): Promise<Result<string>> {
   return transact(ctx, async (tx) => {
     const order = body.orderId ? await readOrder(tx, body.orderId) : null;
     if (body.orderId && !order) return NO_SUCH_ORDER;
@@ -63,7 +67,9 @@ export async function changeCases(
   const caseIds = new Set(change.caseIds);
   const refused = [];
   for (const caseId of caseIds) {
-    const result = await (change.action === "resolve" ? resolveCase(app, caseId, staff) : assignCase(app, caseId, staff, change.assigneeId));
+    const result = await (change.action === "resolve"
+      ? resolveCase(app, caseId, staff)
+      : assignCase(app, caseId, staff, change.assigneeId));
     if (!result.ok) refused.push({ caseId, code: result.code, message: result.message });
   }
   return { done: caseIds.size - refused.length, refused };

@@ -14,7 +14,12 @@ const SHOWN_EACH = 3;
 
 async function describe(ctx: Ctx, { id, name, email, phone }: Buyer): Promise<FoundBuyer> {
   const chats = await ctx.db
-    .select({ id: conversations.id, channel: conversations.channel, lastEventAt: conversations.lastEventAt, openCaseId: cases.id })
+    .select({
+      id: conversations.id,
+      channel: conversations.channel,
+      lastEventAt: conversations.lastEventAt,
+      openCaseId: cases.id,
+    })
     .from(conversations)
     .leftJoin(cases, and(eq(cases.conversationId, conversations.id), IS_UNRESOLVED))
     .where(eq(conversations.buyerId, id))
@@ -29,8 +34,13 @@ async function describe(ctx: Ctx, { id, name, email, phone }: Buyer): Promise<Fo
 
 /** The buyer of that very order first, then those whose name, email or phone number holds the text. */
 export async function findBuyers(ctx: Ctx, q: string): Promise<FoundBuyer[]> {
-  const byOrder = await ctx.db.select({ buyerId: orders.buyerId }).from(orders).where(eq(orders.numberKey, orderNumberKey(q)));
-  const ids = [...new Set([...byOrder.flatMap(({ buyerId }) => buyerId ?? []), ...(await searchBuyers(ctx, q, FOUND_BUYERS))])];
+  const byOrder = await ctx.db
+    .select({ buyerId: orders.buyerId })
+    .from(orders)
+    .where(eq(orders.numberKey, orderNumberKey(q)));
+  const ids = [
+    ...new Set([...byOrder.flatMap(({ buyerId }) => buyerId ?? []), ...(await searchBuyers(ctx, q, FOUND_BUYERS))]),
+  ];
   const buyers = await readBuyers(ctx, ids);
   return Promise.all(ids.flatMap((id) => buyers.get(id) ?? []).map((buyer) => describe(ctx, buyer)));
 }

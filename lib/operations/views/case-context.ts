@@ -26,7 +26,11 @@ export async function readOrderLines(ctx: Ctx, where: SQL | undefined, limit: nu
   return rows.map((row) => ({ ...row, placedAt: row.placedAt.toISOString() }));
 }
 
-async function readActions(ctx: Ctx, conversationId: string, { openedAt, hold }: CaseRow): Promise<CaseContext["actions"]> {
+async function readActions(
+  ctx: Ctx,
+  conversationId: string,
+  { openedAt, hold }: CaseRow,
+): Promise<CaseContext["actions"]> {
   const endedAt = sql`(${pendingActions.history} -> -1 ->> 'at')::timestamptz`;
   const rows = await ctx.db
     .select()
@@ -62,7 +66,10 @@ export async function readCaseContext(ctx: Ctx, caseId: string): Promise<Result<
   if (!row) return NO_SUCH_CASE;
   const { buyerId, conversationId } = row;
   const subjects = await ctx.db.select().from(caseSubjects).where(eq(caseSubjects.caseId, caseId));
-  const itsOrders = inArray(orders.id, subjects.map(({ subjectId }) => subjectId));
+  const itsOrders = inArray(
+    orders.id,
+    subjects.map(({ subjectId }) => subjectId),
+  );
   const [buyer, summary, orderLines, others, goals, actions] = await Promise.all([
     buyerId ? readBuyer(ctx, buyerId) : null,
     conversationId ? readSummary(ctx, conversationId) : null,

@@ -41,7 +41,9 @@ export async function countCases(ctx: Ctx, staff: Staff): Promise<ResponseOf<typ
   return {
     views: { ...views, resolved },
     waiting,
-    newest: newest?.waitingSince ? { id: newest.id, number: newest.number, since: newest.waitingSince.toISOString() } : null,
+    newest: newest?.waitingSince
+      ? { id: newest.id, number: newest.number, since: newest.waitingSince.toISOString() }
+      : null,
   };
 }
 

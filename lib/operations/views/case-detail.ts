@@ -45,7 +45,10 @@ export async function readCaseDetail(ctx: Ctx, caseId: string): Promise<Result<C
     readSubjects(ctx, caseId),
     readHistory(ctx, caseId),
     readViewers(ctx, caseId),
-    ctx.db.select().from(readMarks).where(eq(readMarks.conversationId, row.conversationId ?? "")),
+    ctx.db
+      .select()
+      .from(readMarks)
+      .where(eq(readMarks.conversationId, row.conversationId ?? "")),
   ]);
   return ok({
     ...item.value,

@@ -30,7 +30,9 @@ const RANK = sql`array_position(${sql.raw(`'{${RANKS.join(",")}}'::text[]`)}, ${
 /** The events of the selected case: its handed-over transcript, and all that followed while it was open. */
 const ITS_EVENTS = sql`${events} e where e.conversation_id = ${cases.conversationId} and e.position >= ${cases.transcriptFrom}
   and (${cases.resolvedAt} is null or e.at <= ${cases.resolvedAt})`;
-const PREVIEW = sql<string | null>`(select e.body ->> 'text' from ${ITS_EVENTS} and e.kind in ('message', 'said') order by e.position desc limit 1)`;
+const PREVIEW = sql<
+  string | null
+>`(select e.body ->> 'text' from ${ITS_EVENTS} and e.kind in ('message', 'said') order by e.position desc limit 1)`;
 
 function dueAtOf({ firstRespondedAt, firstResponseDueAt, resolutionDueAt }: CaseRow): Date {
   return firstRespondedAt || resolutionDueAt < firstResponseDueAt ? resolutionDueAt : firstResponseDueAt;
@@ -91,9 +93,20 @@ const ORDERS: Record<Query["sort"], Order> = {
   },
 };
 
-export async function selectCases(ctx: Ctx, where: SQL | undefined, limit: number, order = ORDERS.newest): Promise<Page<CaseItem>> {
+export async function selectCases(
+  ctx: Ctx,
+  where: SQL | undefined,
+  limit: number,
+  order = ORDERS.newest,
+): Promise<Page<CaseItem>> {
   const rows = await ctx.db
-    .select({ row: cases, assigneeName: staffMembers.name, channel: conversations.channel, paused: PAUSED_SUBJECTS, preview: PREVIEW })
+    .select({
+      row: cases,
+      assigneeName: staffMembers.name,
+      channel: conversations.channel,
+      paused: PAUSED_SUBJECTS,
+      preview: PREVIEW,
+    })
     .from(cases)
     .leftJoin(staffMembers, eq(staffMembers.id, cases.assigneeId))
     .leftJoin(conversations, eq(conversations.id, cases.conversationId))
@@ -101,9 +114,13 @@ export async function selectCases(ctx: Ctx, where: SQL | undefined, limit: numbe
     .orderBy(...order.by)
     .limit(limit + 1);
   const page = toPage(rows, limit, ({ row }) => order.keyOf(row));
-  const buyers = await readBuyers(ctx, page.items.flatMap(({ row }) => row.buyerId ?? []));
+  const buyers = await readBuyers(
+    ctx,
+    page.items.flatMap(({ row }) => row.buyerId ?? []),
+  );
   const items = page.items.map(({ row, assigneeName, channel, paused, preview }): CaseItem => {
-    const { id, number, status, hold, assigneeId, title, rule, turn, priority, tags, conversationId, buyerId, rating } = row;
+    const { id, number, status, hold, assigneeId, title, rule, turn, priority, tags, conversationId, buyerId, rating } =
+      row;
     const buyer = buyers.get(buyerId ?? "");
     return {
       ...{ id, number, status, hold, assigneeId, assigneeName, title, rule, turn, priority, tags },

@@ -55,7 +55,9 @@ function handlerOf(type: DestinationType, send: Send): EffectHandler<Delivery> {
     effect: DELIVERY_EFFECTS[type],
     async perform(app, run) {
       const [to] = await app.db.select().from(destinations).where(eq(destinations.id, run.payload.destinationId));
-      return to?.enabled ? send(app, to, run) : { outcome: "failed", reason: "The destination is removed or switched off" };
+      return to?.enabled
+        ? send(app, to, run)
+        : { outcome: "failed", reason: "The destination is removed or switched off" };
     },
     // A notice that arrives twice does less harm than one that never does.
     whenUnknown: "resend",
@@ -65,4 +67,8 @@ function handlerOf(type: DestinationType, send: Send): EffectHandler<Delivery> {
   };
 }
 
-export const NOTIFICATION_HANDLERS = [handlerOf("slack", toSlack), handlerOf("webhook", toWebhook), handlerOf("email", toEmail)];
+export const NOTIFICATION_HANDLERS = [
+  handlerOf("slack", toSlack),
+  handlerOf("webhook", toWebhook),
+  handlerOf("email", toEmail),
+];

@@ -12,7 +12,10 @@ import { DELIVERY_EFFECTS } from "./effects";
 
 const KINDS = Object.values(DELIVERY_EFFECTS).map(({ kind }) => kind);
 
-export async function listDeliveries(ctx: Ctx, { cursor, limit }: { cursor?: string; limit: number }): Promise<Page<DeliveryItem>> {
+export async function listDeliveries(
+  ctx: Ctx,
+  { cursor, limit }: { cursor?: string; limit: number },
+): Promise<Page<DeliveryItem>> {
   const { id, sequence, status, attempts, error, dueAt, createdAt } = outbox;
   const title = sql<string>`coalesce(${outbox.payload} ->> 'title', 'Erased')`;
   const rows = await ctx.db

@@ -76,7 +76,12 @@ export function testDestination(ctx: Ctx, id: string): Promise<Result<null>> {
     if (!row) return NO_SUCH_DESTINATION;
     if (!row.enabled) return refuse("conflict", "destination_off", "Switch the destination on first.");
     const url = `${tx.env.PUBLIC_URL}/console/settings/notifications`;
-    await enqueue(tx, DELIVERY_EFFECTS[row.type], { destinationId: id, kind: "test", title: "A test notification", url }, { about: id });
+    await enqueue(
+      tx,
+      DELIVERY_EFFECTS[row.type],
+      { destinationId: id, kind: "test", title: "A test notification", url },
+      { about: id },
+    );
     return ok(null);
   });
 }

@@ -3,4 +3,6 @@ import { ok } from "@/lib/core/result";
 import { findBuyers } from "@/lib/operations/views/buyer-search";
 import { staffRoute } from "@/lib/server/http/route";
 
-export const GET = staffRoute(findBuyersContract, async ({ app, query }) => ok({ items: await findBuyers(app, query.q), next: null }));
+export const GET = staffRoute(findBuyersContract, async ({ app, query }) =>
+  ok({ items: await findBuyers(app, query.q), next: null }),
+);

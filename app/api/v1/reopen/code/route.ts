@@ -4,4 +4,7 @@ import { ok } from "@/lib/core/result";
 import { publicRoute } from "@/lib/server/http/route";
 import { sendReopenCode } from "@/lib/support/reopen";
 
-export const POST = publicRoute(sendReopenCodeContract, async ({ app, body }) => { const result = await sendReopenCode(app, body.link); return result.ok ? ok(DONE) : result; });
+export const POST = publicRoute(sendReopenCodeContract, async ({ app, body }) => {
+  const result = await sendReopenCode(app, body.link);
+  return result.ok ? ok(DONE) : result;
+});

@@ -7,4 +7,6 @@ import { triageCase } from "@/lib/support/triage";
 
 export const GET = staffRoute(readCaseContract, ({ app, params: { id } }) => readCaseDetail(app, id));
 
-export const PATCH = staffRoute(triageCaseContract, ({ app, body, params: { id } }) => caseAfter(app, id, triageCase(app, id, body)));
+export const PATCH = staffRoute(triageCaseContract, ({ app, body, params: { id } }) =>
+  caseAfter(app, id, triageCase(app, id, body)),
+);

@@ -4,6 +4,11 @@ import { ok } from "@/lib/core/result";
 import { staffRoute } from "@/lib/server/http/route";
 import { changeSavedReply, removeSavedReply } from "@/lib/support/saved-replies";
 
-export const PUT = staffRoute(changeSavedReplyContract, ({ app, body, params: { id } }) => changeSavedReply(app, id, body));
+export const PUT = staffRoute(changeSavedReplyContract, ({ app, body, params: { id } }) =>
+  changeSavedReply(app, id, body),
+);
 
-export const DELETE = staffRoute(removeSavedReplyContract, async ({ app, params: { id } }) => { const result = await removeSavedReply(app, id); return result.ok ? ok(DONE) : result; });
+export const DELETE = staffRoute(removeSavedReplyContract, async ({ app, params: { id } }) => {
+  const result = await removeSavedReply(app, id);
+  return result.ok ? ok(DONE) : result;
+});

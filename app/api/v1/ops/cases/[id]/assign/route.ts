@@ -3,4 +3,6 @@ import { caseAfter } from "@/lib/operations/views/case-list";
 import { staffRoute } from "@/lib/server/http/route";
 import { assignCase } from "@/lib/support/assignment";
 
-export const POST = staffRoute(assignCaseContract, ({ app, staff, body, params: { id } }) => caseAfter(app, id, assignCase(app, id, staff, body.assigneeId)));
+export const POST = staffRoute(assignCaseContract, ({ app, staff, body, params: { id } }) =>
+  caseAfter(app, id, assignCase(app, id, staff, body.assigneeId)),
+);

@@ -3,4 +3,6 @@ import { caseAfter } from "@/lib/operations/views/case-list";
 import { staffRoute } from "@/lib/server/http/route";
 import { resolveCase } from "@/lib/support/resolve";
 
-export const POST = staffRoute(resolveCaseContract, ({ app, staff, params: { id } }) => caseAfter(app, id, resolveCase(app, id, staff)));
+export const POST = staffRoute(resolveCaseContract, ({ app, staff, params: { id } }) =>
+  caseAfter(app, id, resolveCase(app, id, staff)),
+);

@@ -4,6 +4,11 @@ import { ok } from "@/lib/core/result";
 import { staffRoute } from "@/lib/server/http/route";
 import { changeDestination, removeDestination } from "@/lib/support/notifications/destinations";
 
-export const PATCH = staffRoute(changeDestinationContract, ({ app, staff, body, params: { id } }) => changeDestination(app, staff, id, body));
+export const PATCH = staffRoute(changeDestinationContract, ({ app, staff, body, params: { id } }) =>
+  changeDestination(app, staff, id, body),
+);
 
-export const DELETE = staffRoute(removeDestinationContract, async ({ app, staff, params: { id } }) => { const result = await removeDestination(app, staff, id); return result.ok ? ok(DONE) : result; });
+export const DELETE = staffRoute(removeDestinationContract, async ({ app, staff, params: { id } }) => {
+  const result = await removeDestination(app, staff, id);
+  return result.ok ? ok(DONE) : result;
+});

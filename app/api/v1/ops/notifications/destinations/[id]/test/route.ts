@@ -4,4 +4,7 @@ import { ok } from "@/lib/core/result";
 import { staffRoute } from "@/lib/server/http/route";
 import { testDestination } from "@/lib/support/notifications/destinations";
 
-export const POST = staffRoute(testDestinationContract, async ({ app, params: { id } }) => { const result = await testDestination(app, id); return result.ok ? ok(DONE) : result; });
+export const POST = staffRoute(testDestinationContract, async ({ app, params: { id } }) => {
+  const result = await testDestination(app, id);
+  return result.ok ? ok(DONE) : result;
+});
