@@ -28,6 +28,7 @@ export const LIMITS = {
   articleCharacters: 2000,
   articleQuestions: 10,
   taughtPhrases: 2000,
+  labelledFileBytes: 10 * MB,
   pageItems: 200,
   commandsPerTurn: 8,
   turnAttempts: 3,

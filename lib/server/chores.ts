@@ -1,5 +1,6 @@
 import { actionsChore } from "@/lib/actions/sweep";
 import { turnsChore } from "@/lib/assistant/turn/drain";
+import { summariseByModel } from "@/lib/assistant/understanding/model/summarise";
 import { ARTICLE_VECTORS_CHORE, encodeStaleArticles } from "@/lib/commerce/articles/vectors";
 import { dropExpiredChore } from "@/lib/identity/expiry";
 import { SUMMARIES_CHORE } from "@/lib/journal/summaries/request";
@@ -21,7 +22,7 @@ export const CHORES: readonly Chore[] = [
   unreadRepliesChore,
   dropExpiredChore,
   { name: OUTBOX_CHORE, everyMs: 2000, run: (app) => runOutbox(app, EFFECT_HANDLERS) },
-  { name: SUMMARIES_CHORE, everyMs: 5000, run: (app) => summariseDue(app) },
+  { name: SUMMARIES_CHORE, everyMs: 5000, run: (app) => summariseDue(app, summariseByModel) },
   { name: ARTICLE_VECTORS_CHORE, everyMs: 60_000, run: encodeStaleArticles },
   { name: "erasures", everyMs: 60_000, run: finishErasures },
   { name: "retention", everyMs: 3_600_000, run: applyRetention },

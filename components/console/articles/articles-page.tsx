@@ -26,7 +26,12 @@ const COLUMNS: Column<Article>[] = [
       </>
     ),
   },
-  { header: "Status", cell: ({ published }) => <Status tone={published ? "success" : "neutral"}>{published ? "Published" : "Draft"}</Status> },
+  {
+    header: "Status",
+    cell: ({ published }) => (
+      <Status tone={published ? "success" : "neutral"}>{published ? "Published" : "Draft"}</Status>
+    ),
+  },
   { header: "Edited", cell: ({ updatedAt }) => <RelativeTime at={updatedAt} />, hideBelow: "lg" },
 ];
 
@@ -49,7 +54,9 @@ export function ArticlesPage(): ReactNode {
   const actions: Column<Article> = {
     header: "Delete",
     hideHeader: true,
-    cell: (article) => <IconButton icon={Trash2} label={`Delete ${article.title}`} onClick={() => setDeleting(article)} />,
+    cell: (article) => (
+      <IconButton icon={Trash2} label={`Delete ${article.title}`} onClick={() => setDeleting(article)} />
+    ),
   };
 
   return (
@@ -58,7 +65,14 @@ export function ArticlesPage(): ReactNode {
       <Card flush>
         <QueryState query={articles} empty={FIRST_USE}>
           {(rows) => (
-            <DataTable label="Articles" rows={rows} columns={[...COLUMNS, actions]} rowKey={({ id }) => id} onRowClick={(article) => setEditing({ article })} more={articles} />
+            <DataTable
+              label="Articles"
+              rows={rows}
+              columns={[...COLUMNS, actions]}
+              rowKey={({ id }) => id}
+              onRowClick={(article) => setEditing({ article })}
+              more={articles}
+            />
           )}
         </QueryState>
       </Card>

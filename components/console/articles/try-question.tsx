@@ -11,7 +11,8 @@ import { tryStoreQuestionContract } from "@/lib/core/contracts/articles";
 import type { StoreAnswer } from "@/lib/core/vocabulary/articles";
 
 function Answers({ answers }: { answers: StoreAnswer[] }): ReactNode {
-  if (answers.length === 0) return <p className="text-muted">Nothing answers this. The assistant would say so and offer a person.</p>;
+  if (answers.length === 0)
+    return <p className="text-muted">Nothing answers this. The assistant would say so and offer a person.</p>;
   return answers.map(({ source, text }) => {
     const name = source.kind === "article" ? `Article: ${source.title}` : `Settings: ${source.topic}`;
     return (
@@ -26,12 +27,24 @@ function Answers({ answers }: { answers: StoreAnswer[] }): ReactNode {
 export function TryQuestion(): ReactNode {
   const [url, setUrl] = useUrlState({ ask: "" });
   const question = url.ask.trim();
-  const tried = useApi(tryStoreQuestionContract, { query: { question } }, { enabled: question !== "", keepPrevious: true });
+  const tried = useApi(
+    tryStoreQuestionContract,
+    { query: { question } },
+    { enabled: question !== "", keepPrevious: true },
+  );
   return (
-    <Card title="Try a question" description="Shipping, returns, payment, tax and opening hours are answered from your settings, with no article.">
+    <Card
+      title="Try a question"
+      description="Shipping, returns, payment, tax and opening hours are answered from your settings, with no article."
+    >
       <div className="flex flex-col gap-3">
         <div className="flex">
-          <SearchBox label="A buyer's question" placeholder="Do you ship to Canada?" value={url.ask} onChange={(ask) => setUrl({ ask })} />
+          <SearchBox
+            label="A buyer's question"
+            placeholder="Do you ship to Canada?"
+            value={url.ask}
+            onChange={(ask) => setUrl({ ask })}
+          />
         </div>
         <div aria-live="polite" className="flex flex-col gap-2 empty:hidden">
           {question && <QueryState query={tried}>{({ answers }) => <Answers answers={answers} />}</QueryState>}

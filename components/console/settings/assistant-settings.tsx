@@ -30,6 +30,12 @@ export function AssistantSettings(): ReactNode {
             hint: "Runs it after the reply and records where the two disagree.",
           },
           {
+            name: "modelSummaries",
+            label: "Let the language model write summaries",
+            type: "switch",
+            hint: "An entry is kept only if its quotation is found in the conversation.",
+          },
+          {
             name: "discovery",
             label: "Follow-up searches",
             type: "select",

@@ -22,12 +22,18 @@ const REFETCH_MS = 15_000;
 const NOTHING_LEFT = {
   icon: CircleCheck,
   title: "Nothing to review",
-  description: "Messages appear here when the assistant has to ask what was meant, or when the two interpreters disagree.",
+  description:
+    "Messages appear here when the assistant has to ask what was meant, or when the two interpreters disagree.",
 };
 
 function reasonOf({ disagreement, guesses }: Doubt): string {
-  if (!disagreement) return `Unclear: perhaps ${listOf(guesses.map(({ name }) => intentLabel(name).toLowerCase()), "or")}`;
-  const read = (by: "local" | "model"): string => intentLabel(disagreement[by]).toLowerCase() + (disagreement.live === by ? " (used)" : "");
+  if (!disagreement)
+    return `Unclear: perhaps ${listOf(
+      guesses.map(({ name }) => intentLabel(name).toLowerCase()),
+      "or",
+    )}`;
+  const read = (by: "local" | "model"): string =>
+    intentLabel(disagreement[by]).toLowerCase() + (disagreement.live === by ? " (used)" : "");
   return `Disagreement: the classifier read ${read("local")}, the model ${read("model")}`;
 }
 
@@ -50,7 +56,12 @@ function DoubtRow({ doubt, onTeach }: { doubt: Doubt } & OnTeach): ReactNode {
         <Button size="sm" onClick={() => onTeach({ text, from })}>
           Teach
         </Button>
-        <Button size="sm" variant="ghost" busy={skip.isPending} onClick={() => skip.mutate({ body: from }, { onError: toast.error })}>
+        <Button
+          size="sm"
+          variant="ghost"
+          busy={skip.isPending}
+          onClick={() => skip.mutate({ body: from }, { onError: toast.error })}
+        >
           Skip
         </Button>
       </div>

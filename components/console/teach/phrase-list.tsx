@@ -33,13 +33,22 @@ export function PhraseList({ onTeach }: { onTeach: (draft: LessonDraft) => void 
   const actions: Column<TaughtPhrase> = {
     header: "Forget",
     hideHeader: true,
-    cell: (phrase) => <IconButton icon={Trash2} label={`Forget ${phrase.text}`} onClick={() => setForgetting(phrase)} />,
+    cell: (phrase) => (
+      <IconButton icon={Trash2} label={`Forget ${phrase.text}`} onClick={() => setForgetting(phrase)} />
+    ),
   };
   return (
     <>
       <QueryState query={phrases} empty={FIRST_USE}>
         {(rows) => (
-          <DataTable label="Taught phrases" rows={rows} columns={[...COLUMNS, actions]} rowKey={({ id }) => id} onRowClick={({ text, intent }) => onTeach({ text, intent })} more={phrases} />
+          <DataTable
+            label="Taught phrases"
+            rows={rows}
+            columns={[...COLUMNS, actions]}
+            rowKey={({ id }) => id}
+            onRowClick={({ text, intent }) => onTeach({ text, intent })}
+            more={phrases}
+          />
         )}
       </QueryState>
       {forgetting && (

@@ -30,7 +30,12 @@ export function TeachDialog({ draft, onClose }: { draft: LessonDraft; onClose: (
         <Textarea name="text" required maxLength={PHRASE_CHARACTERS} defaultValue={draft.text} />
       </Field>
       <Field label="What it means" hint={intent && `${INTENTS[intent]}.`}>
-        <Select required options={OPTIONS} value={intent ?? ""} onChange={(event) => setIntent(intentNameSchema.safeParse(event.target.value).data)}>
+        <Select
+          required
+          options={OPTIONS}
+          value={intent ?? ""}
+          onChange={(event) => setIntent(intentNameSchema.safeParse(event.target.value).data)}
+        >
           <option value="">Choose…</option>
         </Select>
       </Field>

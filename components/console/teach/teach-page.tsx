@@ -23,7 +23,13 @@ export function TeachPage(): ReactNode {
     <Page title="Teach" description="Show the assistant what your buyers mean. It learns at once, with no restart">
       <TryPhrase onTeach={setDraft} />
       <Card flush>
-        <Tabs label="Phrases" value={tab} onChange={(next) => setUrl({ tab: next })} options={TABS} listClassName="px-4">
+        <Tabs
+          label="Phrases"
+          value={tab}
+          onChange={(next) => setUrl({ tab: next })}
+          options={TABS}
+          listClassName="px-4"
+        >
           {tab === "taught" ? <PhraseList onTeach={setDraft} /> : <DoubtList onTeach={setDraft} />}
         </Tabs>
       </Card>

@@ -27,9 +27,22 @@ function Reading({ intents, entities, commands, interpreter }: ResponseOf<typeof
     <DescriptionList
       items={[
         { label: "Understood as", value: <span className="flex flex-wrap gap-1.5">{chances}</span> },
-        { label: "Leads to", value: commands.map((type) => (type === "unclear" ? "Asking what was meant" : intentLabel(type))).join(", then ") },
-        entities.length > 0 && { label: "Details", value: entities.map(({ kind, value }) => `${intentLabel(kind)}: ${value}`).join(" · ") },
-        { label: "Read by", value: interpreter.fallback ? `${reader}, as the model failed (${interpreter.fallback.replaceAll("_", " ")})` : reader },
+        {
+          label: "Leads to",
+          value: commands
+            .map((type) => (type === "unclear" ? "Asking what was meant" : intentLabel(type)))
+            .join(", then "),
+        },
+        entities.length > 0 && {
+          label: "Details",
+          value: entities.map(({ kind, value }) => `${intentLabel(kind)}: ${value}`).join(" · "),
+        },
+        {
+          label: "Read by",
+          value: interpreter.fallback
+            ? `${reader}, as the model failed (${interpreter.fallback.replaceAll("_", " ")})`
+            : reader,
+        },
       ]}
     />
   );
@@ -47,9 +60,19 @@ export function TryPhrase({ onTeach }: { onTeach: (draft: LessonDraft) => void }
   }
 
   return (
-    <Card title="Try a phrase" description="See how it would be understood at the start of a conversation. Nothing is saved.">
+    <Card
+      title="Try a phrase"
+      description="See how it would be understood at the start of a conversation. Nothing is saved."
+    >
       <form onSubmit={submit} className="flex gap-2">
-        <Input name="text" aria-label="Phrase to try" placeholder="wheres my stuff" required maxLength={PHRASE_CHARACTERS} autoComplete="off" />
+        <Input
+          name="text"
+          aria-label="Phrase to try"
+          placeholder="wheres my stuff"
+          required
+          maxLength={PHRASE_CHARACTERS}
+          autoComplete="off"
+        />
         <Button type="submit" busy={tried.isFetching}>
           Try
         </Button>

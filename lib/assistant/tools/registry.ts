@@ -1,10 +1,12 @@
 import { ACTION_TOOLS } from "./actions/registry";
 import { ARTICLE_TOOLS } from "./articles/registry";
+import { SUMMARY_TOOLS } from "./summaries/registry";
 import { SUPPORT_TOOLS } from "./support/registry";
 import type { Tool } from "./tool";
 
 export const TOOLS = {
   ...ACTION_TOOLS,
   ...ARTICLE_TOOLS,
+  ...SUMMARY_TOOLS,
   ...SUPPORT_TOOLS,
 } satisfies Record<string, Tool>;

@@ -6,7 +6,10 @@ import { createRedactor, type Redactor } from "@/lib/platform/redaction/redact-t
 
 /** Removes what this buyer is known to have given, and whatever else looks personal. */
 export async function buyerRedactor(ctx: Ctx, buyerId: string | undefined): Promise<Redactor> {
-  const [buyer, { categories, brands }] = await Promise.all([buyerId ? readBuyer(ctx, buyerId) : null, readVocabulary(ctx)]);
+  const [buyer, { categories, brands }] = await Promise.all([
+    buyerId ? readBuyer(ctx, buyerId) : null,
+    readVocabulary(ctx),
+  ]);
   const known = (buyer?.knownValues ?? []).map(({ kind, value }) => (kind === "other" ? value : { kind, value }));
   return createRedactor(known, { shopWords: new Set([...categories, ...brands].flatMap(wordsOf)) });
 }

@@ -51,6 +51,12 @@ export const COMMANDS: Record<string, Command> = {
     summary: "Fetch the sentence encoder and train the classifier ahead of the first start",
     load: () => import("./warm"),
   },
+  eval: {
+    summary: "Measure how well this shop understands a JSON Lines file of labelled messages",
+    operands: ["FILE"],
+    options: { model: { about: "Use the language model where a turn would, in place of the local interpreter" } },
+    load: () => import("./eval"),
+  },
   dev: {
     summary: "Start with hot reload",
     checkoutOnly: true,

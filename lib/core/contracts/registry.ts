@@ -21,5 +21,6 @@ export * from "./saved-replies";
 export * from "./settings";
 export * from "./sign-in";
 export * from "./staff";
+export * from "./teaching";
 export * from "./traces";
 export * from "./widget";

@@ -13,6 +13,8 @@ export const assistantSetting = setting(
     interpreter: interpreterNameSchema.default("model"),
     /** Also run the other interpreter, off the reply's path, and record disagreements. */
     shadow: z.boolean().default(false),
+    /** Off, or with no model configured, summaries are extractive. */
+    modelSummaries: z.boolean().default(false),
     confirmationMinutes: z.int().min(1).max(1440).default(15),
   }),
 );

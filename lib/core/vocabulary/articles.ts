@@ -4,7 +4,10 @@ import { LIMITS } from "@/lib/core/limits";
 export const articleFieldsSchema = z.object({
   title: z.string().trim().min(1, "Give the article a title").max(120),
   body: z.string().trim().min(1, "Write the answer").max(LIMITS.articleCharacters),
-  questions: z.array(z.string().trim().min(1).max(200, "A question can have at most 200 characters")).max(LIMITS.articleQuestions, `Give at most ${LIMITS.articleQuestions} questions`).default([]),
+  questions: z
+    .array(z.string().trim().min(1).max(200, "A question can have at most 200 characters"))
+    .max(LIMITS.articleQuestions, `Give at most ${LIMITS.articleQuestions} questions`)
+    .default([]),
   published: z.boolean().default(true),
 });
 export type ArticleFields = z.infer<typeof articleFieldsSchema>;

@@ -36,3 +36,6 @@ export function describeSummaryState({ state, through, behindBy }: ConversationS
   };
   return sentences[state];
 }
+
+/** All that a reply may take from a summary: its state, and words that the journal shows the buyer to have typed. */
+export type Recap = { state: ConversationSummary["state"]; buyerWrote: { text: string; position: number } | null };

@@ -3,7 +3,11 @@ import { interpreterNameSchema } from "@/lib/core/settings/assistant";
 import { intentNameSchema, scoredIntentSchema } from "./intents";
 
 /** What each interpreter took a message to mean, and which of them the buyer was answered by. */
-export const disagreementSchema = z.object({ live: interpreterNameSchema, local: intentNameSchema, model: intentNameSchema });
+export const disagreementSchema = z.object({
+  live: interpreterNameSchema,
+  local: intentNameSchema,
+  model: intentNameSchema,
+});
 export type Disagreement = z.infer<typeof disagreementSchema>;
 
 export const messageAddressSchema = z.object({ conversationId: z.string().max(60), position: z.int32().positive() });

@@ -7,7 +7,8 @@ import type { Ctx } from "@/lib/platform/context";
 /** Keeps a read the same size however long the conversation is. */
 const LATEST_ENTRIES = 30;
 
-export async function readSummary(ctx: Ctx, conversationId: string): Promise<ConversationSummary> {
+/** A turn gives `before`, its own position: a summary is not behind for lacking the message being answered. */
+export async function readSummary(ctx: Ctx, conversationId: string, before?: number): Promise<ConversationSummary> {
   // Erasure blanks every event at once, so the first one tells whether any are missing.
   const [positions] = await ctx.db
     .select({
@@ -19,6 +20,7 @@ export async function readSummary(ctx: Ctx, conversationId: string): Promise<Con
     .leftJoin(events, and(eq(events.conversationId, conversations.id), eq(events.position, 1)))
     .where(eq(conversations.id, conversationId));
   const { saved = 0, through = 0, erased = false } = positions ?? {};
+  const behindBy = Math.max(0, (before === undefined ? saved : before - 1) - through);
   const rows =
     through === 0
       ? []
@@ -29,9 +31,9 @@ export async function readSummary(ctx: Ctx, conversationId: string): Promise<Con
           .orderBy(desc(summaryEntries.lastPosition), desc(summaryEntries.about))
           .limit(LATEST_ENTRIES);
   return {
-    state: erased ? "transcript_missing" : through === 0 ? "none" : through < saved ? "behind" : "current",
+    state: erased ? "transcript_missing" : through === 0 ? "none" : behindBy > 0 ? "behind" : "current",
     through,
-    behindBy: saved - through,
+    behindBy,
     entries: rows.reverse().map(({ conversationId: _conversation, about: _about, ...entry }) => entry),
   };
 }

@@ -18,7 +18,8 @@ export type Tokens = { input: number; output: number };
 
 /** Why there is no answer. It is recorded with the decision, so it never quotes the provider. */
 export type ModelFailure = "timeout" | "rate_limited" | "refused" | "unavailable" | "invalid_answer";
-export type ModelAnswer<T> = { ok: true; value: T; tokens: Tokens } | { ok: false; failure: ModelFailure; tokens?: Tokens };
+export type ModelAnswer<T> =
+  { ok: true; value: T; tokens: Tokens } | { ok: false; failure: ModelFailure; tokens?: Tokens };
 
 export type ModelRequest<T> = {
   system: string;
@@ -43,11 +44,16 @@ function modelOf({ MODEL_PROVIDER, MODEL_NAME = "", MODEL_API_URL, MODEL_API_KEY
     return createAnthropic({ baseURL: MODEL_API_URL ?? ANTHROPIC_URL, apiKey: MODEL_API_KEY })(MODEL_NAME);
   }
   const baseURL = MODEL_API_URL ?? OPENAI_URL;
-  return createOpenAICompatible({ name: "model", baseURL, apiKey: MODEL_API_KEY, supportsStructuredOutputs: true })(MODEL_NAME);
+  return createOpenAICompatible({ name: "model", baseURL, apiKey: MODEL_API_KEY, supportsStructuredOutputs: true })(
+    MODEL_NAME,
+  );
 }
 
 /** One structured answer, checked against the schema. The model is given no tools. */
-export async function askModel<T>(app: Ctx, { schema, timeoutMs, ...request }: ModelRequest<T>): Promise<ModelAnswer<T>> {
+export async function askModel<T>(
+  app: Ctx,
+  { schema, timeoutMs, ...request }: ModelRequest<T>,
+): Promise<ModelAnswer<T>> {
   const abortSignal = AbortSignal.timeout(timeoutMs);
   let tokens: Tokens | undefined;
   try {

@@ -34,10 +34,16 @@ async function load(encoder: Encoder | null): Promise<BaseModel> {
   return { version, model, examples };
 }
 
+/** Encoding is nearly all the cost of training, so it is cached by intent: editing one file encodes only that one. */
 async function withVectors(encoder: Encoder, examples: readonly Example[]): Promise<EncodedExample[]> {
-  const texts = examples.map(({ text }) => text);
-  const vectors = await cached(path.join(USER_CACHE, `vectors-${shortHash([encoder.version, texts])}.bin`), () =>
-    Promise.all(texts.map(encoder.embed)),
-  );
-  return examples.map((example, at) => ({ ...example, vector: vectors[at] }));
+  const encoded: EncodedExample[] = [];
+  for (const intent of new Set(examples.map((example) => example.intent))) {
+    const ofIntent = examples.filter((example) => example.intent === intent);
+    const texts = ofIntent.map(({ text }) => text);
+    const vectors = await cached(path.join(USER_CACHE, `vectors-${shortHash([encoder.version, texts])}.bin`), () =>
+      Promise.all(texts.map(encoder.embed)),
+    );
+    encoded.push(...ofIntent.map((example, at) => ({ ...example, vector: vectors[at] })));
+  }
+  return encoded;
 }

@@ -4,6 +4,7 @@ import type { InterpreterContext, Understanding } from "@/lib/assistant/understa
 import { interpretAs } from "@/lib/assistant/understanding/local";
 import { escalationSetting } from "@/lib/core/settings/support";
 import { fold, storable } from "@/lib/core/text";
+import type { Command, CommandOf } from "@/lib/core/vocabulary/command";
 import { type IntentName, intentNameSchema } from "@/lib/core/vocabulary/intents";
 import type { Ctx } from "@/lib/platform/context";
 import { askModel } from "@/lib/platform/models/language-model";
@@ -12,10 +13,12 @@ import { INSTRUCTIONS, promptFor } from "./prompt";
 
 /** Flat, with every field required, because that is the part of JSON Schema that all providers can enforce. */
 const answerSchema = z.object({
-  requests: z.array(z.object({ intent: intentNameSchema, confidence: z.number().min(0).max(1), words: z.string() })).min(1).max(4),
+  requests: z
+    .array(z.object({ intent: intentNameSchema, confidence: z.number().min(0).max(1), words: z.string() }))
+    .min(1)
+    .max(4),
 });
 type Request = z.infer<typeof answerSchema>["requests"][number];
-type Part = Pick<Understanding, "entities" | "commands" | "bare">;
 
 const LEAST_CONFIDENCE = 0.5;
 const MAX_OUTPUT_TOKENS = 500;
@@ -50,22 +53,27 @@ export async function interpretByModel(
     maxOutputTokens: MAX_OUTPUT_TOKENS,
     timeoutMs: app.env.MODEL_TIMEOUT_MS,
   });
-  if (!answer.ok) return { ...local, interpreter: { ...local.interpreter, fallback: answer.failure, tokens: answer.tokens } };
+  if (!answer.ok)
+    return { ...local, interpreter: { ...local.interpreter, fallback: answer.failure, tokens: answer.tokens } };
 
   const { requests } = answer.value;
-  const sure = requests.filter(({ confidence }) => confidence >= LEAST_CONFIDENCE);
+  // A model can raise a concern, but cannot talk the shop out of one.
+  const risks = local.commands.filter((command) => command.type === "risk");
+  const sure = requests.filter(({ intent, confidence }) => confidence >= LEAST_CONFIDENCE && intent !== "risk");
   const parts = await Promise.all(
-    sure.map(({ intent, words }): Promise<Part> =>
-      intent === "risk" ? weakRisk(app) : interpretAs(app, trusted(restore(redactor, storable(words)), intent, text), context, intent),
+    sure.map(({ intent, words }) =>
+      interpretAs(app, trusted(restore(redactor, storable(words)), intent, text), context, intent),
     ),
   );
   const intents = strongestFirst(requests);
-  const commands = parts.flatMap((part) => part.commands);
+  const alarmed = intents.some(({ name, confidence }) => name === "risk" && confidence >= LEAST_CONFIDENCE);
+  const commands = [...(alarmed ? await atLeastUrgent(app, risks) : risks), ...parts.flatMap((part) => part.commands)];
   const distinct = [...new Map(commands.map((command) => [JSON.stringify(command), command])).values()];
   return {
     intents,
     entities: parts.flatMap(({ entities }) => entities),
-    commands: distinct.length > 0 ? distinct : [{ type: "unclear", guesses: intents.slice(0, 3).map(({ name }) => name) }],
+    commands:
+      distinct.length > 0 ? distinct : [{ type: "unclear", guesses: intents.slice(0, 3).map(({ name }) => name) }],
     bare: local.bare,
     interpreter: { name: "model", version: app.env.MODEL_NAME ?? "", tokens: answer.tokens },
   };
@@ -79,10 +87,11 @@ function trusted(words: string, intent: IntentName, text: string): string {
 }
 
 /** Enough for an urgent case. Text planted in a product's description must not be able to put a buyer on hold. */
-async function weakRisk(app: Ctx): Promise<Part> {
+async function atLeastUrgent(app: Ctx, [local]: readonly CommandOf<"risk">[]): Promise<Command[]> {
   const { urgentConfidence, holdConfidence } = await readSetting(app, escalationSetting);
-  const risk = { type: "risk", kind: "fraud", confidence: urgentConfidence } as const;
-  return { entities: [], commands: [urgentConfidence < holdConfidence ? risk : { type: "request_human" }], bare: false };
+  if (local && local.confidence >= urgentConfidence) return [local];
+  if (urgentConfidence >= holdConfidence) return [{ type: "request_human" }];
+  return [{ type: "risk", kind: local?.kind ?? "fraud", confidence: urgentConfidence }];
 }
 
 function strongestFirst(requests: readonly Request[]): Understanding["intents"] {

@@ -34,7 +34,7 @@ export async function promptFor(
   const [recent, summary] = turn
     ? await Promise.all([
         readEvents(app, turn.conversationId, { kinds: BUYER_KINDS, before: turn.position, limit: RECENT_EVENTS }),
-        readSummary(app, turn.conversationId),
+        readSummary(app, turn.conversationId, turn.position),
       ])
     : [[], null];
   learnFields(redactor, [{ address: state.checkout.address }, { address: state.checkout.previousAddress }]);
@@ -53,14 +53,18 @@ export async function promptFor(
 
 function describeSummary(summary: ConversationSummary, redactor: Redactor): object {
   const entries = summary.entries.slice(-SUMMARY_ENTRIES);
-  return { state: describeSummaryState(summary), entries: entries.map(({ topic, text }) => redactor.redact(`${topic}: ${text}`)) };
+  return {
+    state: describeSummaryState(summary),
+    entries: entries.map(({ topic, text }) => redactor.redact(`${topic}: ${text}`)),
+  };
 }
 
 /** Redacted before it is cut, since half an address might not be recognised. */
 export function describeEvent({ position, author, body }: EventRow, redactor: Redactor): object {
   const shown = (body.surfaces ?? []).flatMap((surface) => {
     if (surface.kind === "products") return surface.items.map(({ title }) => redactor.redactShopText(title));
-    if (surface.kind === "cart") return surface.lines.map(({ quantity, title }) => redactor.redactShopText(`${quantity} × ${title}`));
+    if (surface.kind === "cart")
+      return surface.lines.map(({ quantity, title }) => redactor.redactShopText(`${quantity} × ${title}`));
     return [];
   });
   const text = truncate(redactor.redact(body.text), EVENT_CHARACTERS);

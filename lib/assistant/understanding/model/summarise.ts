@@ -48,7 +48,10 @@ export const summariseByModel: Summariser = async (app, events) => {
   const [first] = events;
   if (!first || !(await mayAskModel(app)) || !(await readSetting(app, assistantSetting)).modelSummaries) return null;
   const redactor = await buyerRedactor(app, (await readConversation(app, first.conversationId))?.buyerId);
-  learnFields(redactor, events.flatMap(({ body }) => (body.input && "form" in body.input ? [body.input] : [])));
+  learnFields(
+    redactor,
+    events.flatMap(({ body }) => (body.input && "form" in body.input ? [body.input] : [])),
+  );
   const answer = await askModel(app, {
     system: INSTRUCTIONS,
     prompt: JSON.stringify(events.map((event) => describeEvent(event, redactor))),
@@ -60,15 +63,17 @@ export const summariseByModel: Summariser = async (app, events) => {
   const restored = (text: string): string => restore(redactor, storable(text));
   return answer.value.entries
     .filter(({ quotation }) => quotation.length <= QUOTATION_CHARACTERS)
-    .map(({ topic, text, quotation, quotationPosition, ...entry }, index): Draft => ({
-      ...entry,
-      about: `model ${first.position} ${index}`,
-      topic: truncate(restored(topic), TOPIC_CHARACTERS),
-      text: truncate(restored(text), TEXT_CHARACTERS),
-      session: sessionAt(events, entry.firstPosition),
-      quotation: { text: restored(quotation), position: quotationPosition },
-      writtenBy: "model",
-    }));
+    .map(
+      ({ topic, text, quotation, quotationPosition, ...entry }, index): Draft => ({
+        ...entry,
+        about: `model ${first.position} ${index}`,
+        topic: truncate(restored(topic), TOPIC_CHARACTERS),
+        text: truncate(restored(text), TEXT_CHARACTERS),
+        session: sessionAt(events, entry.firstPosition),
+        quotation: { text: restored(quotation), position: quotationPosition },
+        writtenBy: "model",
+      }),
+    );
 };
 
 function sessionAt(events: readonly EventRow[], position: number): number {

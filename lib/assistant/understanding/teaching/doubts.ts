@@ -25,14 +25,25 @@ function newestFirst({ at, conversationId, position }: Listed): SQL[] {
   return [desc(at), desc(conversationId), desc(position)];
 }
 
-export async function listDoubts(ctx: Ctx, { cursor, limit }: { cursor?: string; limit: number }): Promise<Page<Doubt>> {
+export async function listDoubts(
+  ctx: Ctx,
+  { cursor, limit }: { cursor?: string; limit: number },
+): Promise<Page<Doubt>> {
   const past = ({ at, conversationId, position }: Listed): SQL | undefined =>
     pastCursor(cursor, "desc", [at, "time"], [conversationId, "text"], [position, "integer"]);
   const hasRow = ctx.db.select({ position: doubts.position }).from(doubts).where(sameMessage(doubts, decisions));
   const unclear = ctx.db
     .select({ conversationId: decisions.conversationId, position: decisions.position, at: decisions.at })
     .from(decisions)
-    .where(and(eq(decisions.failure, "unclear"), isNotNull(decisions.intent), isNotNull(decisions.detail), notExists(hasRow), past(decisions)))
+    .where(
+      and(
+        eq(decisions.failure, "unclear"),
+        isNotNull(decisions.intent),
+        isNotNull(decisions.detail),
+        notExists(hasRow),
+        past(decisions),
+      ),
+    )
     .orderBy(...newestFirst(decisions))
     .limit(limit + 1);
   const disputed = ctx.db
@@ -70,7 +81,10 @@ export async function listDoubts(ctx: Ctx, { cursor, limit }: { cursor?: string;
 }
 
 /** Takes a buyer's message off the list, and says whose it is. */
-export async function settleDoubt(tx: Tx, { conversationId, position }: MessageAddress): Promise<Result<{ buyerId: string }>> {
+export async function settleDoubt(
+  tx: Tx,
+  { conversationId, position }: MessageAddress,
+): Promise<Result<{ buyerId: string }>> {
   const [message] = await tx.db
     .select({ buyerId: conversations.buyerId })
     .from(events)

@@ -18,7 +18,10 @@ function toPhrase({ id, text, intent, taughtBy, createdAt }: typeof taughtExampl
   return { id, text, intent, taughtBy, createdAt: createdAt.toISOString() };
 }
 
-export async function listTaughtPhrases(ctx: Ctx, { cursor, limit }: { cursor?: string; limit: number }): Promise<Page<TaughtPhrase>> {
+export async function listTaughtPhrases(
+  ctx: Ctx,
+  { cursor, limit }: { cursor?: string; limit: number },
+): Promise<Page<TaughtPhrase>> {
   const { createdAt, id } = taughtExamples;
   const rows = await ctx.db
     .select()
@@ -29,12 +32,20 @@ export async function listTaughtPhrases(ctx: Ctx, { cursor, limit }: { cursor?: 
   return toPage(rows.map(toPhrase), limit, (phrase) => [phrase.createdAt, phrase.id]);
 }
 
-export async function teachPhrase(tx: Tx, staff: Staff, { text: typed, intent, from }: Lesson): Promise<Result<TaughtPhrase>> {
+export async function teachPhrase(
+  tx: Tx,
+  staff: Staff,
+  { text: typed, intent, from }: Lesson,
+): Promise<Result<TaughtPhrase>> {
   const text = maskCards(typed);
   if (tokensOf(text).length === 0) return refuse("invalid", "no_words", "A phrase needs at least one word.");
   const phraseKey = phraseKeyOf(text);
   if ((await tx.db.$count(taughtExamples, ne(taughtExamples.phraseKey, phraseKey))) >= LIMITS.taughtPhrases) {
-    return refuse("conflict", "too_many_phrases", `At most ${LIMITS.taughtPhrases} phrases can be taught. Forget one first.`);
+    return refuse(
+      "conflict",
+      "too_many_phrases",
+      `At most ${LIMITS.taughtPhrases} phrases can be taught. Forget one first.`,
+    );
   }
   const source = from && (await settleDoubt(tx, from));
   if (source && !source.ok) return source;
@@ -51,7 +62,10 @@ export async function teachPhrase(tx: Tx, staff: Staff, { text: typed, intent, f
 }
 
 export async function forgetPhrase(tx: Tx, staff: Staff, id: string): Promise<Result<typeof DONE>> {
-  const [row] = await tx.db.delete(taughtExamples).where(eq(taughtExamples.id, id)).returning({ intent: taughtExamples.intent });
+  const [row] = await tx.db
+    .delete(taughtExamples)
+    .where(eq(taughtExamples.id, id))
+    .returning({ intent: taughtExamples.intent });
   if (!row) return refuse("not_found", "phrase_not_found", "There is no such phrase.");
   await audit(tx, staff, "teaching.forget", id, row);
   publish(tx, "examples");

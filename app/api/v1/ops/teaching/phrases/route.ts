@@ -4,6 +4,10 @@ import { ok } from "@/lib/core/result";
 import { transact } from "@/lib/platform/db/transact";
 import { staffRoute } from "@/lib/server/http/route";
 
-export const GET = staffRoute(listTaughtPhrasesContract, async ({ app, query }) => ok(await listTaughtPhrases(app, query)));
+export const GET = staffRoute(listTaughtPhrasesContract, async ({ app, query }) =>
+  ok(await listTaughtPhrases(app, query)),
+);
 
-export const POST = staffRoute(teachPhraseContract, ({ app, staff, body }) => transact(app, (tx) => teachPhrase(tx, staff, body)));
+export const POST = staffRoute(teachPhraseContract, ({ app, staff, body }) =>
+  transact(app, (tx) => teachPhrase(tx, staff, body)),
+);

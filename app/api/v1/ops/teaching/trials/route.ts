@@ -5,6 +5,10 @@ import { EMPTY_STATE } from "@/lib/core/vocabulary/state";
 import { staffRoute } from "@/lib/server/http/route";
 
 export const POST = staffRoute(tryPhraseContract, async ({ app, body }) => {
-  const { intents, entities, commands, interpreter } = await understand(app, body.text, { state: EMPTY_STATE, goals: [], turn: null });
+  const { intents, entities, commands, interpreter } = await understand(app, body.text, {
+    state: EMPTY_STATE,
+    goals: [],
+    turn: null,
+  });
   return ok({ intents, entities, commands: commands.map(({ type }) => type), interpreter });
 });

@@ -1,0 +1,3 @@
+import { readSummary } from "./read-summary";
+
+export const SUMMARY_TOOLS = { read_summary: readSummary };
