@@ -11,6 +11,8 @@ export const LIMITS = {
   webhookBodyBytes: 4 * MB,
   catalogFileBytes: 50 * MB,
   sheetColumns: 1000,
+  sheetRows: 250_000,
+  importProblems: 1000,
   productNameCharacters: 255,
   productDescriptionCharacters: 20_000,
   productTags: 250,

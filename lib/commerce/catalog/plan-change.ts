@@ -73,11 +73,17 @@ function planVariants(ctx: Ctx, drafts: VariantInput[], stored: StoredVariant[],
     };
     const stock = !before || rules.overwriteStock ? draft.stock : undefined;
     const position = rules.complete ? index : undefined;
-    return { before, after: overlay(base, { sku, options, priceMinor, compareAtMinor, stock, position, retired: false }) };
+    return {
+      before,
+      after: overlay(base, { sku, options, priceMinor, compareAtMinor, stock, position, retired: false }),
+    };
   });
   const paired = new Set(pairs.values());
   const unlisted = stored.filter((variant) => !paired.has(variant));
-  return [...listed, ...unlisted.map((before) => ({ before, after: { ...before, retired: before.retired || rules.complete } }))];
+  return [
+    ...listed,
+    ...unlisted.map((before) => ({ before, after: { ...before, retired: before.retired || rules.complete } })),
+  ];
 }
 
 function blankProduct(productId: string): StoredProduct {
@@ -99,7 +105,12 @@ function blankProduct(productId: string): StoredProduct {
 }
 
 /** What saving `draft` over `before` would change. It writes nothing. */
-export function planChange(ctx: Ctx, draft: ProductDraft, before: StoredProduct | null, rules: ChangeRules): ProductChange {
+export function planChange(
+  ctx: Ctx,
+  draft: ProductDraft,
+  before: StoredProduct | null,
+  rules: ChangeRules,
+): ProductChange {
   const { variants: drafts, ...fields } = draft;
   const product = overlay(before ?? blankProduct(ctx.newId("prod")), fields);
   product.category ||= null;

@@ -34,7 +34,9 @@ function optionFault({ optionNames, variants }: StoredProduct): string | null {
     return "Each variant needs one value for each of the product's options.";
   }
   const distinct = new Set(offered.map(({ options }) => optionKey(options)));
-  return distinct.size < offered.length ? "Two variants have the same options, so a buyer could not tell them apart." : null;
+  return distinct.size < offered.length
+    ? "Two variants have the same options, so a buyer could not tell them apart."
+    : null;
 }
 
 /** Adds a product, or changes one. Variants that are no longer listed are retired. */
@@ -50,7 +52,10 @@ export async function saveProduct(
   return transact(ctx, async (tx) => {
     const before = productId === undefined ? null : await lockProduct(tx, productId);
     if (before === undefined) return unknownProduct();
-    const change = planChange(tx, { ...parsed.data, sellerId, sample }, before, { overwriteStock: true, complete: true });
+    const change = planChange(tx, { ...parsed.data, sellerId, sample }, before, {
+      overwriteStock: true,
+      complete: true,
+    });
     const fault = optionFault(change.after);
     if (fault) return refuse("invalid", "invalid_product", fault);
     await writeChanges(tx, [change]);

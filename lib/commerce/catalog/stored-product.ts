@@ -28,7 +28,12 @@ export async function readStoredProducts(ctx: Ctx, where: SQL | undefined, limit
   if (rows.length === 0) return [];
   const byId = new Map(rows.map((row): [string, StoredProduct] => [row.productId, { ...row, variants: [] }]));
   const variantRows = await ctx.db
-    .select({ ...VARIANT_COLUMNS, productId: variants.productId, position: variants.position, retired: variants.retired })
+    .select({
+      ...VARIANT_COLUMNS,
+      productId: variants.productId,
+      position: variants.position,
+      retired: variants.retired,
+    })
     .from(variants)
     .where(sql`${variants.productId} = any(${sql.param([...byId.keys()])})`)
     .orderBy(variants.position, variants.id);

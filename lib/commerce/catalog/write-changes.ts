@@ -1,4 +1,5 @@
-import { sql } from "drizzle-orm";
+import { eq, type SQL, sql } from "drizzle-orm";
+import { products, variants } from "@/drizzle/schema/catalog";
 import type { Tx } from "@/lib/platform/context";
 import { publish } from "@/lib/platform/live/publish";
 import type { ProductChange, VariantChange } from "./plan-change";
@@ -19,7 +20,9 @@ function lowestPrice({ variants }: StoredProduct): number {
 /** A change of stock alone leaves the product's row and its search terms as they are. */
 function touchesProductRow({ before, after, productDiffers, variants }: ProductChange): boolean {
   if (!before || productDiffers || lowestPrice(before) !== lowestPrice(after)) return true;
-  return variants.some((each) => each.before?.retired !== each.after.retired || `${each.before.options}` !== `${each.after.options}`);
+  return variants.some(
+    (each) => each.before?.retired !== each.after.retired || `${each.before.options}` !== `${each.after.options}`,
+  );
 }
 
 async function upsertProducts(tx: Tx, batch: StoredProduct[]): Promise<void> {
@@ -90,7 +93,11 @@ async function updateVariants(tx: Tx, batch: VariantChange[]): Promise<void> {
  * The one writer of products. Existing variants come last, because those are the locks that a
  * checkout would wait for. `onProgress` gets the share written so far.
  */
-export async function writeChanges(tx: Tx, changes: ProductChange[], onProgress?: (share: number) => void): Promise<void> {
+export async function writeChanges(
+  tx: Tx,
+  changes: ProductChange[],
+  onProgress?: (share: number) => void,
+): Promise<void> {
   const rewritten = changes.filter(touchesProductRow).map(({ after }) => after);
   const added = changes.flatMap(({ after: { productId }, variants }) =>
     variants.flatMap(({ before, after }) => (before ? [] : { ...after, productId })),
@@ -109,4 +116,17 @@ export async function writeChanges(tx: Tx, changes: ProductChange[], onProgress?
   }
   if (steps.length > 0) publish(tx, "catalog");
   if (rewritten.length > 0) publish(tx, "catalog-words");
+}
+
+/** Their variants are locked first, in the order of ids, because the cascade would take them in any order. */
+export async function deleteProducts(tx: Tx, where: SQL): Promise<void> {
+  await tx.db
+    .select({ id: variants.id })
+    .from(variants)
+    .innerJoin(products, eq(products.id, variants.productId))
+    .where(where)
+    .orderBy(variants.id)
+    .for("no key update", { of: variants });
+  await tx.db.delete(products).where(where);
+  publish(tx, "catalog", "catalog-words");
 }

@@ -6,6 +6,7 @@ export * from "./attachments";
 export * from "./audit";
 export * from "./case-detail";
 export * from "./cases";
+export * from "./catalog";
 export * from "./chat";
 export * from "./conversations";
 export * from "./goals";

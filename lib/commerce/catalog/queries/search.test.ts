@@ -10,7 +10,13 @@ const one = (priceMinor: number, stock = 5) => [{ priceMinor, stock }];
 
 const SHELF: ProductToSave[] = [
   { title: "Kettle Descaler", category: "Cleaning", variants: one(500) },
-  { title: "Enamel Mug", category: "Mugs & Cups", description: "Fill it from the kettle.", tags: ["blue"], variants: one(900) },
+  {
+    title: "Enamel Mug",
+    category: "Mugs & Cups",
+    description: "Fill it from the kettle.",
+    tags: ["blue"],
+    variants: one(900),
+  },
   { title: "Copper Kettle with Whistle", category: "Kettles", variants: one(3000, 0) },
   { title: "Steel Kettle", variants: one(4000) },
   { title: "Grip Snowboard Bindings", category: "Snowboard Bindings", brand: "Alpen", variants: one(9000) },
@@ -58,8 +64,12 @@ test.each<[Partial<ProductSearch>, string[]]>([
 });
 
 test("a card shows the cheapest variant that matches", async () => {
-  expect((await find({ text: "ridge" })).items).toMatchObject([{ priceMinor: 10000, priceVaries: true, currency: "USD" }]);
-  expect((await find({ text: "ridge", exclusions: ["blue"] })).items).toMatchObject([{ priceMinor: 11000, priceVaries: false }]);
+  expect((await find({ text: "ridge" })).items).toMatchObject([
+    { priceMinor: 10000, priceVaries: true, currency: "USD" },
+  ]);
+  expect((await find({ text: "ridge", exclusions: ["blue"] })).items).toMatchObject([
+    { priceMinor: 11000, priceVaries: false },
+  ]);
 });
 
 test("the vocabulary follows the published catalogue", async () => {

@@ -6,7 +6,10 @@ import type { ProductCard, ProductSearch } from "@/lib/core/vocabulary/catalog";
 import type { Ctx } from "@/lib/platform/context";
 import { readCurrency } from "./currency";
 
-export async function searchProducts(ctx: Ctx, search: ProductSearch): Promise<{ items: ProductCard[]; more: boolean }> {
+export async function searchProducts(
+  ctx: Ctx,
+  search: ProductSearch,
+): Promise<{ items: ProductCard[]; more: boolean }> {
   const end = search.offset + search.limit;
   const phrase = readPhrase(search.text ?? "");
   const ranking = phrase.words.length > 0 ? byEveryWord(phrase) : { tiers: [sql`true`], scores: [] };

@@ -1,8 +1,8 @@
 import { type SQL, type SQLWrapper, sql } from "drizzle-orm";
 import { products, variants } from "@/drizzle/schema/catalog";
+import { cachedUntil } from "@/lib/commerce/catalog/process-cache";
 import { present } from "@/lib/core/result";
 import type { CatalogVocabulary } from "@/lib/core/vocabulary/catalog";
-import { cachedUntil } from "@/lib/commerce/catalog/process-cache";
 import type { Ctx } from "@/lib/platform/context";
 
 function commonestFirst(column: SQLWrapper): SQL {

@@ -7,7 +7,9 @@ const FILLER = new Set(
   `a an the some any my me i im id we you your do does have has got is are be can could would will please pls thanks
   want wanted wanna need like love looking look find show see search browse buy get sell stock carry
   something anything thing things stuff item items product products one ones kind sort type range pair
-  good nice great decent lovely best new cheap really very just also maybe hi hello hey what whats there and or of it`.split(/\s+/),
+  good nice great decent lovely best new cheap really very just also maybe hi hello hey what whats there and or of it`.split(
+    /\s+/,
+  ),
 );
 const JOINERS = new Set("with without for in from by to that which under on at made".split(" "));
 

@@ -28,7 +28,12 @@ const INDEX_ORDER = {
  * its block a product is placed by tier, stock, then price or score. No block depends on `count`, which
  * keeps paging stable.
  */
-export async function rank(ctx: Ctx, search: ProductSearch, { tiers, scores }: Ranking, count: number): Promise<Ranked[]> {
+export async function rank(
+  ctx: Ctx,
+  search: ProductSearch,
+  { tiers, scores }: Ranking,
+  count: number,
+): Promise<Ranked[]> {
   const pool = Math.ceil(count / BLOCK) * BLOCK;
   const order = INDEX_ORDER[search.sort];
   const wanted = variantFilters(search);
@@ -52,7 +57,10 @@ export async function rank(ctx: Ctx, search: ProductSearch, { tiers, scores }: R
   const rows = await ctx.db.execute<Ranked>(sql`
     with ${sql.join(reads, sql`, `)}, found as (
       select id, min(tier) as tier, (row_number() over (order by min(tier), ${order}) - 1) / ${BLOCK} as block
-      from (${sql.join(names.map((name) => sql`table ${name}`), sql` union all `)}) as matches
+      from (${sql.join(
+        names.map((name) => sql`table ${name}`),
+        sql` union all `,
+      )}) as matches
       group by id, sequence, lowest_price_minor order by tier, ${order} limit ${pool}
     )
     select p.id as "productId", p.title, p.image_url as "imageUrl", best.price_minor::float8 as "priceMinor",

@@ -23,7 +23,9 @@ export function searchWords(text: string): string[] {
 /** After one of these a phrase goes on to say something about the thing: "mug with lid". */
 const QUALIFIERS = new Set("with without for in from by to that which under on at made".split(" "));
 /** These count or measure the thing, and are never what it is. */
-const MEASURES = new Set("set sets pair pairs pack kit piece pieces of ml cl l oz cm mm m g kg litre liter inch x s xs xl".split(" "));
+const MEASURES = new Set(
+  "set sets pair pairs pack kit piece pieces of ml cl l oz cm mm m g kg litre liter inch x s xs xl".split(" "),
+);
 
 /** The word that says what a phrase names. In English it is the last before any qualifier. */
 export function headWord(words: readonly string[]): string | undefined {
