@@ -65,7 +65,11 @@ export function AccountPage(): ReactNode {
               />
               <div className="mt-4 flex flex-wrap gap-2">
                 {hasPassword && <ChangePassword />}
-                <Button disabled={sessions < 2} busy={endOthers.isPending} onClick={() => endOthers.mutateAsync({}).catch(toast.error)}>
+                <Button
+                  disabled={sessions < 2}
+                  busy={endOthers.isPending}
+                  onClick={() => endOthers.mutateAsync({}).catch(toast.error)}
+                >
                   Sign out other browsers
                 </Button>
               </div>

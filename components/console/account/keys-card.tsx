@@ -53,7 +53,14 @@ export function KeysCard(): ReactNode {
   );
   return (
     <Card title="API keys" description="A key acts as you, with your role." actions={newKey} flush>
-      <QueryState query={keys} empty={{ icon: KeyRound, title: "No keys yet", description: "Make one for each script or service that calls the API." }}>
+      <QueryState
+        query={keys}
+        empty={{
+          icon: KeyRound,
+          title: "No keys yet",
+          description: "Make one for each script or service that calls the API.",
+        }}
+      >
         {(rows) => <DataTable label="API keys" rows={rows} columns={COLUMNS} rowKey={({ id }) => id} />}
       </QueryState>
       <FormDialog

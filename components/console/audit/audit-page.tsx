@@ -18,7 +18,10 @@ import { LIMITS } from "@/lib/core/limits";
 
 /** `staff.change_role` reads "Staff: change role", and `amountMinor` reads "Amount minor". */
 function inWords(name: string): string {
-  const words = name.replace(".", ": ").replace(/_|(?=[A-Z])/g, " ").toLowerCase();
+  const words = name
+    .replace(".", ": ")
+    .replace(/_|(?=[A-Z])/g, " ")
+    .toLowerCase();
   return words.charAt(0).toUpperCase() + words.slice(1);
 }
 
@@ -27,12 +30,17 @@ function detailsOf({ detail }: AuditEntry): { label: string; value: string }[] {
     .filter(([, value]) => value !== null)
     .map(([name, value]) => ({
       label: inWords(name),
-      value: [value].flat().map((each) => (typeof each === "string" ? each : JSON.stringify(each))).join(", "),
+      value: [value]
+        .flat()
+        .map((each) => (typeof each === "string" ? each : JSON.stringify(each)))
+        .join(", "),
     }));
 }
 
 function summaryOf(entry: AuditEntry): string {
-  return detailsOf(entry).map(({ label, value }) => `${label}: ${value}`).join(" · ");
+  return detailsOf(entry)
+    .map(({ label, value }) => `${label}: ${value}`)
+    .join(" · ");
 }
 
 const whoDid = ({ staffName }: AuditEntry): string => staffName ?? "Command line";
@@ -40,7 +48,12 @@ const whoDid = ({ staffName }: AuditEntry): string => staffName ?? "Command line
 const COLUMNS: Column<AuditEntry>[] = [
   { header: "What", cell: ({ action }) => inWords(action) },
   { header: "Who", cell: whoDid },
-  { header: "Details", cell: (entry) => <span className="text-muted">{summaryOf(entry)}</span>, grow: true, hideBelow: "md" },
+  {
+    header: "Details",
+    cell: (entry) => <span className="text-muted">{summaryOf(entry)}</span>,
+    grow: true,
+    hideBelow: "md",
+  },
   { header: "When", cell: ({ at }) => <RelativeTime at={at} />, align: "right" },
 ];
 
@@ -61,16 +74,42 @@ export function AuditPage(): ReactNode {
   const toolbar = (
     <FilterBar>
       <SearchBox label="Find by id" value={query.target} onChange={(target) => setQuery({ target: target.trim() })} />
-      <FilterSelect label="Who" value={query.staffId} onChange={(staffId) => setQuery({ staffId })} options={members.map(({ id, name }) => ({ value: id, label: name }))} />
-      <FilterSelect label="What" value={query.action} onChange={(action) => setQuery({ action })} options={actions.map((value) => ({ value, label: inWords(value) }))} />
+      <FilterSelect
+        label="Who"
+        value={query.staffId}
+        onChange={(staffId) => setQuery({ staffId })}
+        options={members.map(({ id, name }) => ({ value: id, label: name }))}
+      />
+      <FilterSelect
+        label="What"
+        value={query.action}
+        onChange={(action) => setQuery({ action })}
+        options={actions.map((value) => ({ value, label: inWords(value) }))}
+      />
     </FilterBar>
   );
 
   return (
-    <Page title="Audit log" description="Who did what, recorded with the change itself." layout="flush" toolbar={toolbar}>
-      <QueryState query={entries} empty={{ icon: ScrollText, title: "Nothing recorded yet" }} onClearFilters={filtered ? () => setQuery(everything) : undefined}>
+    <Page
+      title="Audit log"
+      description="Who did what, recorded with the change itself."
+      layout="flush"
+      toolbar={toolbar}
+    >
+      <QueryState
+        query={entries}
+        empty={{ icon: ScrollText, title: "Nothing recorded yet" }}
+        onClearFilters={filtered ? () => setQuery(everything) : undefined}
+      >
         {(rows) => (
-          <DataTable label="Audit log" rows={rows} columns={COLUMNS} rowKey={({ sequence }) => String(sequence)} onRowClick={setChosen} more={entries} />
+          <DataTable
+            label="Audit log"
+            rows={rows}
+            columns={COLUMNS}
+            rowKey={({ sequence }) => String(sequence)}
+            onRowClick={setChosen}
+            more={entries}
+          />
         )}
       </QueryState>
       {chosen && (

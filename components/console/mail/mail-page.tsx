@@ -17,7 +17,11 @@ import { listMailContract, type MailItem } from "@/lib/core/contracts/mail";
 import type { MailStatus } from "@/lib/core/vocabulary/mail";
 
 const STATUSES: Record<MailStatus, { label: string; tone: Tone; meaning: string }> = {
-  kept: { label: "Not sent", tone: "neutral", meaning: "No mail server is set up, so it is only here. Set SMTP_URL and MAIL_FROM to send mail." },
+  kept: {
+    label: "Not sent",
+    tone: "neutral",
+    meaning: "No mail server is set up, so it is only here. Set SMTP_URL and MAIL_FROM to send mail.",
+  },
   queued: { label: "Sending", tone: "info", meaning: "It is waiting for the mail server to take it." },
   sent: { label: "Sent", tone: "success", meaning: "The mail server took it. Its text is not kept." },
   failed: { label: "Failed", tone: "danger", meaning: "It could not be sent. You can retry it from the Health page." },
@@ -53,13 +57,32 @@ export function MailPage(): ReactNode {
     <Page title="Mail" description="Codes, receipts, invitations and notices." layout="flush" toolbar={toolbar}>
       <QueryState
         query={mail}
-        empty={{ icon: Mail, title: "No mail yet", description: "Until a mail server is set up, you can read here whatever the shop would have sent." }}
+        empty={{
+          icon: Mail,
+          title: "No mail yet",
+          description: "Until a mail server is set up, you can read here whatever the shop would have sent.",
+        }}
         onClearFilters={to ? () => setUrl({ to: null }) : undefined}
       >
-        {(rows) => <DataTable label="Mail" rows={rows} columns={COLUMNS} rowKey={({ id }) => id} onRowClick={({ id }) => setChosenId(id)} more={mail} />}
+        {(rows) => (
+          <DataTable
+            label="Mail"
+            rows={rows}
+            columns={COLUMNS}
+            rowKey={({ id }) => id}
+            onRowClick={({ id }) => setChosenId(id)}
+            more={mail}
+          />
+        )}
       </QueryState>
       {chosen && (
-        <Dialog open onOpenChange={() => setChosenId(null)} size="drawer" title={chosen.subject} description={`To ${chosen.to}, ${formatDateTime(chosen.createdAt)}`}>
+        <Dialog
+          open
+          onOpenChange={() => setChosenId(null)}
+          size="drawer"
+          title={chosen.subject}
+          description={`To ${chosen.to}, ${formatDateTime(chosen.createdAt)}`}
+        >
           <Notice tone={STATUSES[chosen.status].tone} title={chosen.error}>
             {STATUSES[chosen.status].meaning}
           </Notice>

@@ -9,6 +9,7 @@ const REFUSALS: Record<string, string> = {
 /** Signs in and loads `address`, or throws why not. */
 export async function enterConsole(email: string, password: string, address: string): Promise<void> {
   const answer = await signIn("credentials", { email, password, redirect: false }).catch(() => null);
-  if (!answer?.ok || answer.error) throw new Error(REFUSALS[answer?.error ?? ""] ?? "The shop could not be reached. Please try again.");
+  if (!answer?.ok || answer.error)
+    throw new Error(REFUSALS[answer?.error ?? ""] ?? "The shop could not be reached. Please try again.");
   window.location.replace(address);
 }

@@ -10,7 +10,9 @@ export function EntryCard({ title, description, children }: EntryCardProps): Rea
       <Logo className="size-9" />
       <h1 className="mt-4 text-center font-semibold text-xl tracking-tight">{title}</h1>
       {description && <p className="wrap-anywhere mt-1 max-w-sm text-center text-muted">{description}</p>}
-      <div className="mt-6 flex w-full max-w-sm flex-col gap-4 rounded-xl border bg-surface p-6 shadow-control">{children}</div>
+      <div className="mt-6 flex w-full max-w-sm flex-col gap-4 rounded-xl border bg-surface p-6 shadow-control">
+        {children}
+      </div>
     </main>
   );
 }

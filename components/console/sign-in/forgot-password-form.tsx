@@ -21,7 +21,7 @@ export function ForgotPasswordForm({ sendsMail }: { sendsMail: boolean }): React
       {!sendsMail && (
         <Notice title="This shop does not send email">
           An administrator can give you a link from the Staff settings. Or run{" "}
-          <code className="font-mono text-xs">npm run throughline reset-password</code> on the server.
+          <code className="font-mono text-xs">npx throughline staff reset EMAIL</code> on the server.
         </Notice>
       )}
       {asked && <Notice tone="success">If that address belongs to a staff member, a link is on its way.</Notice>}

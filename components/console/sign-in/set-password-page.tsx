@@ -18,7 +18,11 @@ import { NewPasswordField } from "./new-password-field";
 export function SetPasswordPage(): ReactNode {
   const [token, setToken] = useState<string | null>(null);
   useEffect(() => setToken(window.location.hash.slice(1)), []);
-  const { data, error } = useApi(checkPasswordLinkContract, { body: { token: token ?? "" } }, { enabled: token !== null });
+  const { data, error } = useApi(
+    checkPasswordLinkContract,
+    { body: { token: token ?? "" } },
+    { enabled: token !== null },
+  );
 
   async function choose(values: FormData): Promise<void> {
     const password = String(values.get("password"));

@@ -10,7 +10,7 @@ import { toast } from "@/components/ui/toast";
 import { enterConsole } from "./enter-console";
 import { EntryForm } from "./entry-form";
 
-type SignInFormProps = { callbackUrl: string; singleSignOn: boolean; /** next-auth's name for it. */ error?: string };
+type SignInFormProps = { callbackUrl: string; singleSignOn: boolean /** next-auth's name for it. */; error?: string };
 
 export function SignInForm({ callbackUrl, singleSignOn, error }: SignInFormProps): ReactNode {
   return (
@@ -27,7 +27,9 @@ export function SignInForm({ callbackUrl, singleSignOn, error }: SignInFormProps
           <Button size="lg" onClick={() => signIn("oidc", { callbackUrl }).catch(toast.error)}>
             Use single sign-on
           </Button>
-          <p className="flex items-center gap-3 text-faint text-xs before:flex-1 before:border-t after:flex-1 after:border-t">or</p>
+          <p className="flex items-center gap-3 text-faint text-xs before:flex-1 before:border-t after:flex-1 after:border-t">
+            or
+          </p>
         </>
       )}
       <EntryForm

@@ -7,7 +7,12 @@ import { FormDialog } from "@/components/ui/form-dialog";
 import { Menu, MenuItem, MenuSeparator } from "@/components/ui/menu";
 import { toast } from "@/components/ui/toast";
 import { useApiMutation } from "@/lib/client/api/hooks";
-import { changeStaffContract, type Member, type MemberChange, sendPasswordLinkContract } from "@/lib/core/contracts/staff";
+import {
+  changeStaffContract,
+  type Member,
+  type MemberChange,
+  sendPasswordLinkContract,
+} from "@/lib/core/contracts/staff";
 import { MemberDialog } from "./member-dialog";
 
 type MemberMenuProps = { member: Member; onLink: (member: Member, link: string) => void };

@@ -68,7 +68,9 @@ export function StaffPage(): ReactNode {
     <Page title="Staff" layout="narrow" actions={inviteButton}>
       <Card flush>
         <QueryState query={members}>
-          {(rows) => <DataTable label="Staff" rows={rows} columns={[...COLUMNS, menu]} rowKey={({ id }) => id} more={members} />}
+          {(rows) => (
+            <DataTable label="Staff" rows={rows} columns={[...COLUMNS, menu]} rowKey={({ id }) => id} more={members} />
+          )}
         </QueryState>
       </Card>
       {inviting && (

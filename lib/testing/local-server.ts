@@ -1,0 +1,31 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { buffer } from "node:stream/consumers";
+
+export type LocalServer = { url: string; close(): Promise<void> };
+
+/** Serves `answer` on a free loopback port. An answer of null cuts the connection, as a lost response would. */
+export async function serveLocally(answer: (request: Request) => Promise<Response | null>): Promise<LocalServer> {
+  const server = createServer(async (incoming, outgoing) => {
+    const body = await buffer(incoming);
+    const response = await answer(
+      new Request(`http://${incoming.headers.host}${incoming.url}`, {
+        method: incoming.method,
+        headers: incoming.headers as Record<string, string>,
+        body: body.length > 0 ? new Uint8Array(body) : undefined,
+      }),
+    );
+    if (!response) return void outgoing.destroy();
+    outgoing.writeHead(response.status, [...response.headers].flat());
+    outgoing.end(Buffer.from(await response.arrayBuffer()));
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  return {
+    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
+    async close() {
+      server.closeAllConnections();
+      await once(server.close(), "close");
+    },
+  };
+}
