@@ -281,7 +281,8 @@ CREATE TABLE "mail" (
 --> statement-breakpoint
 CREATE TABLE "alerts" (
 	"name" text PRIMARY KEY NOT NULL,
-	"since" timestamp (3) with time zone NOT NULL
+	"since" timestamp (3) with time zone NOT NULL,
+	"told_at" timestamp (3) with time zone
 );
 --> statement-breakpoint
 CREATE TABLE "erased_conversations" (
@@ -636,10 +637,13 @@ CREATE INDEX "pending_actions_created_at_id_index" ON "pending_actions" USING bt
 CREATE INDEX "articles_title_id_index" ON "articles" USING btree ("title","id");--> statement-breakpoint
 CREATE INDEX "conversation_decisions_conversation_id_session_position_index" ON "conversation_decisions" USING btree ("conversation_id","session","position");--> statement-breakpoint
 CREATE INDEX "conversation_decisions_at_index" ON "conversation_decisions" USING btree ("at");--> statement-breakpoint
+CREATE INDEX "conversation_decisions_intent_at_index" ON "conversation_decisions" USING btree ("intent","at") WHERE "conversation_decisions"."intent" is not null;--> statement-breakpoint
 CREATE INDEX "conversation_decisions_failure_at_index" ON "conversation_decisions" USING btree ("failure","at") WHERE "conversation_decisions"."failure" is not null;--> statement-breakpoint
 CREATE INDEX "conversation_goals_conversation_id_opened_at_index" ON "conversation_goals" USING btree ("conversation_id","opened_at");--> statement-breakpoint
 CREATE INDEX "conversation_goals_open" ON "conversation_goals" USING btree ("conversation_id") WHERE "conversation_goals"."status" in ('active', 'paused', 'blocked');--> statement-breakpoint
 CREATE INDEX "conversation_goals_created_at_id_index" ON "conversation_goals" USING btree ("created_at","id");--> statement-breakpoint
+CREATE INDEX "conversation_goals_kind_created_at_id_index" ON "conversation_goals" USING btree ("kind","created_at","id");--> statement-breakpoint
+CREATE INDEX "conversation_goals_status_created_at_id_index" ON "conversation_goals" USING btree ("status","created_at","id");--> statement-breakpoint
 CREATE INDEX "attachments_conversation_id_index" ON "attachments" USING btree ("conversation_id");--> statement-breakpoint
 CREATE INDEX "cart_lines_variant_id_index" ON "cart_lines" USING btree ("variant_id");--> statement-breakpoint
 CREATE INDEX "catalog_imports_created_at_id_index" ON "catalog_imports" USING btree ("created_at","id");--> statement-breakpoint
@@ -668,6 +672,7 @@ CREATE INDEX "staff_credentials_staff_id_kind_index" ON "staff_credentials" USIN
 CREATE UNIQUE INDEX "staff_members_first" ON "staff_members" USING btree ("first") WHERE "staff_members"."first";--> statement-breakpoint
 CREATE INDEX "conversations_buyer_id_index" ON "conversations" USING btree ("buyer_id");--> statement-breakpoint
 CREATE INDEX "conversations_created_at_id_index" ON "conversations" USING btree ("created_at","id");--> statement-breakpoint
+CREATE INDEX "conversations_channel_created_at_id_index" ON "conversations" USING btree ("channel","created_at","id");--> statement-breakpoint
 CREATE INDEX "conversations_unanswered" ON "conversations" USING btree ("id") WHERE "conversations"."last_input" > "conversations"."answered";--> statement-breakpoint
 CREATE INDEX "conversations_unsummarised" ON "conversations" USING btree ("id") WHERE "conversations"."saved" > "conversations"."summarised";--> statement-breakpoint
 CREATE UNIQUE INDEX "events_event_id" ON "events" USING btree ("conversation_id","event_id","author");--> statement-breakpoint
