@@ -17,7 +17,13 @@ export type Consented<Request, Snapshot> = {
 };
 
 /** A bound fact in a buyer's words. Facts are paired by label to show what changed, old beside new. */
-export type BoundFact = { label: string; value: string; personal?: boolean };
+export type BoundFact = {
+  label: string;
+  value: string;
+  personal?: boolean;
+  /** The label of the fact that it belongs to. When that one comes or goes, this one goes without saying. */
+  detailOf?: string;
+};
 
 export type ActionKind<Name extends ActionKindName = ActionKindName, Snapshot extends object = object> = {
   /** Begins its ids. */

@@ -37,12 +37,12 @@ function changesBetween(before: BoundFact[], after: BoundFact[]): Change[] {
   const labels = new Set([...before, ...after].map(({ label }) => label));
   return [...labels].flatMap((label) => {
     const [old, fresh] = [before, after].map((facts) => facts.find((fact) => fact.label === label));
-    if (old?.value === fresh?.value) return [];
+    if (old?.value === fresh?.value || ((old ?? fresh)?.detailOf && !(old && fresh))) return [];
     return [
       {
         label,
-        before: old?.value ?? "—",
-        after: fresh?.value ?? "—",
+        before: old?.value ?? "none",
+        after: fresh?.value ?? "none",
         ...((old ?? fresh)?.personal && { personal: true }),
       },
     ];

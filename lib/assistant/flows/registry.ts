@@ -1,13 +1,14 @@
 import { ARTICLE_FLOWS } from "./articles/registry";
 import type { ActionFlows, CommandFlows, HandoffFlows, SignalFlows } from "./flow";
+import { ORDER_ACTION_FLOWS, ORDER_COMMAND_FLOWS, ORDER_SIGNAL_FLOWS } from "./orders/registry";
 import { SUPPORT_COMMAND_FLOWS, SUPPORT_HANDOFF_FLOWS, SUPPORT_SIGNAL_FLOWS } from "./support/registry";
 
 /** A new command, signal or kind of action does not compile until it has a flow here. */
-export const COMMAND_FLOWS: CommandFlows = { ...ARTICLE_FLOWS, ...SUPPORT_COMMAND_FLOWS };
+export const COMMAND_FLOWS: CommandFlows = { ...ARTICLE_FLOWS, ...ORDER_COMMAND_FLOWS, ...SUPPORT_COMMAND_FLOWS };
 
-export const SIGNAL_FLOWS: SignalFlows = { ...SUPPORT_SIGNAL_FLOWS };
+export const SIGNAL_FLOWS: SignalFlows = { ...ORDER_SIGNAL_FLOWS, ...SUPPORT_SIGNAL_FLOWS };
 
-export const ACTION_FLOWS: ActionFlows = {};
+export const ACTION_FLOWS: ActionFlows = { ...ORDER_ACTION_FLOWS };
 
 export const HANDOFF_FLOWS: HandoffFlows = SUPPORT_HANDOFF_FLOWS;
 

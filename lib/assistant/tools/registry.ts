@@ -1,5 +1,6 @@
 import { ACTION_TOOLS } from "./actions/registry";
 import { ARTICLE_TOOLS } from "./articles/registry";
+import { ORDER_TOOLS } from "./orders/registry";
 import { SUMMARY_TOOLS } from "./summaries/registry";
 import { SUPPORT_TOOLS } from "./support/registry";
 import type { Tool } from "./tool";
@@ -7,6 +8,7 @@ import type { Tool } from "./tool";
 export const TOOLS = {
   ...ACTION_TOOLS,
   ...ARTICLE_TOOLS,
+  ...ORDER_TOOLS,
   ...SUMMARY_TOOLS,
   ...SUPPORT_TOOLS,
 } satisfies Record<string, Tool>;

@@ -14,12 +14,15 @@ import { shopSetting } from "@/lib/core/settings/shop";
 import type { Cart } from "@/lib/core/vocabulary/catalog";
 import type { CheckoutChoices, CheckoutOptions, Quote } from "@/lib/core/vocabulary/quotes";
 import type { Ctx } from "@/lib/platform/context";
-import { readFreshSetting } from "@/lib/platform/settings/read";
-import { priceOrder } from "./price-order";
+import { readFreshSetting, readSetting } from "@/lib/platform/settings/read";
+import { priceOrder, type Tax } from "./price-order";
 import { findDiscount, shippingTo, taxAt } from "./terms";
 
+/** What shipping costs does not depend on tax. */
+const UNTAXED: Tax = { label: "", percent: 0, included: false, onShipping: false };
+
 /** Null when every line can be bought as it stands. */
-export function whyNotBuyable({ lines }: Cart): Refusal<"cart_empty" | "not_sold" | "out_of_stock"> | null {
+function whyNotBuyable({ lines }: Cart): Refusal<"cart_empty" | "not_sold" | "out_of_stock"> | null {
   if (lines.length === 0) return refuse("conflict", "cart_empty", "Your cart is empty.");
   const gone = lines.find(({ sellable }) => !sellable);
   if (gone) return refuse("conflict", "not_sold", `${gone.title} is no longer sold.`);
@@ -45,7 +48,7 @@ export async function readQuote(
   ctx: Ctx,
   buyerId: string,
   { address, ...chosen }: CheckoutChoices,
-): Promise<Result<{ quote: Quote; options: CheckoutOptions }>> {
+): Promise<Result<Quote>> {
   const [cart, shop, shipping, taxes, payment] = await Promise.all([
     readCart(ctx, buyerId),
     readFreshSetting(ctx, shopSetting),
@@ -75,25 +78,43 @@ export async function readQuote(
   const discount = found?.ok ? found.value : null;
   const tax = taxAt(taxes, address);
   return ok({
-    quote: {
-      ...priceOrder(items, { shipping: method, discount, tax }),
-      address,
-      currency: shop.currency,
-      discountCode: discount?.code ?? null,
-      shippingMethod: method.name,
-      shippingEstimate: method.estimate,
-      taxLabel: tax.label,
-      taxIncluded: tax.included,
-      paymentMethod,
-    },
-    options: {
-      shipping: methods.map((each) => ({
-        name: each.name,
-        estimate: each.estimate,
-        priceMinor: priceOrder(items, { shipping: each, discount, tax }).shippingMinor,
-      })),
-      payments,
-      discountProblem: found && !found.ok ? found.message : null,
-    },
+    ...priceOrder(items, { shipping: method, discount, tax }),
+    address,
+    currency: shop.currency,
+    discountCode: discount?.code ?? null,
+    shippingMethod: method.name,
+    shippingEstimate: method.estimate,
+    taxLabel: tax.label,
+    taxIncluded: tax.included,
+    paymentMethod,
   });
+}
+
+/** What the buyer can choose between. Until the country is known, that is every shipping method. */
+export async function readCheckoutOptions(
+  ctx: Ctx,
+  buyerId: string,
+  { country, discountCode }: { country: string | null; discountCode: string | null },
+): Promise<CheckoutOptions> {
+  const [cart, { methods }, payment, { codes }] = await Promise.all([
+    readCart(ctx, buyerId),
+    readSetting(ctx, shippingSetting),
+    readSetting(ctx, paymentSetting),
+    readSetting(ctx, discountsSetting),
+  ]);
+  const found = discountCode === null ? null : await readDiscount(ctx, discountCode, cart.totalMinor);
+  const discount = found?.ok ? found.value : null;
+  return {
+    currency: cart.currency,
+    shipping: (country === null ? methods : shippingTo(methods, country)).map((shipping) => ({
+      label: shipping.name,
+      estimate: shipping.estimate,
+      priceMinor: priceOrder(cart.lines, { shipping, discount, tax: UNTAXED }).shippingMinor,
+    })),
+    payments: offeredPaymentMethods(payment.methods, ctx.env.STRIPE_SECRET_KEY !== undefined).map((method) => ({
+      method,
+    })),
+    hasDiscounts: codes.length > 0,
+    discountProblem: found && !found.ok ? { message: found.message } : null,
+  };
 }

@@ -32,3 +32,7 @@ export function regionOf(country: string, typed: string): string | null {
   const codes = CODES.get(country);
   return codes ? (codes.get(placeKey(typed)) ?? null) : typed;
 }
+
+export function countriesWithRegion(typed: string): string[] {
+  return [...CODES].filter(([, codes]) => codes.has(placeKey(typed))).map(([country]) => country);
+}

@@ -13,10 +13,12 @@ export type CheckoutChoices = {
 
 /** What else they could choose. */
 export type CheckoutOptions = {
-  shipping: { name: string; estimate: string; priceMinor: number }[];
-  payments: PaymentMethod[];
+  currency: string;
+  shipping: { label: string; estimate: string; priceMinor: number }[];
+  payments: { method: PaymentMethod }[];
+  hasDiscounts: boolean;
   /** Why the code that they gave is not in the quote. */
-  discountProblem: string | null;
+  discountProblem: { message: string } | null;
 };
 
 export type OrderAmounts = {

@@ -1,8 +1,9 @@
 import type { Grants } from "@/lib/assistant/tools/grants";
 import { actionGrants } from "./actions";
+import { orderGrants } from "./orders";
 import { supportGrants } from "./support";
 import type { TurnFacts } from "./turn-facts";
 
 export function grantsFor(turn: TurnFacts): Grants {
-  return { actions: actionGrants(turn), support: supportGrants(turn) };
+  return { actions: actionGrants(turn), orders: orderGrants(turn), support: supportGrants(turn) };
 }

@@ -9,9 +9,6 @@ import { completeOrders } from "./read-order";
 
 export type OrderReference = { number: string } | { id: string };
 
-/** What a buyer says of an order that they cannot see yet. It proves nothing. */
-export type OrderClue = { number?: string; email?: string };
-
 /** The one rule of access: an order that the buyer placed, or whose email they have proven for this session. */
 async function openTo(ctx: Ctx, actor: Actor): Promise<SQL | undefined> {
   return or(eq(orders.buyerId, actor.buyerId), inArray(orders.email, await provenEmails(ctx, actor)));
@@ -36,18 +33,4 @@ export async function readOwnOrders(ctx: Ctx, actor: Actor, limit: number, only?
 export async function readOwnOrder(ctx: Ctx, actor: Actor, reference: OrderReference): Promise<Order | null> {
   const [order] = await readOwnOrders(ctx, actor, 1, reference);
   return order ?? null;
-}
-
-/** Where a one-time code goes. It must never reach a reply or a tool's result. */
-export async function readOrderEmail(ctx: Ctx, { number, email }: OrderClue): Promise<string | null> {
-  if (!number && !email) return null;
-  const [row] = await ctx.db
-    .select({ email: orders.email })
-    .from(orders)
-    .where(
-      and(number ? named({ number }) : undefined, email ? eq(orders.email, email.trim().toLowerCase()) : undefined),
-    )
-    .orderBy(desc(orders.placedAt))
-    .limit(1);
-  return row?.email ?? null;
 }

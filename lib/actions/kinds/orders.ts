@@ -1,0 +1,3 @@
+import { placeOrderKind } from "./place-order";
+
+export const ORDER_KINDS = { place_order: placeOrderKind };

@@ -1,0 +1,91 @@
+import type { ActionKind, BoundFact } from "@/lib/actions/kind";
+import { emptyCart } from "@/lib/commerce/cart/edit";
+import { readCart } from "@/lib/commerce/cart/queries";
+import { lockVariants } from "@/lib/commerce/catalog/stock";
+import { placeOrder } from "@/lib/commerce/orders/place-order";
+import { needsReview } from "@/lib/commerce/orders/queries/checkout";
+import { readQuote } from "@/lib/commerce/quotes/queries";
+import { addressLines } from "@/lib/core/addresses/format-address";
+import { formatMoney } from "@/lib/core/money";
+import { ok } from "@/lib/core/result";
+import { PAYMENT_METHOD_LABELS } from "@/lib/core/vocabulary/orders";
+import { amountRows, includedTax, type Quote } from "@/lib/core/vocabulary/quotes";
+import type { Summary } from "@/lib/core/vocabulary/surfaces";
+import { authorOf, carriedOut } from "./buyer-order";
+
+type Snapshot = { quote: Quote; needsReview: boolean };
+
+function detailsOf({ quote, needsReview: reviewed }: Snapshot): Summary["details"] {
+  const { address, shippingMethod, shippingEstimate, paymentMethod } = quote;
+  return [
+    ...includedTax(quote),
+    { label: "Deliver to", value: addressLines(address).join("\n"), personal: true },
+    { label: "Contact", value: [address.email, address.phone].filter(Boolean).join("\n"), personal: true },
+    { label: "Delivery", value: [shippingMethod, shippingEstimate].filter(Boolean).join(", ") },
+    { label: "Payment", value: PAYMENT_METHOD_LABELS[paymentMethod] },
+    ...(reviewed ? [{ label: "Acceptance", value: "Our team checks this order first" }] : []),
+  ];
+}
+
+function factsOf(snapshot: Snapshot): BoundFact[] {
+  const { quote } = snapshot;
+  const money = (amountMinor: number): string => formatMoney(amountMinor, quote.currency);
+  return [
+    { label: "Currency", value: quote.currency },
+    ...quote.lines.flatMap(({ title, quantity, unitMinor }) => [
+      { label: `Quantity of ${title}`, value: String(quantity) },
+      { label: `Price of ${title}`, value: money(unitMinor), detailOf: `Quantity of ${title}` },
+    ]),
+    ...amountRows(quote)
+      .filter(({ label }) => label !== "Subtotal")
+      .map(({ label, amountMinor }) => ({ label, value: money(amountMinor) })),
+    ...detailsOf(snapshot),
+    { label: "Total", value: money(quote.totalMinor) },
+    ...quote.lines.flatMap(({ title, sku, sellerId }) => [
+      { label: `Item code of ${title}`, value: sku, detailOf: `Quantity of ${title}` },
+      {
+        label: `Seller of ${title}`,
+        value: sellerId ? `independent seller ${sellerId.slice(-4).toUpperCase()}` : "this shop",
+        detailOf: `Quantity of ${title}`,
+      },
+    ]),
+  ];
+}
+
+export const placeOrderKind: ActionKind<"place_order", Snapshot> = {
+  prefix: "order",
+  slot: () => "cart",
+  subjects: () => [],
+  // The same locks make two conversations of one buyer take turns, and the second then finds the cart empty.
+  async lock(tx, { buyerId }) {
+    const { lines } = await readCart(tx, buyerId);
+    await lockVariants(
+      tx,
+      lines.map(({ variantId }) => variantId),
+    );
+  },
+  async read(ctx, actor, choices) {
+    const read = await readQuote(ctx, actor.buyerId, choices);
+    return read.ok ? ok({ quote: read.value, needsReview: await needsReview(ctx, actor, read.value) }) : read;
+  },
+  summary: (snapshot) => ({
+    title: "Your order",
+    lines: snapshot.quote.lines.map(({ title, quantity, unitMinor }) => ({
+      label: title,
+      quantity,
+      amountMinor: quantity * unitMinor,
+    })),
+    amounts: amountRows(snapshot.quote),
+    details: detailsOf(snapshot),
+    totalMinor: snapshot.quote.totalMinor,
+    currency: snapshot.quote.currency,
+    confirmLabel: "Place order",
+  }),
+  facts: factsOf,
+  async execute(tx, consented) {
+    const { buyerId } = consented.actor;
+    const order = carriedOut(await placeOrder(tx, { buyerId, ...consented.snapshot }, authorOf(consented)));
+    await emptyCart(tx, buyerId);
+    return { orderId: order.id, orderNumber: order.number };
+  },
+};

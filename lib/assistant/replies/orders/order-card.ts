@@ -1,0 +1,34 @@
+import { type OrderView, paymentLabelOf } from "@/lib/core/vocabulary/order-view";
+import { ORDER_STATUS_LABELS } from "@/lib/core/vocabulary/orders";
+import type { Surface } from "@/lib/core/vocabulary/surfaces";
+
+export function orderCard(order: OrderView): Surface {
+  const { number, status, totalMinor, currency } = order;
+  return {
+    kind: "order",
+    ...{ number, status, totalMinor, currency },
+    statusLabel: ORDER_STATUS_LABELS[status],
+    paymentLabel: paymentLabelOf(order),
+    lines: order.lines.map(({ title, quantity, amountMinor }) => ({ title, quantity, amountMinor })),
+  };
+}
+
+/** Where to pay, and where each parcel can be followed. */
+export function orderLinks({ howToPay, parcels }: OrderView): Surface[] {
+  const pay: Surface[] = howToPay && "url" in howToPay ? [{ kind: "link", label: "Pay now", url: howToPay.url }] : [];
+  const follow = parcels.flatMap(({ tracking: { url, carrier } }): Surface[] =>
+    url ? [{ kind: "link", label: carrier ? `Track with ${carrier}` : "Track the parcel", url }] : [],
+  );
+  return [...pay, ...follow];
+}
+
+export function howToTransfer({ howToPay, number }: OrderView): string {
+  if (!howToPay || "url" in howToPay) return "";
+  return ["Please pay by bank transfer.", howToPay.instructions, `Give ${number} as the reference.`]
+    .filter(Boolean)
+    .join("\n");
+}
+
+export function sentences(...parts: (string | false | null | undefined)[]): string {
+  return parts.filter(Boolean).join(" ");
+}

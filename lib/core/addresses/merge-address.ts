@@ -1,0 +1,22 @@
+import { postcodeValidator } from "postcode-validator";
+import type { AddressDraft } from "@/lib/core/vocabulary/address";
+import { countryOf } from "./countries";
+import { countriesWithRegion } from "./regions";
+
+/** "Austin, TX 78701" names its country without saying it. */
+function impliedCountry({ region = "", postalCode = "" }: AddressDraft): string | undefined {
+  return countriesWithRegion(region).find((country) => postcodeValidator(postalCode.trim().toUpperCase(), country));
+}
+
+/**
+ * What is known once `given` is added. A street with a town or postcode is a new place, which keeps only the
+ * person and the country. Anything less corrects the fields that it names.
+ */
+export function mergeAddress(known: AddressDraft | null, given: AddressDraft): AddressDraft {
+  const { name, email, phone, country: before } = known ?? {};
+  const moved = given.line1 && (given.city || given.postalCode);
+  const merged = { ...(moved ? { name, email, phone } : known), ...given };
+  const typed = given.country ?? impliedCountry(merged) ?? before;
+  const country = typed && (countryOf(typed) ?? typed);
+  return Object.fromEntries(Object.entries({ ...merged, country }).filter(([, value]) => value !== undefined));
+}
