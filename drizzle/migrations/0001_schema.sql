@@ -120,7 +120,9 @@ CREATE TABLE "catalog_words" (
 CREATE TABLE "product_vectors" (
 	"product_id" text PRIMARY KEY NOT NULL,
 	"passage" text NOT NULL,
-	"vector" "bytea"
+	"vector" "bytea",
+	"encoder_version" text,
+	"encoded_at" timestamp (3) with time zone
 );
 --> statement-breakpoint
 CREATE TABLE "products" (
@@ -418,6 +420,14 @@ CREATE TABLE "refunds" (
 	CONSTRAINT "refunds_amount" CHECK ("refunds"."amount_minor" between 1 and "refunds"."requested_minor")
 );
 --> statement-breakpoint
+CREATE TABLE "checkout_sessions" (
+	"id" text PRIMARY KEY NOT NULL,
+	"order_id" text NOT NULL,
+	"expires_at" timestamp (3) with time zone NOT NULL,
+	"check_at" timestamp (3) with time zone,
+	CONSTRAINT "checkout_sessions_orderId_unique" UNIQUE("order_id")
+);
+--> statement-breakpoint
 CREATE TABLE "outbox" (
 	"id" text PRIMARY KEY NOT NULL,
 	"sequence" bigint GENERATED ALWAYS AS IDENTITY (sequence name "outbox_sequence_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
@@ -615,6 +625,7 @@ ALTER TABLE "payments" ADD CONSTRAINT "payments_order_id_orders_id_fk" FOREIGN K
 ALTER TABLE "refunds" ADD CONSTRAINT "refunds_order_id_orders_id_fk" FOREIGN KEY ("order_id") REFERENCES "public"."orders"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "refunds" ADD CONSTRAINT "refunds_payment_id_payments_id_fk" FOREIGN KEY ("payment_id") REFERENCES "public"."payments"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "refunds" ADD CONSTRAINT "refunds_conversation_id_conversations_id_fk" FOREIGN KEY ("conversation_id") REFERENCES "public"."conversations"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "checkout_sessions" ADD CONSTRAINT "checkout_sessions_order_id_orders_id_fk" FOREIGN KEY ("order_id") REFERENCES "public"."orders"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "outbox" ADD CONSTRAINT "outbox_conversation_id_conversations_id_fk" FOREIGN KEY ("conversation_id") REFERENCES "public"."conversations"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "summary_entries" ADD CONSTRAINT "summary_entries_conversation_id_conversations_id_fk" FOREIGN KEY ("conversation_id") REFERENCES "public"."conversations"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "summary_runs" ADD CONSTRAINT "summary_runs_conversation_id_conversations_id_fk" FOREIGN KEY ("conversation_id") REFERENCES "public"."conversations"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -649,11 +660,12 @@ CREATE INDEX "cart_lines_variant_id_index" ON "cart_lines" USING btree ("variant
 CREATE INDEX "catalog_imports_created_at_id_index" ON "catalog_imports" USING btree ("created_at","id");--> statement-breakpoint
 CREATE INDEX "catalog_words_word_index" ON "catalog_words" USING gin ("word" gin_trgm_ops) WITH (fastupdate=false);--> statement-breakpoint
 CREATE INDEX "product_vectors_pending_index" ON "product_vectors" USING btree ("product_id") WHERE "product_vectors"."vector" is null;--> statement-breakpoint
+CREATE INDEX "product_vectors_encoded_at_product_id_index" ON "product_vectors" USING btree ("encoded_at","product_id");--> statement-breakpoint
 CREATE INDEX "products_kind_terms_index" ON "products" USING gin ("kind_terms") WITH (fastupdate=false);--> statement-breakpoint
 CREATE INDEX "products_name_terms_index" ON "products" USING gin ("name_terms") WITH (fastupdate=false);--> statement-breakpoint
 CREATE INDEX "products_all_terms_index" ON "products" USING gin ("all_terms") WITH (fastupdate=false);--> statement-breakpoint
 CREATE INDEX "products_lowest_price_minor_sequence_index" ON "products" USING btree ("lowest_price_minor","sequence");--> statement-breakpoint
-CREATE INDEX "products_title_id_index" ON "products" USING btree ("title","id");--> statement-breakpoint
+CREATE INDEX "products_title_index" ON "products" USING btree (lower("title"),"id");--> statement-breakpoint
 CREATE INDEX "products_category_index" ON "products" USING btree (lower("category"),"sequence");--> statement-breakpoint
 CREATE INDEX "products_brand_index" ON "products" USING btree (lower("brand"),"sequence");--> statement-breakpoint
 CREATE INDEX "products_seller_id_index" ON "products" USING btree ("seller_id") WHERE "products"."seller_id" is not null;--> statement-breakpoint
@@ -702,6 +714,7 @@ CREATE INDEX "refunds_status_requested_at_id_index" ON "refunds" USING btree ("s
 CREATE INDEX "refunds_payment_id_index" ON "refunds" USING btree ("payment_id");--> statement-breakpoint
 CREATE INDEX "refunds_conversation_id_index" ON "refunds" USING btree ("conversation_id");--> statement-breakpoint
 CREATE INDEX "refunds_reference_index" ON "refunds" USING btree ("reference");--> statement-breakpoint
+CREATE INDEX "checkout_sessions_check_at_index" ON "checkout_sessions" USING btree ("check_at") WHERE "checkout_sessions"."check_at" is not null;--> statement-breakpoint
 CREATE INDEX "outbox_due_at_index" ON "outbox" USING btree ("due_at") WHERE "outbox"."due_at" is not null;--> statement-breakpoint
 CREATE INDEX "outbox_lane_sequence_index" ON "outbox" USING btree ("lane","sequence") WHERE "outbox"."status" in ('pending', 'running');--> statement-breakpoint
 CREATE INDEX "outbox_saga_index" ON "outbox" USING btree ("saga") WHERE "outbox"."saga" is not null;--> statement-breakpoint
