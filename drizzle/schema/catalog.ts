@@ -1,10 +1,20 @@
 import { sql } from "drizzle-orm";
-import { bigint, boolean, check, customType, index, integer, jsonb, pgTable, primaryKey, text } from "drizzle-orm/pg-core";
-import { instant } from "./columns";
+import {
+  bigint,
+  boolean,
+  check,
+  customType,
+  index,
+  integer,
+  jsonb,
+  pgTable,
+  primaryKey,
+  text,
+} from "drizzle-orm/pg-core";
+import { bytes, instant } from "./columns";
 import { buyers } from "./identity";
 
 const tsvector = customType<{ data: string }>({ dataType: () => "tsvector" });
-const bytes = customType<{ data: Buffer }>({ dataType: () => "bytea" });
 const minorUnits = () => bigint({ mode: "number" });
 
 export const products = pgTable(
@@ -41,7 +51,7 @@ export const products = pgTable(
     index().using("gin", table.nameTerms).with({ fastupdate: false }),
     index().using("gin", table.allTerms).with({ fastupdate: false }),
     index().on(table.lowestPriceMinor, table.sequence),
-    index().on(table.title, table.id),
+    index("products_title_index").on(sql`lower(${table.title})`, table.id),
     index("products_category_index").on(sql`lower(${table.category})`, table.sequence),
     index("products_brand_index").on(sql`lower(${table.brand})`, table.sequence),
     index().on(table.sellerId).where(sql`${table.sellerId} is not null`),
@@ -91,8 +101,14 @@ export const productVectors = pgTable(
     passage: text().notNull(),
     /** One signed byte a dimension. Null until the passage has been encoded. */
     vector: bytes(),
+    /** Vectors of different encoders cannot be compared. */
+    encoderVersion: text(),
+    encodedAt: instant(),
   },
-  (table) => [index("product_vectors_pending_index").on(table.productId).where(sql`${table.vector} is null`)],
+  (table) => [
+    index("product_vectors_pending_index").on(table.productId).where(sql`${table.vector} is null`),
+    index().on(table.encodedAt, table.productId),
+  ],
 );
 
 export const catalogImports = pgTable(

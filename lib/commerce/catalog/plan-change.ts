@@ -60,7 +60,7 @@ function planVariants(ctx: Ctx, drafts: VariantInput[], stored: StoredVariant[],
   const pairs = pairVariants(drafts, stored);
   const listed = drafts.map((draft, index): VariantChange => {
     const before = pairs.get(draft) ?? null;
-    const { sku, options, priceMinor, compareAtMinor } = draft;
+    const { sku, options, priceMinor } = draft;
     const base = before ?? {
       variantId: ctx.newId("var"),
       position: stored.length + index,
@@ -71,6 +71,9 @@ function planVariants(ctx: Ctx, drafts: VariantInput[], stored: StoredVariant[],
       stock: null,
       retired: false,
     };
+    // A file may raise a price and not mention the old "was" price, which would then be no reduction.
+    const outgrown = (base.compareAtMinor ?? 0) <= priceMinor && priceMinor !== base.priceMinor;
+    const compareAtMinor = draft.compareAtMinor === undefined && outgrown ? null : draft.compareAtMinor;
     const stock = !before || rules.overwriteStock ? draft.stock : undefined;
     const position = rules.complete ? index : undefined;
     return {

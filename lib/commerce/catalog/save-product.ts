@@ -28,7 +28,7 @@ export async function lockProduct(tx: Tx, productId: string): Promise<StoredProd
   return (await readStoredProducts(tx, thisProduct, 1))[0];
 }
 
-function optionFault({ optionNames, variants }: StoredProduct): string | null {
+export function optionFault({ optionNames, variants }: StoredProduct): string | null {
   const offered = variants.filter(({ retired }) => !retired);
   if (offered.some(({ options }) => options.length !== optionNames.length)) {
     return "Each variant needs one value for each of the product's options.";

@@ -1,5 +1,6 @@
 import { type SQL, sql } from "drizzle-orm";
 import { products, variants } from "@/drizzle/schema/catalog";
+import type { ProductItem } from "@/lib/core/contracts/catalog";
 import type { ProductRecord, VariantRecord } from "@/lib/core/vocabulary/catalog";
 import type { Ctx } from "@/lib/platform/context";
 import { PRODUCT_COLUMNS } from "./queries/products";
@@ -16,6 +17,13 @@ export type StoredProduct = Omit<ProductRecord, "currency" | "variants"> & {
   variants: StoredVariant[];
 };
 
+const TITLE_ORDER = sql`lower(${products.title})`;
+
+/** The condition for the products that `readStoredProducts` lists after this one. */
+export function listedAfter({ title, productId }: { title: string; productId: string }): SQL {
+  return sql`(${TITLE_ORDER}, ${products.id}) > (lower(${title}), ${productId})`;
+}
+
 /** By title, with their variants in position. */
 export async function readStoredProducts(ctx: Ctx, where: SQL | undefined, limit: number): Promise<StoredProduct[]> {
   const { handle, published, sellerId, sample } = products;
@@ -23,7 +31,7 @@ export async function readStoredProducts(ctx: Ctx, where: SQL | undefined, limit
     .select({ ...PRODUCT_COLUMNS, handle, published, sellerId, sample })
     .from(products)
     .where(where)
-    .orderBy(products.title, products.id)
+    .orderBy(TITLE_ORDER, products.id)
     .limit(limit);
   if (rows.length === 0) return [];
   const byId = new Map(rows.map((row): [string, StoredProduct] => [row.productId, { ...row, variants: [] }]));
@@ -39,4 +47,17 @@ export async function readStoredProducts(ctx: Ctx, where: SQL | undefined, limit
     .orderBy(variants.position, variants.id);
   for (const { productId, ...variant } of variantRows) byId.get(productId)?.variants.push(variant);
   return [...byId.values()];
+}
+
+export function toProductItem(product: StoredProduct, currency: string): ProductItem {
+  const { productId, title, category, brand, imageUrl, published, sample, sellerId } = product;
+  const offered = product.variants.filter(({ retired }) => !retired);
+  const prices = offered.map(({ priceMinor }) => priceMinor);
+  return {
+    ...{ productId, title, category, brand, imageUrl, published, sample, sellerId, currency },
+    variants: offered.length,
+    lowestPriceMinor: Math.min(...prices),
+    highestPriceMinor: Math.max(...prices),
+    stock: offered.reduce<number | null>((sum, { stock }) => (sum === null || stock === null ? null : sum + stock), 0),
+  };
 }

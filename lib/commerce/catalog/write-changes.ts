@@ -44,7 +44,7 @@ async function upsertProducts(tx: Tx, batch: StoredProduct[]): Promise<void> {
         name_terms || to_tsvector('english', "bodyText"), ${now}, ${now}
       from given
       on conflict (id) do update set
-        title = excluded.title, description = excluded.description, category = excluded.category, brand = excluded.brand,
+        handle = excluded.handle, title = excluded.title, description = excluded.description, category = excluded.category, brand = excluded.brand,
         tags = excluded.tags, image_url = excluded.image_url, option_names = excluded.option_names,
         published = excluded.published, seller_id = excluded.seller_id, lowest_price_minor = excluded.lowest_price_minor,
         kind_terms = excluded.kind_terms, name_terms = excluded.name_terms, all_terms = excluded.all_terms,

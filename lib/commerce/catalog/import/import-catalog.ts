@@ -1,0 +1,107 @@
+import { sql } from "drizzle-orm";
+import { readCurrency } from "@/lib/commerce/catalog/queries/currency";
+import { toProductItem } from "@/lib/commerce/catalog/stored-product";
+import { writeChanges } from "@/lib/commerce/catalog/write-changes";
+import type { ImportReport } from "@/lib/core/contracts/catalog";
+import { ok, type Result, refuse } from "@/lib/core/result";
+import { sampleSetting } from "@/lib/core/settings/sample";
+import type { Staff } from "@/lib/core/vocabulary/staff";
+import { audit } from "@/lib/identity/audit";
+import type { Ctx } from "@/lib/platform/context";
+import { transact } from "@/lib/platform/db/transact";
+import { readSetting } from "@/lib/platform/settings/read";
+import { type Progress, startProgress } from "./progress";
+import { type CatalogFile, readCatalog } from "./read-catalog";
+import { type Staged, stageImport } from "./stage";
+
+export type ImportOptions = {
+  /** Report what the import would do, and change nothing. */
+  preview?: boolean;
+  /** Otherwise only new variants take the file's stock. */
+  overwriteStock?: boolean;
+  fileName?: string;
+  /** Left out on the command line. */
+  staff?: Staff;
+};
+
+const EXAMPLES = 8;
+/** After this many changes the planner's statistics are out of date, and searches would be slow until autovacuum came. */
+const CHANGES_WORTH_ANALYSING = 500;
+
+async function reportOn(
+  ctx: Ctx,
+  { reading, products, variants }: CatalogFile,
+  { changes, unchanged, stockKept }: Staged,
+): Promise<ImportReport> {
+  const added = changes.filter(({ before }) => !before).length;
+  return {
+    products: products.length,
+    variants,
+    problems: reading.problems,
+    format: reading.sheet.layout.name,
+    added,
+    updated: changes.length - added,
+    unchanged,
+    withdrawn: changes.reduce(
+      (count, change) => count + change.variants.filter(({ after }) => after.retired).length,
+      0,
+    ),
+    stockKept,
+    examples: changes
+      .slice(0, EXAMPLES)
+      .map(({ before, after }) => ({ ...toProductItem(after, reading.currency), isNew: !before })),
+    samplePresent: (await readSetting(ctx, sampleSetting)).status === "present",
+  };
+}
+
+/** One transaction, so that a failure at any point changes nothing. */
+function apply(
+  app: Ctx,
+  file: CatalogFile,
+  { overwriteStock = false, fileName, staff }: ImportOptions,
+  progress: Progress,
+): Promise<Result<ImportReport>> {
+  return transact(app, async (tx) => {
+    // Two imports at once would each find the other's products missing, and add them again.
+    const [lock] = await tx.db.execute<{ held: boolean }>(
+      sql`select pg_try_advisory_xact_lock(hashtext('catalog import')) as held`,
+    );
+    if (!lock?.held)
+      return refuse("conflict", "import_running", "Another import is running. Try again when it has finished.");
+    const staged = await stageImport(tx, file, overwriteStock, progress.of("comparing"));
+    const report = await reportOn(tx, file, staged);
+    await writeChanges(tx, staged.changes, progress.of("writing"));
+    const { products, variants, added, updated } = report;
+    await audit(tx, staff ?? null, "catalog.import", progress.id, { fileName, added, updated, overwriteStock });
+    await progress.finish(tx, { products, variants });
+    return ok(report);
+  });
+}
+
+/** Reads a Shopify or WooCommerce export or a plain sheet, compares it with the catalogue, and writes what differs. */
+export async function importCatalog(app: Ctx, bytes: Buffer, options: ImportOptions): Promise<Result<ImportReport>> {
+  const shop = { currency: await readCurrency(app), now: app.now() };
+  if (options.preview) {
+    const file = await readCatalog(bytes, shop);
+    return file.ok
+      ? ok(await reportOn(app, file.value, await stageImport(app, file.value, options.overwriteStock ?? false)))
+      : file;
+  }
+  const progress = await startProgress(app, options.fileName);
+  try {
+    const file = await readCatalog(bytes, shop, progress.of("reading"));
+    const result = file.ok ? await apply(app, file.value, options, progress) : file;
+    if (!result.ok) await progress.finish(app, { reason: result.message });
+    else if (result.value.added + result.value.updated >= CHANGES_WORTH_ANALYSING) {
+      app.background("analyse the catalogue", (root) =>
+        root.db.execute(sql`analyze products, variants, catalog_words, product_vectors`),
+      );
+    }
+    return result;
+  } catch (error) {
+    app.background("record a failed import", (root) =>
+      progress.finish(root, { reason: "The import failed, and changed nothing." }),
+    );
+    throw error;
+  }
+}
