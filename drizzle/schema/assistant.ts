@@ -76,6 +76,7 @@ export const decisions = pgTable(
     primaryKey({ columns: [table.conversationId, table.position] }),
     index().on(table.conversationId, table.session, table.position),
     index().on(table.at),
+    index().on(table.intent, table.at).where(sql`${table.intent} is not null`),
     index().on(table.failure, table.at).where(sql`${table.failure} is not null`),
   ],
 );
@@ -105,6 +106,8 @@ export const goals = pgTable(
       .on(table.conversationId)
       .where(sql`${table.status} in ('active', 'paused', 'blocked')`),
     index().on(table.createdAt, table.id),
+    index().on(table.kind, table.createdAt, table.id),
+    index().on(table.status, table.createdAt, table.id),
   ],
 );
 

@@ -33,6 +33,7 @@ export const conversations = pgTable(
   (table) => [
     index().on(table.buyerId),
     index().on(table.createdAt, table.id),
+    index().on(table.channel, table.createdAt, table.id),
     index("conversations_unanswered").on(table.id).where(sql`${table.lastInput} > ${table.answered}`),
     index("conversations_unsummarised").on(table.id).where(sql`${table.saved} > ${table.summarised}`),
   ],

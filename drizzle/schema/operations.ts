@@ -10,8 +10,8 @@ const conversationId = () =>
     .notNull()
     .references(() => conversations.id, { onDelete: "cascade" });
 
-/** A row exists while its health check fails. Inserting and deleting it decide which replica tells staff. */
-export const alerts = pgTable("alerts", { name: text().primaryKey(), since: instant().notNull() });
+/** A row exists while its health check fails. Whichever replica marks or deletes it is the one that tells staff. */
+export const alerts = pgTable("alerts", { name: text().primaryKey(), since: instant().notNull(), toldAt: instant() });
 
 /** While a buyer has one, nothing of theirs is erased, on request or by age. */
 export const legalHolds = pgTable("legal_holds", {

@@ -21,6 +21,8 @@ export const LIMITS = {
   priceMinor: 10_000_000_000,
   stockUnits: 1_000_000_000,
   historyFileBytes: 50 * MB,
+  ordersFileBytes: 20 * MB,
+  externalOrderLines: 500,
   attachmentBytes: 10 * MB,
   stateBytes: 16 * KB,
   openGoals: 20,
@@ -32,6 +34,9 @@ export const LIMITS = {
   taughtPhrases: 2000,
   labelledFileBytes: 10 * MB,
   pageItems: 200,
+  reportDays: 366,
+  reportExportRows: 50_000,
+  replayFileBytes: 50 * MB,
   commandsPerTurn: 8,
   turnAttempts: 3,
   /** In one process. Past it, messages are refused at once with 503 instead of queueing. */
@@ -58,6 +63,8 @@ export const TIMES = {
   actionClaimMs: 30 * SECOND,
   /** How late recovery may still execute a confirmation that was saved in time. */
   confirmationGraceMs: 5 * MINUTE,
+  /** How often Stripe is asked about an open payment or a pending refund, in case its webhook is lost. */
+  paymentCheckMs: 10 * MINUTE,
 } as const;
 
 export type Rate = { points: number; seconds: number; what: string };

@@ -41,3 +41,9 @@ export function listOf(items: readonly string[], joiner: "and" | "or" = "and"): 
 export function countOf(count: number, singular: string, plural = `${singular}s`): string {
   return `${count} ${count === 1 ? singular : plural}`;
 }
+
+/** A code as a label: "track_order" and "trackOrder" read "Track order". */
+export function inWords(code: string): string {
+  const words = code.replace(/[_.]|(?<=[a-z])(?=[A-Z])/g, " ").toLowerCase();
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}

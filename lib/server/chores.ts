@@ -5,6 +5,7 @@ import { ARTICLE_VECTORS_CHORE, encodeStaleArticles } from "@/lib/commerce/artic
 import { dropExpiredChore } from "@/lib/identity/expiry";
 import { SUMMARIES_CHORE } from "@/lib/journal/summaries/request";
 import { summariseDue } from "@/lib/journal/summaries/summarise";
+import { healthChore } from "@/lib/operations/health/alerts";
 import { finishErasures } from "@/lib/operations/privacy/erase";
 import { applyRetention } from "@/lib/operations/privacy/retention";
 import type { Chore } from "@/lib/platform/chore";
@@ -24,6 +25,7 @@ export const CHORES: readonly Chore[] = [
   { name: OUTBOX_CHORE, everyMs: 2000, run: (app) => runOutbox(app, EFFECT_HANDLERS) },
   { name: SUMMARIES_CHORE, everyMs: 5000, run: (app) => summariseDue(app, summariseByModel) },
   { name: ARTICLE_VECTORS_CHORE, everyMs: 60_000, run: encodeStaleArticles },
+  healthChore,
   { name: "erasures", everyMs: 60_000, run: finishErasures },
   { name: "retention", everyMs: 3_600_000, run: applyRetention },
 ];

@@ -10,6 +10,7 @@ export * from "./catalog";
 export * from "./chat";
 export * from "./conversations";
 export * from "./goals";
+export * from "./health";
 export * from "./live";
 export * from "./mail";
 export * from "./notifications";

@@ -98,7 +98,12 @@ export type TraceTurn = z.infer<typeof turnSchema>;
 const traceSchema = z.object({
   conversationId: z.string(),
   channel: channelSchema,
-  session: z.object({ ordinal: z.int(), of: z.int(), startedAt: z.string().nullable(), endedAt: z.string().nullable() }),
+  session: z.object({
+    ordinal: z.int(),
+    of: z.int(),
+    startedAt: z.string().nullable(),
+    endedAt: z.string().nullable(),
+  }),
   positions: z.object({ saved: z.int(), answered: z.int(), summarised: z.int() }),
   turns: z.array(turnSchema),
   /** What staff and the system wrote between this page's turns. */
@@ -118,7 +123,8 @@ const traceSchema = z.object({
       turn: z.int().nullable(),
     }),
   ),
-  /** True where the session has more goals, actions or cases than the latest ones given. */
+  failures: z.array(z.object({ position: z.int(), failure: failureSchema })),
+  /** True where the session has more goals, actions, cases or failures than the latest ones given. */
   truncated: z.boolean(),
   summary: conversationSummarySchema,
 });
@@ -169,7 +175,8 @@ export type TraceRow = z.infer<typeof traceRowSchema>;
 export const listTracesContract = contract({
   method: "GET",
   path: "/api/v1/ops/traces",
-  summary: "Conversations by their first message, or turns; the newest first. A failure or an intent always lists turns",
+  summary:
+    "Conversations by their first message, or turns; the newest first. A failure or an intent always lists turns",
   access: OPERATORS,
   query: z.object({
     view: z.enum(["conversations", "turns"]).default("conversations"),

@@ -10,7 +10,7 @@ import { publish } from "@/lib/platform/live/publish";
 import { type Draft, LEFT_ON, leadsBack, type Summariser } from "./draft";
 import { extractEntries } from "./extract";
 
-const EVERY_EVENTS = 20;
+export const EVERY_EVENTS = 20;
 const EVENTS_PER_RUN = 100;
 const CONVERSATIONS_PER_PASS = 50;
 /** Longer than a model may take. A run that failed or was killed is tried again after it. */

@@ -4,7 +4,6 @@ import type { Difference } from "@/lib/core/contracts/replay";
 import { diffJson, type JsonChange } from "@/lib/core/json-diff";
 import { ok, type Result, refuse } from "@/lib/core/result";
 import { ENGINE_VERSION } from "@/lib/core/vocabulary/decision";
-import { conversationRedactor } from "@/lib/operations/trace/redactors";
 import { findSession } from "@/lib/operations/trace/sessions";
 import type { Ctx } from "@/lib/platform/context";
 import { learnFields, redactFields } from "@/lib/platform/redaction/redact-fields";
@@ -45,7 +44,7 @@ export async function makeReplayFile(ctx: Ctx, conversationId: string, query: Re
   const session = await findSession(ctx, conversationId, query);
   if (!session.ok) return session;
   const recording = await readRecording(ctx, session.value, query.cursor ?? 0, FILE_EVENTS);
-  const redactor = await conversationRedactor(ctx, session.value.conversation);
+  const { redactor } = recording;
   learnFields(redactor, recording.turns);
   const turns = [];
   for (const { engine: _, ...turn } of recording.turns) {
@@ -56,7 +55,14 @@ export async function makeReplayFile(ctx: Ctx, conversationId: string, query: Re
     turns.push({ ...redacted, needsRemovedValues });
   }
   const { ordinal } = session.value;
-  return ok({ format: "throughline-replay-1", conversationId, session: ordinal, engine: ENGINE_VERSION, next: recording.next, turns });
+  return ok({
+    format: "throughline-replay-1",
+    conversationId,
+    session: ordinal,
+    engine: ENGINE_VERSION,
+    next: recording.next,
+    turns,
+  });
 }
 
 export type FileVerdict = { replayed: number; skipped: number[]; firstDifference: Difference | null };
@@ -64,7 +70,8 @@ export type FileVerdict = { replayed: number; skipped: number[]; firstDifference
 /** Needs no database. A turn of the wrong shape makes the flows throw, which is a difference like any other. */
 export async function replayFile(content: unknown, flows?: Flows): Promise<Result<FileVerdict>> {
   const file = fileSchema.safeParse(content);
-  if (!file.success) return refuse("invalid", "not_a_replay_file", "That is not a replay file downloaded from a trace.");
+  if (!file.success)
+    return refuse("invalid", "not_a_replay_file", "That is not a replay file downloaded from a trace.");
   const verdict: FileVerdict = { replayed: 0, skipped: [], firstDifference: null };
   for (const turn of file.data.turns) {
     const { position } = turn.scene;

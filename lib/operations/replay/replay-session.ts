@@ -16,7 +16,11 @@ import { differences } from "./compare";
 import { comparable, type RecordedTurn, recordedOutcome, recordedTurn, replayTurn } from "./replay-turn";
 
 export type ReplayQuery = { session?: number; cursor?: number };
-export type Recording = { turns: (RecordedTurn & { text: string; engine: number })[]; next: string | null };
+type Recording = {
+  turns: (RecordedTurn & { text: string; engine: number })[];
+  next: string | null;
+  redactor: Redactor;
+};
 
 /** The decided turns among the next `limit` events of a session. */
 export async function readRecording(ctx: Ctx, session: Session, cursor: number, limit: number): Promise<Recording> {
@@ -28,11 +32,16 @@ export async function readRecording(ctx: Ctx, session: Session, cursor: number, 
     const turn = record && recordedTurn(record);
     return turn ? [{ ...turn, text: body.text, engine: record.decision.detail?.engine ?? 0 }] : [];
   });
-  return { turns, next: rows.length > limit ? String(page.at(-1)?.position) : null };
+  const redactor = await conversationRedactor(
+    ctx,
+    session.conversation,
+    page.map(({ position }) => position),
+  );
+  return { turns, redactor, next: rows.length > limit ? String(page.at(-1)?.position) : null };
 }
 
 /** Differences are found on the true values and shown on the redacted ones. */
-export async function firstDifference(
+async function firstDifference(
   turns: Recording["turns"],
   redactor: Redactor,
   flows?: Flows,
@@ -48,7 +57,8 @@ export async function firstDifference(
 }
 
 /** A confidence moves with every taught example, which is no other reading. */
-const withoutConfidence = (commands: Command[]): unknown[] => comparable(commands.map((each) => ({ ...each, confidence: undefined })));
+const withoutConfidence = (commands: Command[]): unknown[] =>
+  comparable(commands.map((each) => ({ ...each, confidence: undefined })));
 
 /** The local interpreter only: a replay sends nothing to a model. */
 async function otherReadings(app: Ctx, turns: Recording["turns"], redactor: Redactor): Promise<Replay["readings"]> {
@@ -60,17 +70,25 @@ async function otherReadings(app: Ctx, turns: Recording["turns"], redactor: Reda
     if (diffJson(both[0], both[1]).length === 0) continue;
     learnFields(redactor, both);
     const [before, after] = redactFields(redactor, both);
-    readings.push({ position: scene.position, text: redactor.redact(text), changes: [{ path: "commands", before, after }] });
+    readings.push({
+      position: scene.position,
+      text: redactor.redact(text),
+      changes: [{ path: "commands", before, after }],
+    });
   }
   return readings;
 }
 
 /** Replays up to a page of events; `next` goes on from there. */
-export async function replaySession(app: Ctx, conversationId: string, query: ReplayQuery, flows?: Flows): Promise<Result<Replay>> {
+export async function replaySession(
+  app: Ctx,
+  conversationId: string,
+  query: ReplayQuery,
+  flows?: Flows,
+): Promise<Result<Replay>> {
   const session = await findSession(app, conversationId, query);
   if (!session.ok) return session;
-  const { turns, next } = await readRecording(app, session.value, query.cursor ?? 0, LIMITS.pageItems);
-  const redactor = await conversationRedactor(app, session.value.conversation);
+  const { turns, next, redactor } = await readRecording(app, session.value, query.cursor ?? 0, LIMITS.pageItems);
   const first = await firstDifference(turns, redactor, flows);
   return ok({
     replayed: turns.filter(({ scene }) => !first || scene.position <= first.position).length,

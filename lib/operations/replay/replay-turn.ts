@@ -20,7 +20,12 @@ export function recordedTurn({ decision, previousState, nextState, runs, reply }
   return {
     trigger: detail.trigger,
     scene: { ...detail.scene, state: previousState },
-    runs: runs.map(({ tool, paused, exchange }) => ({ tool, paused, input: exchange?.input, output: exchange?.output })),
+    runs: runs.map(({ tool, paused, exchange }) => ({
+      tool,
+      paused,
+      input: exchange?.input,
+      output: exchange?.output,
+    })),
     decided: {
       failure,
       reply: reply && { text: reply.body.text, surfaces: reply.body.surfaces ?? [] },
@@ -71,7 +76,8 @@ export async function replayTurn(
     const said = reply && { text: reply.text, surfaces: reply.surfaces ?? [] };
     return comparable({ calls, decided: { failure, reply: said, state, goals: changedGoals } });
   } catch (error) {
-    const outcome = error instanceof Unrecorded ? "unrecorded_call" : error instanceof Error ? `threw ${error.name}` : "threw";
+    const outcome =
+      error instanceof Unrecorded ? "unrecorded_call" : error instanceof Error ? `threw ${error.name}` : "threw";
     return { calls, decided: { outcome: outcome.toLowerCase() } };
   }
 }

@@ -36,7 +36,10 @@ function describeReasoning(redactor: Redactor, detail: DecisionDetail): Reasonin
     composition: detail.composition.map((part) => ({ ...part, text: redactor.redact(part.text) })),
     paused: scene.paused,
     flags: scene.flags,
-    interpreter: interpreter && { ...interpreter, fallback: interpreter.fallback && redactor.redact(interpreter.fallback) },
+    interpreter: interpreter && {
+      ...interpreter,
+      fallback: interpreter.fallback && redactor.redact(interpreter.fallback),
+    },
     ...redactFields(redactor, { commands, discovery }),
     ...{ engine, attempts, timings },
   };

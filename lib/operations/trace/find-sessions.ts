@@ -29,7 +29,9 @@ async function findByEmail(app: Ctx, staff: Staff, email: string): Promise<Found
     .orderBy(desc(conversations.lastEventAt))
     .limit(MATCHES);
   const conversationIds = matches.map(({ conversationId }) => conversationId);
-  await transact(app, (tx) => audit(tx, staff, "trace.find_by_email", conversationIds[0] ?? "nobody", { conversationIds }));
+  await transact(app, (tx) =>
+    audit(tx, staff, "trace.find_by_email", conversationIds[0] ?? "nobody", { conversationIds }),
+  );
   return found("email", matches);
 }
 
@@ -55,5 +57,10 @@ export async function findSessions(app: Ctx, staff: Staff, query: string): Promi
       .innerJoin(conversations, eq(conversations.id, cases.conversationId))
       .where(or(eq(cases.id, query), eq(cases.number, caseNumber))),
   ]);
-  return [...found("conversation", byId), ...found("order", byOrder), ...found("action", byAction), ...found("case", byCase)];
+  return [
+    ...found("conversation", byId),
+    ...found("order", byOrder),
+    ...found("action", byAction),
+    ...found("case", byCase),
+  ];
 }

@@ -72,7 +72,10 @@ async function turns(ctx: Ctx, filter: Filter): Promise<Page<Row>> {
 export async function listTraces(ctx: Ctx, filter: Filter): Promise<Page<TraceRow>> {
   const read = filter.view === "turns" || filter.failure || filter.intent ? turns : openings;
   const { items, next } = await read(ctx, filter);
-  const redactorOf = await buyerRedactors(ctx, items.map(({ buyerId }) => buyerId));
+  const redactorOf = await buyerRedactors(
+    ctx,
+    items.map(({ buyerId }) => buyerId),
+  );
   return {
     next,
     items: items.map(({ buyerId, body, kind, at, ...row }) => {

@@ -23,13 +23,20 @@ async function cursorBefore(ctx: Ctx, session: Session, position: number, count:
   return earliest ? earliest.position - 1 : null;
 }
 
-async function redactedPage(ctx: Ctx, redactor: Redactor, session: Session, { cursor, turn, limit }: TraceQuery): Promise<Trace> {
+type RedactedPage = { trace: Trace; redactor: Redactor };
+
+async function redactedPage(ctx: Ctx, session: Session, { cursor, turn, limit }: TraceQuery): Promise<RedactedPage> {
   const { id, channel, saved, answered, summarised } = session.conversation;
   const after = cursor ?? (turn ? await cursorBefore(ctx, session, turn, Math.ceil(limit / 2)) : null) ?? 0;
   const rows = await eventsAfter(ctx, session, after, limit + 1);
   const page = rows.slice(0, limit);
   const importedAt = page.filter(({ body }) => body.imported).map(({ position }) => position);
-  const [records, previous, searches] = await Promise.all([
+  const [redactor, records, previous, searches] = await Promise.all([
+    conversationRedactor(
+      ctx,
+      session.conversation,
+      page.map(({ position }) => position),
+    ),
     readRecords(ctx, page),
     cursorBefore(ctx, session, after, limit),
     ctx.db
@@ -47,7 +54,7 @@ async function redactedPage(ctx: Ctx, redactor: Redactor, session: Session, { cu
       importedSearch: search ? redactFields(redactor, { query: search.query, results: search.results }) : null,
     };
   });
-  return {
+  const trace = {
     conversationId: id,
     channel,
     positions: { saved, answered, summarised },
@@ -57,12 +64,13 @@ async function redactedPage(ctx: Ctx, redactor: Redactor, session: Session, { cu
     next: rows.length > limit ? String(page.at(-1)?.position) : null,
     ...(await readSessionContext(ctx, redactor, session)),
   };
+  return { trace, redactor };
 }
 
 export async function readTrace(ctx: Ctx, conversationId: string, query: TraceQuery): Promise<Result<Trace>> {
   const session = await findSession(ctx, conversationId, query);
   if (!session.ok) return session;
-  return ok(await redactedPage(ctx, await conversationRedactor(ctx, session.value.conversation), session.value, query));
+  return ok((await redactedPage(ctx, session.value, query)).trace);
 }
 
 /** Redacts the same page again to learn what the placeholder stood for. The audit entry commits before it is told. */
@@ -74,10 +82,12 @@ export async function reveal(
 ): Promise<Result<{ value: string }>> {
   const session = await findSession(app, conversationId, query);
   if (!session.ok) return session;
-  const redactor = await conversationRedactor(app, session.value.conversation);
-  await redactedPage(app, redactor, session.value, query);
+  const { redactor } = await redactedPage(app, session.value, query);
   const value = redactor.original(placeholder);
-  if (value === null) return refuse("not_found", "placeholder_not_found", "That placeholder is not on this page of the trace.");
-  await transact(app, (tx) => audit(tx, staff, "trace.reveal", conversationId, { placeholder, reason: redactor.redact(reason) }));
+  if (value === null)
+    return refuse("not_found", "placeholder_not_found", "That placeholder is not on this page of the trace.");
+  await transact(app, (tx) =>
+    audit(tx, staff, "trace.reveal", conversationId, { placeholder, reason: redactor.redact(reason) }),
+  );
   return ok({ value });
 }

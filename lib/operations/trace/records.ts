@@ -23,17 +23,23 @@ export async function readRecords(ctx: Ctx, page: EventRow[]): Promise<Map<numbe
     .select({ decision: decisions, reply: events })
     .from(decisions)
     .leftJoin(events, and(eq(events.conversationId, conversationId), eq(events.position, decisions.replyPosition)))
-    .where(and(eq(decisions.conversationId, conversationId), between(decisions.position, first.position, last.position)));
+    .where(
+      and(eq(decisions.conversationId, conversationId), between(decisions.position, first.position, last.position)),
+    );
   const versions = new Set(rows.flatMap(({ decision }) => [decision.previousState, decision.nextState]));
   const [states, runs] = await Promise.all([
     ctx.db
       .select()
       .from(conversationStates)
-      .where(and(eq(conversationStates.conversationId, conversationId), inArray(conversationStates.version, [...versions]))),
+      .where(
+        and(eq(conversationStates.conversationId, conversationId), inArray(conversationStates.version, [...versions])),
+      ),
     ctx.db
       .select()
       .from(toolRuns)
-      .where(and(eq(toolRuns.conversationId, conversationId), between(toolRuns.position, first.position, last.position)))
+      .where(
+        and(eq(toolRuns.conversationId, conversationId), between(toolRuns.position, first.position, last.position)),
+      )
       .orderBy(toolRuns.position, toolRuns.number),
   ]);
   const stateAt = (version: number): State => states.find((row) => row.version === version)?.state ?? EMPTY_STATE;

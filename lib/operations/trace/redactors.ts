@@ -1,4 +1,4 @@
-import { and, eq, inArray, lte, sql } from "drizzle-orm";
+import { and, between, eq, inArray, lte, or, sql } from "drizzle-orm";
 import { buyers } from "@/drizzle/schema/identity";
 import { conversations, events } from "@/drizzle/schema/journal";
 import { orders } from "@/drizzle/schema/orders";
@@ -13,6 +13,8 @@ import { readShopWords } from "./shop-words";
 
 /** Values in this many first events are numbered 1, 2, 3. Counting further would mean reading the whole conversation. */
 const OPENING_EVENTS = 200;
+/** The state can still hold words from this many events back. */
+const EARLIER_EVENTS = 100;
 const RECENT_FORMS = 500;
 const RECENT_ORDERS = 200;
 
@@ -41,7 +43,8 @@ export async function buyerRedactors(
     const shopWords = { has: (word: string): boolean => catalogWords.has(word) || numbers.has(word) };
     const redactor = createRedactor([], { shopWords, numberOf });
     learnFields(redactor, [forms, placed]);
-    for (const { kind, value } of contacts.get(id)?.knownValues ?? []) redactor.learn(kind === "other" ? value : { kind, value });
+    for (const { kind, value } of contacts.get(id)?.knownValues ?? [])
+      redactor.learn(kind === "other" ? value : { kind, value });
     redactors.set(id, redactor);
   }
   return (buyerId) => present(redactors.get(buyerId), "the buyer");
@@ -49,21 +52,36 @@ export async function buyerRedactors(
 
 /**
  * Gives each value the same placeholder on every page and replica, though nothing is stored: its number is
- * its rank in the conversation's opening events, or else comes from a keyed hash.
+ * its rank in the conversation's opening events, or else comes from a keyed hash. `page` is what it is wanted for.
  */
-export async function conversationRedactor(ctx: Ctx, { id, buyerId }: Conversation): Promise<Redactor> {
+export async function conversationRedactor(ctx: Ctx, { id, buyerId }: Conversation, page: number[]): Promise<Redactor> {
+  const nearPage = between(events.position, (page[0] ?? 0) - EARLIER_EVENTS, page.at(-1) ?? 0);
   let counting = true;
-  const hashed = (value: string): number => Buffer.from(keyedHash(ctx, "placeholder", id + value), "base64url").readUInt32BE();
-  const [redactorOf, opening] = await Promise.all([
+  const hashed = (value: string): number =>
+    Buffer.from(keyedHash(ctx, "placeholder", id + value), "base64url").readUInt32BE();
+  const [redactorOf, sent] = await Promise.all([
     buyerRedactors(ctx, [buyerId], (value, next) => (counting ? next : 1000 + (hashed(value) % 9000))),
     ctx.db
-      .select({ text: sql<string>`${events.body} ->> 'text'`, values: sql<unknown>`${events.body} -> 'input' -> 'values'` })
+      .select({
+        position: events.position,
+        text: sql<string>`${events.body} ->> 'text'`,
+        values: sql<unknown>`${events.body} -> 'input' -> 'values'`,
+      })
       .from(events)
-      .where(and(eq(events.conversationId, id), lte(events.position, OPENING_EVENTS), eq(events.author, "buyer")))
+      .where(
+        and(
+          eq(events.conversationId, id),
+          or(lte(events.position, OPENING_EVENTS), nearPage),
+          eq(events.author, "buyer"),
+        ),
+      )
       .orderBy(events.position),
   ]);
   const redactor = redactorOf(buyerId);
+  const opening = sent.filter(({ position }) => position <= OPENING_EVENTS);
+  for (const { text } of opening) redactor.learnFrom(text);
   redactFields(redactor, opening);
   counting = false;
+  for (const { text } of sent.slice(opening.length)) redactor.learnFrom(text);
   return redactor;
 }

@@ -1,4 +1,4 @@
-import { and, between, desc, eq, gte, inArray, isNull, lte, or } from "drizzle-orm";
+import { and, between, desc, eq, gte, inArray, isNotNull, isNull, lte, or, sql } from "drizzle-orm";
 import { pendingActions } from "@/drizzle/schema/actions";
 import { decisions, goals } from "@/drizzle/schema/assistant";
 import { summaryEntries } from "@/drizzle/schema/summaries";
@@ -6,6 +6,7 @@ import { cases } from "@/drizzle/schema/support";
 import { GOAL_COLUMNS } from "@/lib/assistant/turn/memory";
 import type { Trace } from "@/lib/core/contracts/traces";
 import { TIMES } from "@/lib/core/limits";
+import type { Failure } from "@/lib/core/vocabulary/failures";
 import type { Goal } from "@/lib/core/vocabulary/goals";
 import type { ConversationSummary } from "@/lib/core/vocabulary/summaries";
 import { readSummary } from "@/lib/journal/summaries/queries";
@@ -45,7 +46,11 @@ async function goalsAsLeft(ctx: Ctx, { conversation, ordinal }: Session, range: 
   return [...new Map(all.map((goal) => [goal.id, goal])).values()].sort((a, b) => a.touchedAt - b.touchedAt);
 }
 
-async function sessionSummary(ctx: Ctx, redactor: Redactor, { conversation, ordinal }: Session): Promise<ConversationSummary> {
+async function sessionSummary(
+  ctx: Ctx,
+  redactor: Redactor,
+  { conversation, ordinal }: Session,
+): Promise<ConversationSummary> {
   const [whole, rows] = await Promise.all([
     readSummary(ctx, conversation.id),
     ctx.db
@@ -55,24 +60,29 @@ async function sessionSummary(ctx: Ctx, redactor: Redactor, { conversation, ordi
       .orderBy(desc(summaryEntries.lastPosition))
       .limit(LATEST),
   ]);
-  const entries = rows.reverse().map(({ kind, session, firstPosition, lastPosition, writtenBy, topic, text, quotation }) => ({
-    ...{ kind, session, firstPosition, lastPosition, writtenBy },
-    topic: redactor.redact(topic),
-    text: redactor.redact(text),
-    quotation: quotation && { ...quotation, text: redactor.redact(quotation.text) },
-  }));
+  const entries = rows
+    .reverse()
+    .map(({ kind, session, firstPosition, lastPosition, writtenBy, topic, text, quotation }) => ({
+      ...{ kind, session, firstPosition, lastPosition, writtenBy },
+      topic: redactor.redact(topic),
+      text: redactor.redact(text),
+      quotation: quotation && { ...quotation, text: redactor.redact(quotation.text) },
+    }));
   return { ...whole, entries };
 }
 
-type Context = Pick<Trace, "session" | "goals" | "actions" | "cases" | "truncated" | "summary">;
+type Context = Pick<Trace, "session" | "goals" | "actions" | "cases" | "failures" | "truncated" | "summary">;
 
 /** What belongs to the session as a whole, and not to any one page of it. */
 export async function readSessionContext(ctx: Ctx, redactor: Redactor, session: Session): Promise<Context> {
   const { conversation, ordinal } = session;
-  const [[first], [last]] = await Promise.all([eventsAfter(ctx, session, 0, 1), eventsUpTo(ctx, session, conversation.saved, 1)]);
+  const [[first], [last]] = await Promise.all([
+    eventsAfter(ctx, session, 0, 1),
+    eventsUpTo(ctx, session, conversation.saved, 1),
+  ]);
   const range: Range = [first?.position ?? 0, last?.position ?? 0];
   const { id, kind, status, proposedAt } = pendingActions;
-  const [left, actions, overlapping, summary] = await Promise.all([
+  const [left, actions, overlapping, failed, summary] = await Promise.all([
     goalsAsLeft(ctx, session, range),
     ctx.db
       .select({ id, kind, status, proposedAt })
@@ -81,7 +91,14 @@ export async function readSessionContext(ctx: Ctx, redactor: Redactor, session: 
       .orderBy(desc(pendingActions.createdAt))
       .limit(LATEST),
     ctx.db
-      .select({ id: cases.id, number: cases.number, status: cases.status, rule: cases.rule, hold: cases.hold, turn: cases.turn })
+      .select({
+        id: cases.id,
+        number: cases.number,
+        status: cases.status,
+        rule: cases.rule,
+        hold: cases.hold,
+        turn: cases.turn,
+      })
       .from(cases)
       .where(
         and(
@@ -91,6 +108,18 @@ export async function readSessionContext(ctx: Ctx, redactor: Redactor, session: 
         ),
       )
       .orderBy(desc(cases.number))
+      .limit(LATEST),
+    ctx.db
+      .select({ position: decisions.position, failure: sql<Failure>`${decisions.failure}` })
+      .from(decisions)
+      .where(
+        and(
+          eq(decisions.conversationId, conversation.id),
+          between(decisions.position, ...range),
+          isNotNull(decisions.failure),
+        ),
+      )
+      .orderBy(desc(decisions.position))
       .limit(LATEST),
     sessionSummary(ctx, redactor, session),
   ]);
@@ -104,7 +133,8 @@ export async function readSessionContext(ctx: Ctx, redactor: Redactor, session: 
     goals: left.map((goal) => describeGoal(redactor, goal)),
     actions: actions.reverse(),
     cases: overlapping.reverse(),
-    truncated: [left, actions, overlapping, summary.entries].some(({ length }) => length >= LATEST),
+    failures: failed.reverse(),
+    truncated: [left, actions, overlapping, failed, summary.entries].some(({ length }) => length >= LATEST),
     summary,
   };
 }

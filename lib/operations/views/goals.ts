@@ -1,7 +1,7 @@
-import { and, desc, eq, inArray, lt } from "drizzle-orm";
+import { and, desc, eq, inArray, lt, sql } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
 import { goals } from "@/drizzle/schema/assistant";
-import { conversations } from "@/drizzle/schema/journal";
+import { conversations, events } from "@/drizzle/schema/journal";
 import type { Page, QueryOf } from "@/lib/core/contracts/contract";
 import type { GoalRow, listGoalsContract } from "@/lib/core/contracts/goals";
 import { OPEN_GOAL_STATUSES } from "@/lib/core/vocabulary/goals";
@@ -12,10 +12,14 @@ import { redactFields } from "@/lib/platform/redaction/redact-fields";
 
 const parents = alias(goals, "parents");
 
+/** Those that a goal's label and blockers may have been made of. */
+const MESSAGES = sql<string[]>`array(select e.body ->> 'text' from ${events} e
+  where e.conversation_id = ${goals.conversationId} and e.position in (${goals.openedAt}, ${goals.touchedAt}))`;
+
 export async function listGoals(ctx: Ctx, filter: QueryOf<typeof listGoalsContract>): Promise<Page<GoalRow>> {
   const { conversationId, status, kind, olderThanHours, cursor, limit } = filter;
   const rows = await ctx.db
-    .select({ goal: goals, buyerId: conversations.buyerId, parentKind: parents.kind })
+    .select({ goal: goals, buyerId: conversations.buyerId, parentKind: parents.kind, messages: MESSAGES })
     .from(goals)
     .innerJoin(conversations, eq(conversations.id, goals.conversationId))
     .leftJoin(parents, eq(parents.id, goals.parentId))
@@ -31,7 +35,11 @@ export async function listGoals(ctx: Ctx, filter: QueryOf<typeof listGoalsContra
     .orderBy(desc(goals.createdAt), desc(goals.id))
     .limit(limit + 1);
   const { items, next } = toPage(rows, limit, ({ goal }) => [goal.createdAt, goal.id]);
-  const redactorOf = await buyerRedactors(ctx, items.map(({ buyerId }) => buyerId));
+  const redactorOf = await buyerRedactors(
+    ctx,
+    items.map(({ buyerId }) => buyerId),
+  );
+  for (const { buyerId, messages } of items) for (const message of messages) redactorOf(buyerId).learnFrom(message);
   return {
     next,
     items: items.map(({ goal, buyerId, parentKind }) => ({

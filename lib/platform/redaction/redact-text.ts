@@ -1,6 +1,7 @@
 import { findAddresses } from "./addresses";
 import { type Finding, merge, type PersonalKind } from "./finding";
 import { type KnownValue, KnownValues } from "./known-values";
+import { lexicon } from "./lexicon";
 import { findNames } from "./names";
 import { findByPattern, findEmails } from "./patterns";
 import { describeWords, type ShopWords, tokenise } from "./tokens";
@@ -14,6 +15,11 @@ export type Redactor = {
   hide(kind: PersonalKind, value: string): string;
   /** From now on, removes this value too. */
   learn(known: KnownValue): void;
+  /**
+   * From now on, removes whatever the detectors find in this message. What is made of a message, such as
+   * search words, has lost the capitals and punctuation that they go by.
+   */
+  learnFrom(message: string): void;
   /** What a placeholder that this redactor gave out stands for. */
   original(placeholder: string): string | null;
 };
@@ -68,21 +74,24 @@ export function createRedactor(
     return redacted + text.slice(copiedTo);
   }
 
+  function detect(text: string): Finding[] {
+    const written = text.replace(MACHINE_MADE, (made) => "~".repeat(made.length));
+    const words = describeWords(tokenise(written), shopWords);
+    return [...findEmails(text), ...findByPattern(written, shopWords), ...findAddresses(words), ...findNames(words)];
+  }
+
   return {
     hide,
+    learnFrom(message) {
+      for (const { kind, start, end } of detect(message)) {
+        const value = message.slice(start, end);
+        // A buyer called Will must not cost every reply its "will".
+        if (!lexicon().common.has(value.toLowerCase())) known.add({ kind, value });
+      }
+    },
     learn: (value) => known.add(value),
     original: (placeholder) => originals.get(placeholder) ?? null,
     redactShopText: (text) => replace(text, [...known.find(tokenise(text)), ...findEmails(text)]),
-    redact(text) {
-      const written = text.replace(MACHINE_MADE, (made) => "~".repeat(made.length));
-      const words = describeWords(tokenise(written), shopWords);
-      return replace(text, [
-        ...known.find(tokenise(text)),
-        ...findEmails(text),
-        ...findByPattern(written, shopWords),
-        ...findAddresses(words),
-        ...findNames(words),
-      ]);
-    },
+    redact: (text) => replace(text, [...known.find(tokenise(text)), ...detect(text)]),
   };
 }
