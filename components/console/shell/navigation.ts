@@ -17,6 +17,7 @@ import {
   Undo2,
 } from "lucide-react";
 import type { ComponentType } from "react";
+import { InboxAlerts, InboxCount } from "@/components/console/inbox/inbox-alerts";
 import { ADMINS, ANY_STAFF, OPERATORS, type Role, SHOP_STAFF } from "@/lib/core/vocabulary/staff";
 
 export type NavigationEntry = {
@@ -33,7 +34,7 @@ export const NAVIGATION: { heading: string | null; entries: NavigationEntry[] }[
     heading: null,
     entries: [
       { label: "Overview", href: "/console", icon: House, roles: ANY_STAFF },
-      { label: "Inbox", href: "/console/inbox", icon: Inbox, roles: SHOP_STAFF },
+      { label: "Inbox", href: "/console/inbox", icon: Inbox, roles: SHOP_STAFF, Count: InboxCount },
     ],
   },
   {
@@ -67,4 +68,6 @@ export const NAVIGATION: { heading: string | null; entries: NavigationEntry[] }[
 ];
 
 /** Icon buttons beside the product's name. Each is mounted once, in the rail or in the phone's top bar. */
-export const RAIL_EXTRAS: { name: string; roles: readonly Role[]; Extra: ComponentType }[] = [];
+export const RAIL_EXTRAS: { name: string; roles: readonly Role[]; Extra: ComponentType }[] = [
+  { name: "alerts", roles: SHOP_STAFF, Extra: InboxAlerts },
+];

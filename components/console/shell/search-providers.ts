@@ -1,3 +1,4 @@
+import { INBOX_SEARCH } from "@/components/console/inbox/inbox-search";
 import type { Role } from "@/lib/core/vocabulary/staff";
 
 export type SearchHit = { id: string; title: string; detail?: string; href: string };
@@ -9,4 +10,4 @@ export type SearchProvider = {
 };
 
 /** What the command palette searches besides pages, in the order shown. */
-export const SEARCH_PROVIDERS: SearchProvider[] = [];
+export const SEARCH_PROVIDERS: SearchProvider[] = [...INBOX_SEARCH];

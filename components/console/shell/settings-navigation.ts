@@ -1,4 +1,4 @@
-import { ADMINS, ANY_STAFF, type Role } from "@/lib/core/vocabulary/staff";
+import { ADMINS, ANY_STAFF, type Role, SHOP_STAFF } from "@/lib/core/vocabulary/staff";
 
 export const SETTINGS_GROUPS = ["Shop", "Assistant", "Support", "Channels", "Team"] as const;
 
@@ -14,6 +14,10 @@ export const SETTINGS_PAGES: SettingsEntry[] = [
   { group: "Shop", name: "shop", label: "General", roles: ADMINS },
   { group: "Channels", name: "widget", label: "Widget", roles: ADMINS },
   { group: "Assistant", name: "assistant", label: "Behaviour", roles: ADMINS },
+  { group: "Support", name: "hours", label: "Hours and deadlines", roles: ADMINS },
+  { group: "Support", name: "escalation", label: "Escalation", roles: ADMINS },
+  { group: "Support", name: "saved-replies", label: "Saved replies", roles: SHOP_STAFF },
+  { group: "Support", name: "notifications", label: "Notifications", roles: ADMINS },
   { group: "Team", name: "staff", label: "Staff", roles: ADMINS },
   { group: "Team", name: "account", label: "Your account", roles: ANY_STAFF },
 ];

@@ -12,9 +12,12 @@ export const SHORTCUTS: { heading: string; rows: { keys: string[]; does: string 
     rows: [
       { keys: ["J"], does: "Next case or turn" },
       { keys: ["K"], does: "Previous case or turn" },
+      { keys: ["C"], does: "Claim the case" },
       { keys: ["R"], does: "Reply" },
       { keys: ["N"], does: "Write a note" },
-      { keys: ["E"], does: "Resolve the case" },
+      { keys: ["Esc"], does: "Leave the composer" },
+      { keys: ["E"], does: "Resolve the case, and go to the next" },
+      { keys: ["X"], does: "Tick the case, to assign or resolve several" },
     ],
   },
 ];

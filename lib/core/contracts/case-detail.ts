@@ -3,6 +3,7 @@ import { LIMITS } from "@/lib/core/limits";
 import { historyKindSchema, resumePointSchema } from "@/lib/core/vocabulary/cases";
 import { channelSchema, eventKindSchema, eventSchema } from "@/lib/core/vocabulary/events";
 import { goalStatusSchema } from "@/lib/core/vocabulary/goals";
+import { orderStatusSchema, paymentStatusSchema } from "@/lib/core/vocabulary/orders";
 import { SHOP_STAFF } from "@/lib/core/vocabulary/staff";
 import { holdKindSchema, subjectSchema } from "@/lib/core/vocabulary/subjects";
 import { conversationSummarySchema } from "@/lib/core/vocabulary/summaries";
@@ -84,8 +85,8 @@ const contactSchema = z.object({
 const orderLineSchema = z.object({
   id: z.string(),
   number: z.string(),
-  status: z.string(),
-  paymentStatus: z.string(),
+  status: orderStatusSchema,
+  paymentStatus: paymentStatusSchema,
   totalMinor: z.int(),
   currency: z.string(),
   placedAt: z.string(),
@@ -136,7 +137,7 @@ export const foundBuyerSchema = contactSchema.extend({
 });
 export type FoundBuyer = z.infer<typeof foundBuyerSchema>;
 
-export const findBuyersContract = contract({
+export const searchBuyersContract = contract({
   method: "GET",
   path: "/api/v1/ops/buyers",
   summary: "Find the closest buyers by email, phone, name or order number",

@@ -2,9 +2,9 @@ import { offerToGoOn } from "@/lib/assistant/replies/engine";
 import { cartMoved } from "@/lib/assistant/replies/support/follow-up";
 import type { TemplateUse } from "@/lib/assistant/replies/template";
 import type { CallTool } from "@/lib/assistant/tools/call";
-import { resumable } from "@/lib/assistant/turn/change-goals";
 import type { Scene } from "@/lib/core/vocabulary/decision";
 import type { GoalChange } from "@/lib/core/vocabulary/goals";
+import { resumable } from "@/lib/core/vocabulary/goals";
 import type { Question } from "@/lib/core/vocabulary/state";
 
 type Offer = { say: TemplateUse[]; goals: GoalChange[]; question: Question | null };

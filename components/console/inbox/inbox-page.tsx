@@ -1,0 +1,100 @@
+"use client";
+
+import { useQueryClient } from "@tanstack/react-query";
+import { clsx } from "clsx";
+import { MessagesSquare } from "lucide-react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
+import { EmptyState } from "@/components/ui/empty-state";
+import { errorMessage } from "@/components/ui/error-message";
+import { Kbd } from "@/components/ui/kbd";
+import { toast } from "@/components/ui/toast";
+import { useHotkeys } from "@/components/ui/use-hotkeys";
+import { callApi } from "@/lib/client/api/call";
+import { useApiList } from "@/lib/client/api/hooks";
+import { type CaseItem, listCasesContract, resolveCaseContract } from "@/lib/core/contracts/cases";
+import { CaseView } from "./case-view";
+import { Queue } from "./queue/queue";
+import { useInboxAddress } from "./use-inbox-address";
+import { OutboxContext, useNewOutbox } from "./use-outbox";
+
+/** The next page is fetched this many cases before J would run out. */
+const READ_AHEAD = 5;
+
+const HINT = (
+  <>
+    Press <Kbd>J</Kbd> to start at the top, or <Kbd>?</Kbd> for all the keys.
+  </>
+);
+
+export function InboxPage(): ReactNode {
+  const address = useInboxAddress();
+  const list = useApiList(listCasesContract, { query: address.query });
+  const client = useQueryClient();
+  const outbox = useNewOutbox();
+  const [resolving, setResolving] = useState<string[]>([]);
+  const [ticked, setTicked] = useState<string[]>([]);
+
+  const chosenId = address.values.case;
+  const cases = (list.data ?? []).filter(({ id }) => !resolving.includes(id));
+  const index = cases.findIndex(({ id }) => id === chosenId);
+  const choose = (id = ""): void => address.change({ case: id }, { push: !chosenId });
+  const tick = (id: string): void =>
+    setTicked(ticked.includes(id) ? ticked.filter((each) => each !== id) : [...ticked, id]);
+
+  // The chosen case stays on screen when it leaves the view, and J and K go on from where it stood.
+  const stood = useRef(0);
+  const { hasNextPage, isFetching, isError, fetchNextPage } = list;
+  const nearEnd = index >= 0 && index >= cases.length - READ_AHEAD;
+  useEffect(() => {
+    if (index >= 0 || !chosenId) stood.current = Math.max(index, 0);
+    if (nearEnd && hasNextPage && !isFetching && !isError) void fetchNextPage();
+  }, [index, chosenId, nearEnd, hasNextPage, isFetching, isError, fetchNextPage]);
+  const next = (): CaseItem | undefined => (index >= 0 ? cases[index + 1] : (cases[stood.current] ?? cases.at(-1)));
+  const previous = (): CaseItem | undefined => cases[(index >= 0 ? index : stood.current) - 1];
+
+  useHotkeys({
+    j: () => choose(next()?.id ?? chosenId),
+    k: () => choose(previous()?.id ?? chosenId),
+    x: () => index >= 0 && tick(chosenId),
+  });
+
+  /** Moves on at once. A reply that is still on its way is saved first, since a resolved case takes none. */
+  async function resolve({ id, number }: CaseItem): Promise<void> {
+    choose((next() ?? previous())?.id);
+    setResolving((before) => [...before, id]);
+    try {
+      await outbox.drain();
+      if (outbox.read().some(({ caseId }) => caseId === id)) throw new Error("Your last message is not saved yet.");
+      await callApi(resolveCaseContract, { params: { id } });
+      toast.success(`Resolved case #${number}`);
+      await client.invalidateQueries();
+    } catch (error) {
+      toast.error(`Case #${number} is still open. ${errorMessage(error)}`);
+    } finally {
+      setResolving((before) => before.filter((each) => each !== id));
+    }
+  }
+
+  return (
+    <OutboxContext value={outbox}>
+      <div className="flex h-full min-h-0">
+        <div className={clsx("flex min-w-0 shrink-0 max-lg:flex-1 lg:w-85 lg:border-r", chosenId && "max-lg:hidden")}>
+          <Queue {...{ address, list, cases, ticked }} onChoose={choose} onTick={tick} onTickAll={setTicked} />
+        </div>
+        {chosenId ? (
+          <CaseView
+            key={chosenId}
+            caseId={chosenId}
+            listed={cases[index]}
+            onResolve={resolve}
+            onBack={() => choose()}
+          />
+        ) : (
+          <div className="flex flex-1 max-lg:hidden">
+            <EmptyState icon={MessagesSquare} title="No case chosen" description={cases.length > 0 && HINT} />
+          </div>
+        )}
+      </div>
+    </OutboxContext>
+  );
+}

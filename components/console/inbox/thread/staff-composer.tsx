@@ -1,0 +1,131 @@
+"use client";
+
+import { clsx } from "clsx";
+import { MessageSquareText } from "lucide-react";
+import { type KeyboardEvent, type ReactNode, useRef, useState } from "react";
+import { flushSync } from "react-dom";
+import { useDraft } from "@/components/chat/use-draft";
+import { useOutbox } from "@/components/console/inbox/use-outbox";
+import { usePresence } from "@/components/console/inbox/use-presence";
+import { Button, IconButton } from "@/components/ui/button";
+import { Segmented } from "@/components/ui/tabs";
+import { isComposing, useHotkeys } from "@/components/ui/use-hotkeys";
+import type { Writing } from "@/lib/client/inbox/staff-outbox";
+import type { CaseContext, CaseDetail } from "@/lib/core/contracts/case-detail";
+import type { CaseItem } from "@/lib/core/contracts/cases";
+import type { SavedReply } from "@/lib/core/contracts/saved-replies";
+import { LIMITS } from "@/lib/core/limits";
+import { variablesIn } from "@/lib/core/reply-variables";
+import { replyObstacle } from "./reply-obstacle";
+import { SavedReplyList } from "./saved-reply-list";
+import { useSavedReplies } from "./use-saved-replies";
+
+type Kind = Writing["kind"];
+
+const KINDS = [
+  { value: "reply", label: "Reply" },
+  { value: "note", label: "Note" },
+] as const;
+
+function flawOf(kind: Kind, text: string): string | null {
+  const over = text.length - LIMITS.messageCharacters;
+  if (over > 0)
+    return `Too long by ${over.toLocaleString("en")}: the limit is ${LIMITS.messageCharacters.toLocaleString("en")} characters.`;
+  const [gap] = kind === "reply" ? variablesIn(text) : [];
+  return gap ? `Replace {{${gap}}} first: it has no value here.` : null;
+}
+
+type StaffComposerProps = { item: CaseItem; detail?: CaseDetail; context?: CaseContext };
+
+export function StaffComposer({ item, detail, context }: StaffComposerProps): ReactNode {
+  const box = useRef<HTMLTextAreaElement>(null);
+  const { outbox } = useOutbox(item.id);
+  const [mode, setMode] = useDraft("mode", item.conversationId ? "reply" : "note");
+  const kind: Kind = mode === "note" ? "note" : "reply";
+  // Two drafts, so that a switch of mode can never turn a note into a reply.
+  const [text, setText] = { reply: useDraft("reply"), note: useDraft("note") }[kind];
+  const [steps, setSteps] = useState(0);
+  const offered = useSavedReplies(text, detail, context);
+  const active = offered?.at(steps % offered.length);
+  const obstacle = kind === "reply" ? replyObstacle(item) : null;
+  const flaw = flawOf(kind, text);
+  const sendable = text.trim() !== "" && !flaw && !obstacle && !offered;
+  usePresence(item.id, kind === "reply" && text !== "");
+
+  function write(next: Kind): void {
+    flushSync(() => setMode(next));
+    box.current?.focus();
+  }
+  function type(next: string): void {
+    setText(next);
+    setSteps(0);
+    box.current?.focus();
+  }
+  const pick = (reply: SavedReply): void => type(reply.text);
+  function send(): void {
+    if (!sendable) return;
+    outbox.send(item.id, kind, text.trim());
+    type("");
+  }
+  useHotkeys({ r: () => write("reply"), n: () => write("note") });
+
+  function onKeyDown(event: KeyboardEvent<HTMLTextAreaElement>): void {
+    const keys: Record<string, () => void> = active
+      ? {
+          Enter: () => pick(active),
+          ArrowDown: () => setSteps(steps + 1),
+          ArrowUp: () => setSteps(steps - 1),
+          Escape: () => type(""),
+        }
+      : { Enter: send, Escape: () => box.current?.blur() };
+    const run = keys[event.key];
+    if (!run || event.shiftKey || isComposing(event.nativeEvent)) return;
+    event.preventDefault();
+    run();
+  }
+
+  return (
+    <div
+      className={clsx(
+        "relative mx-3 mb-3 shrink-0 rounded-lg border shadow-control",
+        kind === "note"
+          ? "border-warning/40 bg-warning-soft focus-within:border-warning"
+          : "border-line-strong focus-within:border-accent",
+      )}
+    >
+      {offered && <SavedReplyList replies={offered} active={active} onPick={pick} />}
+      {obstacle ? (
+        <div className="flex min-h-16 items-center gap-3 px-3 py-2">
+          <p className="flex-1 text-muted">{obstacle.why}</p>
+          {obstacle.instead}
+        </div>
+      ) : (
+        <textarea
+          ref={box}
+          aria-label={kind === "note" ? "Private note" : "Reply to the buyer"}
+          aria-activedescendant={active?.id}
+          placeholder={kind === "note" ? "Only staff see notes" : "Reply to the buyer, or type / for a saved reply"}
+          value={text}
+          onChange={({ target }) => type(target.value)}
+          onKeyDown={onKeyDown}
+          className="field-sizing-content block max-h-60 min-h-16 w-full resize-none px-3 py-2 outline-none pointer-coarse:text-lg"
+        />
+      )}
+      <div className="flex items-center gap-1.5 px-2 pb-2">
+        <Segmented label="What to write" value={kind} options={KINDS} onChange={write} className="shrink-0" />
+        <IconButton
+          icon={MessageSquareText}
+          label="Saved replies"
+          disabled={text !== "" || obstacle !== null}
+          onClick={() => type("/")}
+        />
+        <p aria-live="polite" className="min-w-0 flex-1 text-danger text-xs">
+          {flaw}
+        </p>
+        <Button size="sm" variant={sendable ? "primary" : "secondary"} disabled={!sendable} onClick={send}>
+          {kind === "note" ? "Add note" : "Send"}
+        </Button>
+      </div>
+    </div>
+  );
+}

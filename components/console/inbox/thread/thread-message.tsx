@@ -1,0 +1,85 @@
+"use client";
+
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { buyerLabel } from "@/components/console/inbox/labels";
+import { useStaff } from "@/components/console/shell/staff-context";
+import { RelativeTime } from "@/components/ui/relative-time";
+import type { StaffOutbox, Writing } from "@/lib/client/inbox/staff-outbox";
+import type { CaseDetail, ThreadEvent } from "@/lib/core/contracts/case-detail";
+import { OPERATORS } from "@/lib/core/vocabulary/staff";
+import { Bubble } from "./bubble";
+import { DeliveryStatus } from "./delivery-status";
+import { SurfaceLine } from "./surface-line";
+
+type SavedMessageProps = { event: ThreadEvent; detail: CaseDetail; marked: boolean };
+
+export function SavedMessage({ event, detail, marked }: SavedMessageProps): ReactNode {
+  const { position, author, kind, text, surfaces, session, replyTo, staffName, held, erased } = event;
+  const traceable = OPERATORS.includes(useStaff().role) && replyTo !== undefined;
+  const names = { buyer: buyerLabel(detail), assistant: "Assistant", staff: staffName ?? "Staff", system: "Notice" };
+  const looks = { buyer: "buyer", assistant: "assistant", system: "assistant", staff: "reply" } as const;
+  const caption = (
+    <>
+      <span className="font-medium">{names[author]}</span>
+      <RelativeTime at={event.at} />
+      {kind === "note" && <span className="text-warning">Private note</span>}
+      {held && author === "buyer" && <span className="text-danger">Sent during the hold, not acted on</span>}
+      <DeliveryStatus event={event} detail={detail} />
+      {traceable && (
+        <Link
+          href={`/console/traces/${detail.conversationId}?session=${session}&turn=${replyTo}`}
+          prefetch={false}
+          className="link"
+        >
+          Trace
+        </Link>
+      )}
+    </>
+  );
+  return (
+    <Bubble
+      look={kind === "note" ? "note" : looks[author]}
+      caption={caption}
+      marked={marked}
+      data-position={position}
+      data-author={author}
+    >
+      {erased ? <p className="text-faint italic">Erased</p> : text && <p>{text}</p>}
+      {surfaces.map((surface, index) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: an event's surfaces never change.
+        <SurfaceLine key={index} surface={surface} />
+      ))}
+    </Bubble>
+  );
+}
+
+export function UnsentMessage({ writing, outbox }: { writing: Writing; outbox: StaffOutbox }): ReactNode {
+  const { eventId, kind, text, state, reason } = writing;
+  const captions = {
+    sending: "Sending…",
+    waiting: (
+      <>
+        <span className="text-warning">Not saved yet. It will be tried again.</span>
+        <button type="button" onClick={outbox.drain} className="link">
+          Try now
+        </button>
+      </>
+    ),
+    refused: (
+      <>
+        <span role="alert" className="text-danger">
+          Not sent. {reason}
+        </span>
+        <button type="button" onClick={() => outbox.discard(eventId)} className="link">
+          Discard
+        </button>
+      </>
+    ),
+  };
+  return (
+    <Bubble look={kind} caption={captions[state]}>
+      <p>{text}</p>
+    </Bubble>
+  );
+}

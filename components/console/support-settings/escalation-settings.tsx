@@ -1,0 +1,47 @@
+"use client";
+
+import type { ReactNode } from "react";
+import { SettingsForm } from "@/components/console/settings/settings-form";
+import { Page } from "@/components/ui/page";
+import { escalationSetting } from "@/lib/core/settings/support";
+
+export function EscalationSettings(): ReactNode {
+  return (
+    <Page title="Escalation" layout="narrow">
+      <SettingsForm
+        setting={escalationSetting}
+        title="Fraud, account takeover and legal threats"
+        description="Confidence runs from 0 to 1. A wrong hold costs a sale, so a weak sign only opens a case."
+        fields={[
+          {
+            name: "holdConfidence",
+            label: "Place a hold from",
+            type: "number",
+            unit: "confidence",
+            hint: "The conversation stops until an administrator releases it.",
+          },
+          {
+            name: "urgentConfidence",
+            label: "Open an urgent case from",
+            type: "number",
+            unit: "confidence",
+            hint: "The assistant keeps helping.",
+          },
+        ]}
+      />
+      <SettingsForm
+        setting={escalationSetting}
+        title="When the assistant is not helping"
+        fields={[
+          {
+            name: "unhelpfulTurns",
+            label: "Open a case after",
+            type: "number",
+            unit: "turns in a row",
+            hint: "A turn counts if it failed, was unclear or out of scope, or found nothing to offer.",
+          },
+        ]}
+      />
+    </Page>
+  );
+}

@@ -1,0 +1,98 @@
+import { z } from "zod";
+import { callApi } from "@/lib/client/api/call";
+import type { DeviceStore } from "@/lib/client/chat/device-store";
+import { diagnose, retryDelayMs } from "@/lib/client/chat/trouble";
+import { writeOnCaseContract } from "@/lib/core/contracts/cases";
+
+const KEY = "unsent";
+const REQUEST_LIMIT_MS = 20_000;
+
+const writingSchema = z.object({
+  caseId: z.string(),
+  eventId: z.string(),
+  kind: z.enum(["reply", "note"]),
+  text: z.string(),
+  /** `waiting` is tried again by itself; `refused` is not, and has a `reason`. */
+  state: z.enum(["sending", "waiting", "refused"]),
+  reason: z.string().optional(),
+});
+export type Writing = z.infer<typeof writingSchema>;
+
+/** Replies and notes stay on the device until the server has saved them, and keep one id through every retry. */
+export class StaffOutbox {
+  private writings: Writing[];
+  private readonly listeners = new Set<() => void>();
+  private draining: Promise<void> = Promise.resolve();
+  private failures = 0;
+  private retryTimer: ReturnType<typeof setTimeout> | undefined;
+
+  /** A writing leaves the outbox once `onSaved` has fetched it back, so that it never blinks out of the thread. */
+  constructor(
+    readonly store: DeviceStore,
+    private readonly onSaved: (caseId: string) => Promise<unknown>,
+  ) {
+    this.writings = this.stored();
+  }
+
+  readonly read = (): Writing[] => this.writings;
+
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  };
+
+  send(caseId: string, kind: Writing["kind"], text: string): void {
+    // `randomUUID` is missing on a console served over plain HTTP.
+    const eventId = crypto.getRandomValues(new Uint32Array(4)).join("-");
+    this.keep([...this.stored(), { caseId, eventId, kind, text, state: "sending" }]);
+    void this.drain();
+  }
+
+  discard(eventId: string): void {
+    this.keep(this.stored().filter((each) => each.eventId !== eventId));
+  }
+
+  /** Sends what is waiting, oldest first. It resolves when all is saved or refused, or the server is out of reach. */
+  readonly drain = (): Promise<void> => {
+    this.draining = this.draining.then(() => this.sendAll());
+    return this.draining;
+  };
+
+  private async sendAll(): Promise<void> {
+    clearTimeout(this.retryTimer);
+    for (const { caseId, eventId, kind, text } of this.stored().filter(({ state }) => state !== "refused")) {
+      try {
+        const signal = AbortSignal.timeout(REQUEST_LIMIT_MS);
+        await callApi(writeOnCaseContract, { params: { id: caseId }, body: { eventId, kind, text }, signal });
+        this.failures = 0;
+        await this.onSaved(caseId);
+        this.discard(eventId);
+      } catch (error) {
+        if (error instanceof Error && diagnose(error) === "refused") {
+          this.mark((each) => each.eventId === eventId, { state: "refused", reason: error.message });
+          continue;
+        }
+        this.mark(({ state }) => state === "sending", { state: "waiting" });
+        this.retryTimer = setTimeout(this.drain, retryDelayMs(error, ++this.failures));
+        return;
+      }
+    }
+    this.keep(this.stored());
+  }
+
+  private mark(which: (writing: Writing) => boolean, fields: Partial<Writing>): void {
+    this.keep(this.stored().map((each) => (which(each) ? { ...each, ...fields } : each)));
+  }
+
+  /** Read before every change, since another tab shares the store. */
+  private stored(): Writing[] {
+    return z.array(writingSchema).safeParse(this.store.read(KEY)).data ?? [];
+  }
+
+  private keep(writings: Writing[]): void {
+    this.writings = writings;
+    if (writings.length > 0) this.store.write(KEY, writings);
+    else this.store.remove(KEY);
+    for (const listener of this.listeners) listener();
+  }
+}
