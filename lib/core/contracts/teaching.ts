@@ -65,4 +65,5 @@ export const tryPhraseContract = contract({
     commands: z.array(z.string()),
     interpreter: z.object({ name: interpreterNameSchema, version: z.string(), fallback: z.string().optional() }),
   }),
+  topics: ["examples"],
 });

@@ -5,7 +5,7 @@ import { encode } from "@/lib/platform/models/encoder";
 import { type BaseModel, loadBaseModel, shortHash } from "./base-model";
 import { tokensOf } from "./features";
 import { type Model, predict } from "./model";
-import { type EncodedExample, retrain } from "./train";
+import { type EncodedExample, mapYielding, retrain } from "./train";
 
 /** What this process classifies with. A taught phrase is in `taught` at once, and in `model` a few seconds later. */
 export type Learnt = { version: string; model: Model; taught: ReadonlyMap<string, IntentName> };
@@ -87,7 +87,7 @@ async function withLessons(app: Ctx, lessons: readonly Lesson[], loadingBase: Pr
     app,
     lessons.map(({ text }) => text),
   );
-  const added = lessons.flatMap(({ text, intent }, at): EncodedExample[] => {
+  const added = await mapYielding([...lessons.entries()], ([at, { text, intent }]): EncodedExample[] => {
     const vector = vectors?.[at];
     const [likeliest] = predict(base.model, text, vector)
       .filter((label) => label.intent === intent)
@@ -95,6 +95,8 @@ async function withLessons(app: Ctx, lessons: readonly Lesson[], loadingBase: Pr
     return Array(LESSON_COPIES).fill({ text, intent, topic: likeliest?.topic ?? "", vector });
   });
   const overruled = new Set(lessons.map(({ phraseKey }) => phraseKey));
-  const kept = (await base.examples()).filter(({ text }) => !overruled.has(phraseKeyOf(text)));
-  return retrain(base.model, [...kept, ...added]);
+  const kept = await mapYielding(await base.examples(), (example) =>
+    overruled.has(phraseKeyOf(example.text)) ? [] : [example],
+  );
+  return retrain(base.model, [...kept, ...added].flat());
 }

@@ -12,7 +12,7 @@ export const RECIPE = {
   semantic: { epochs: 12, rate: 1, dropout: 0.1 },
 };
 
-export const FOLDS = 5;
+const FOLDS = 5;
 /** Neighbouring examples are near paraphrases, so they are held out in runs: one alone would be too easy. */
 const RUN_LENGTH = 4;
 const BLEND_STEPS = [0.4, 0.2, 0.1, 0.05];
@@ -103,7 +103,8 @@ async function logLoss(trials: readonly Trial[], blend: Blend): Promise<number> 
   return losses.reduce((sum, loss) => sum + loss, 0);
 }
 
-async function mapYielding<T, U>(items: readonly T[], change: (item: T) => U): Promise<U[]> {
+/** A `map` that lets requests be served meanwhile. */
+export async function mapYielding<T, U>(items: readonly T[], change: (item: T) => U): Promise<U[]> {
   const changed: U[] = [];
   for (const item of items) if (changed.push(change(item)) % EXAMPLES_BETWEEN_YIELDS === 0) await setImmediate();
   return changed;
