@@ -45,6 +45,8 @@ export const LIMITS = {
   tagsPerCase: 20,
   savedReplies: 200,
   notificationDestinations: 20,
+  /** A longer reason is cut short on the request, and stays whole in the conversation. */
+  refundReasonCharacters: 240,
   wrongCodesPerTarget: 5,
   passwordCharacters: 256,
   keysPerStaffMember: 20,

@@ -1,4 +1,4 @@
-import { ok, type Result, refuse } from "@/lib/core/result";
+import { ok, type Refusal, type Result, refuse } from "@/lib/core/result";
 import type { CancelReason } from "@/lib/core/vocabulary/orders";
 import type { Ctx } from "@/lib/platform/context";
 import { recordChange, updateOrder, withOrder } from "./change-order";
@@ -37,13 +37,16 @@ export function cancelOrder(
   });
 }
 
+export function whyNotRequestCancellation(order: Order): Refusal | null {
+  if (!order.cancelRequestedAt) return whyTooLate(order);
+  return refuse("conflict", "already_requested", `Cancelling order ${order.number} has been requested already.`);
+}
+
 /** For an external order, which only its own system or staff can cancel. */
 export function requestCancellation(ctx: Ctx, orderId: string, by: Author): Promise<Result<Order>> {
   return withOrder(ctx, orderId, async (tx, order) => {
-    const tooLate = whyTooLate(order);
-    if (tooLate) return tooLate;
-    if (order.cancelRequestedAt)
-      return refuse("conflict", "already_requested", `Cancelling order ${order.number} has been requested already.`);
+    const refusal = whyNotRequestCancellation(order);
+    if (refusal) return refusal;
     await updateOrder(tx, order, { cancelRequestedAt: tx.now(), updatedAt: order.updatedAt });
     return ok(await recordChange(tx, order.id, "cancel_requested", by));
   });

@@ -2,10 +2,12 @@ import { z } from "zod";
 import type { OrderEventKind } from "@/lib/core/vocabulary/orders";
 import { type Signal, signalSchema } from "@/lib/core/vocabulary/signal";
 import { postSignal } from "@/lib/journal/append";
+import { readConversation } from "@/lib/journal/queries";
 import type { Tx } from "@/lib/platform/context";
 import type { EffectHandler } from "@/lib/platform/outbox/effect";
 import { enqueue } from "@/lib/platform/outbox/enqueue";
 import type { OrderChange } from "./order";
+import { readTimeline } from "./queries/read-order";
 
 const SIGNALS: Record<OrderEventKind, Signal["type"] | null> = {
   placed: null,
@@ -26,6 +28,8 @@ const SIGNALS: Record<OrderEventKind, Signal["type"] | null> = {
   refunded: "refund_paid",
   refund_failed: "refund_failed",
   returned: null,
+  request_declined: "order_request_declined",
+  reported: null,
 };
 
 const newsSchema = z.object({ conversationId: z.string(), signal: signalSchema, key: z.string() });
@@ -39,11 +43,21 @@ export const orderNewsHandler: EffectHandler<z.infer<typeof newsSchema>> = {
   undo: "irreversible",
 };
 
+const ANSWERS_A_REQUEST: readonly OrderEventKind[] = ["cancelled", "address_changed", "request_declined"];
+
+/** An external order was placed in no conversation. One that asked for a change hears the answer, and no other news. */
+async function whoAsked(tx: Tx, orderId: string, kind: OrderEventKind): Promise<string | null> {
+  if (!ANSWERS_A_REQUEST.includes(kind)) return null;
+  const by = (await readTimeline(tx, orderId)).findLast((entry) => entry.by.type === "buyer")?.by;
+  const asker = by?.type === "buyer" ? await readConversation(tx, by.conversationId) : null;
+  return asker?.id ?? null;
+}
+
 /** News goes to where the refund was asked for, or else to where the order was placed. */
 export async function tellBuyer(tx: Tx, { entryId, kind, by, detail, order }: OrderChange): Promise<void> {
   const type = SIGNALS[kind];
   const refund = order.refunds.find(({ id }) => id === detail.refundId);
-  const conversationId = refund?.conversationId ?? order.conversationId;
+  const conversationId = refund?.conversationId ?? order.conversationId ?? (await whoAsked(tx, order.id, kind));
   if (type === null || conversationId === null) return;
   // The turn that carried out the buyer's own action has answered already.
   if (by.type === "buyer" && by.conversationId === conversationId) return;

@@ -31,10 +31,23 @@ export type OrderView = OrderAmounts & {
   lines: { id: string; title: string; quantity: number; amountMinor: number; refundableQuantity: number }[];
   /** The oldest first. */
   parcels: { shippedAt: Instant; titles: string[]; tracking: Tracking }[];
-  refunds: { id: string; status: RefundStatus; statusAt: Instant; amountMinor: number; requestedMinor: number }[];
+  refunds: {
+    id: string;
+    status: RefundStatus;
+    statusAt: Instant;
+    amountMinor: number;
+    requestedMinor: number;
+    /** From staff, with their decision. The page behind a link leaves it out. */
+    message: string | null;
+  }[];
   /** When it was read: ages are counted to here. */
   readAt: Instant;
 };
+
+/** It stands, and nothing of it has left the shop. */
+export function isUnshipped({ status }: { status: OrderStatus }): boolean {
+  return status === "placed" || status === "needs_review";
+}
 
 const UNPAID: Record<PaymentMethod, string> = {
   online: "Awaiting payment",

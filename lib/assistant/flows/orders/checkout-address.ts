@@ -9,6 +9,8 @@ import type { CommandOf } from "@/lib/core/vocabulary/command";
 import type { Scene } from "@/lib/core/vocabulary/decision";
 import { type Patch, set } from "@/lib/core/vocabulary/patches";
 import { checkoutAt } from "./checkout";
+import { orderInMind } from "./find-order";
+import { placeMissing } from "./missing-detail";
 
 /** Null while the address is incomplete. */
 function written(draft: AddressDraft | null): string | null {
@@ -35,16 +37,18 @@ async function startingPoint({ state }: Scene, call: CallTool): Promise<AddressD
   return known.past[0]?.address ?? known.address;
 }
 
-export const giveAddress: CommandFlow<"give_address"> = async ({ address: given, fromForm }, scene, call) => {
+export const giveAddress: CommandFlow<"give_address"> = async ({ address: typed, fromForm, missing }, scene, call) => {
   const change = fromForm ? null : orderChangeInHand(scene);
-  if (change) return { next: [{ ...change, address: mergeAddress(change.address ?? null, given) }] };
+  const known = fromForm ? {} : change ? (change.address ?? {}) : await startingPoint(scene, call);
+  const given = { ...typed, ...placeMissing(known, missing) };
+  const address = mergeAddress(known, given);
+  if (change) return { next: [{ ...change, address }] };
 
-  const address = mergeAddress(fromForm ? null : await startingPoint(scene, call), given);
   await call("remember_address", { address });
   const patches = switchTo(address, scene);
   // Just after an order, with nothing else in the cart, a typed address is meant for that order.
   if (!fromForm && (await call("count_cart_lines", null)).value.lines === 0)
-    return scene.state.order
+    return orderInMind(scene)
       ? { next: [{ type: "change_address", address: given }] }
       : { say: [addressNoted()], patches, aside: true };
   const step: Step = { patches, next: [{ type: "checkout" }] };

@@ -19,6 +19,7 @@ import type { Scene } from "@/lib/core/vocabulary/decision";
 import type { Blocker, GoalChange } from "@/lib/core/vocabulary/goals";
 import { clear, set } from "@/lib/core/vocabulary/patches";
 import { joinSteps } from "./join-steps";
+import { askForMissing } from "./missing-detail";
 
 export function checkoutAt(step: string, blocker?: Blocker): GoalChange[] {
   const checkpoint = { step, resume: { type: "checkout" } } as const;
@@ -50,7 +51,8 @@ async function withAddress(scene: Scene, call: CallTool): Promise<Step> {
   if (draft) {
     const checked = checkAddress(draft);
     if ("address" in checked) return summarise(checked.address, scene, call);
-    return { say: [askForAddress({ address: draft, ...checked })], goals: checkoutAt("address") };
+    const say = [askForAddress({ address: draft, ...checked })];
+    return { say, patches: [askForMissing(checked.errors)], goals: checkoutAt("address") };
   }
   const known = await call("read_known_addresses", null);
   const last = known.value.past[0]?.address;

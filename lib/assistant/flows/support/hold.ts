@@ -1,6 +1,6 @@
 import type { CommandFlow, Flow, HandoffFlows, SignalFlow, Step } from "@/lib/assistant/flows/flow";
 import { chatPaused, chatResumed, concernFlagged } from "@/lib/assistant/replies/support/handoff";
-import { within } from "@/lib/assistant/tools/call";
+import { type CallTool, type InputOf, within } from "@/lib/assistant/tools/call";
 import type { CommandOf } from "@/lib/core/vocabulary/command";
 import { clear, set } from "@/lib/core/vocabulary/patches";
 import type { HoldKind } from "@/lib/core/vocabulary/subjects";
@@ -16,13 +16,16 @@ const RISKS: Record<CommandOf<"risk">["kind"], { hold: HoldKind; what: string }>
 /** A question left open would let a "yes" meant for staff act once the hold is gone. */
 const TOLD: Step = { goals: [ON_HOLD], patches: [set("toldOfHold", true), clear("question")] };
 
+/** Places a mandatory hold, and says so. */
+export async function holdChat(escalation: InputOf<"open_case"> & { hold: HoldKind }, call: CallTool): Promise<Step> {
+  const handoff = await call("open_case", escalation);
+  return { ...TOLD, say: [chatPaused({ team: within(handoff, handoff.value.team) })], ends: true };
+}
+
 export const risk: CommandFlow<"risk"> = async ({ kind, confidence }, _, call) => {
   const { holdConfidence, urgentConfidence } = (await call("read_escalation_rules", null)).value;
   const { hold, what } = RISKS[kind];
-  if (confidence >= holdConfidence) {
-    const handoff = await call("open_case", { rule: "risk", title: `Suspected ${what}`, hold });
-    return { ...TOLD, say: [chatPaused({ team: within(handoff, handoff.value.team) })], ends: true };
-  }
+  if (confidence >= holdConfidence) return holdChat({ rule: "risk", title: `Suspected ${what}`, hold }, call);
   if (confidence < urgentConfidence) return { keepsQuestion: true };
   const handoff = await call("open_case", { rule: "weak_risk", title: `Possible ${what}`, priority: "urgent" });
   return { say: [concernFlagged({ handoff })], goals: [WITH_STAFF], keepsQuestion: true };

@@ -48,10 +48,7 @@ export const pricesMoved = template("checkout.prices_moved", 1, ({ cart }: { car
 }));
 
 export const askForAddress = phrase("checkout.ask_address", 1, (content: FormContent) => ({
-  text:
-    Object.keys(content.errors).length > 0
-      ? whatIsWrong(content.errors)
-      : "Where should we send it? Fill this in, or just type the address.",
+  text: Object.keys(content.errors).length > 0 ? whatIsWrong(content.errors) : "Where should we send it?",
   surfaces: [addressForm(content)],
 }));
 

@@ -2,7 +2,9 @@ import { tool } from "@/lib/assistant/tools/tool";
 import { readOwnOrder, readOwnOrders } from "@/lib/commerce/orders/queries/access";
 import { viewOrder } from "@/lib/commerce/orders/queries/order-view";
 import { readOrder } from "@/lib/commerce/orders/queries/read-order";
+import { readRefundTerms } from "@/lib/commerce/orders/queries/refund-terms";
 import { trackingLink } from "@/lib/commerce/orders/queries/tracking-link";
+import type { Refusal } from "@/lib/core/result";
 import type { Address } from "@/lib/core/vocabulary/address";
 import type { OrderView } from "@/lib/core/vocabulary/order-view";
 
@@ -35,6 +37,13 @@ export const READ_ORDER_TOOLS = {
       return { address, email };
     },
   ),
+
+  /** Why nothing can be asked back on it, or null if something can. */
+  check_refund: tool(async ({ tx, actor }, { id }: { id: string }): Promise<Refusal | null> => {
+    const order = await readOwnOrder(tx, actor, { id });
+    const terms = order && (await readRefundTerms(tx, order));
+    return terms?.ok === false ? terms : null;
+  }),
 
   link_to_order: tool(
     async ({ tx, actor }, { id }: { id: string }): Promise<{ url: string } | null> =>

@@ -49,8 +49,9 @@ export async function viewOrder(ctx: Ctx, order: Order): Promise<OrderView> {
       refundableQuantity: unclaimedOf(order, line).quantity,
     })),
     parcels: parcelsOf(order),
-    refunds: order.refunds.map(({ id, status, statusAt, amountMinor, requestedMinor }) => ({
+    refunds: order.refunds.map(({ id, status, statusAt, amountMinor, requestedMinor, note }) => ({
       ...{ id, status, amountMinor, requestedMinor },
+      message: note,
       statusAt: statusAt.toISOString(),
     })),
     readAt: ctx.now().toISOString(),

@@ -22,7 +22,13 @@ const anOrder = {
 export const ORDER_COMMANDS = [
   z.object({ type: z.literal("checkout") }),
   /** Typed, or from checkout's form. It may be incomplete. */
-  z.object({ type: z.literal("give_address"), address: addressDraftSchema, fromForm: z.boolean().optional() }),
+  z.object({
+    type: z.literal("give_address"),
+    address: addressDraftSchema,
+    fromForm: z.boolean().optional(),
+    /** A bare answer with what the address still lacks. */
+    missing: typed,
+  }),
   /** Opens checkout's address form again. */
   z.object({ type: z.literal("edit_address") }),
   /** "No, the other address": the buyer's earlier address instead of the current one. */

@@ -11,6 +11,7 @@ export const ORDER_SIGNALS = [
   z.object({ type: z.literal("order_delivered"), ...order }),
   z.object({ type: z.literal("order_cancelled"), ...order }),
   z.object({ type: z.literal("order_address_changed"), ...order }),
+  z.object({ type: z.literal("order_request_declined"), ...order }),
   z.object({ type: z.literal("order_overpaid"), ...refund }),
   z.object({ type: z.literal("refund_approved"), ...refund }),
   z.object({ type: z.literal("refund_rejected"), ...refund }),

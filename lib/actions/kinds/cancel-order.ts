@@ -1,0 +1,66 @@
+import type { ActionKind } from "@/lib/actions/kind";
+import { cancelOrder, requestCancellation, whyNotRequestCancellation } from "@/lib/commerce/orders/cancel-order";
+import { formatMoney } from "@/lib/core/money";
+import { ok, refuse } from "@/lib/core/result";
+import type { Summary } from "@/lib/core/vocabulary/surfaces";
+import {
+  authorOf,
+  carriedOut,
+  ON_AN_ORDER,
+  readActorsOrder,
+  type Standing,
+  standingFacts,
+  standingOf,
+} from "./buyer-order";
+
+type Snapshot = Standing & { lines: Summary["lines"]; totalMinor: number };
+
+export const cancelOrderKind: ActionKind<"cancel_order", Snapshot> = {
+  ...ON_AN_ORDER,
+  prefix: "cancel",
+  async read(ctx, actor, request) {
+    const found = await readActorsOrder(ctx, actor, request);
+    if (!found.ok) return found;
+    const order = found.value;
+    const refusal = whyNotRequestCancellation(order);
+    if (refusal) return refusal;
+    // Another system settles the money of its own orders.
+    if (order.source === "own" && order.paidMinor > 0)
+      return refuse("conflict", "order_paid", `Order ${order.number} has been paid for.`);
+    const lines = order.lines.map(({ title, quantity }) => ({ label: title, quantity }));
+    return ok({ ...standingOf(order), lines, totalMinor: order.totalMinor });
+  },
+  summary: ({ orderNumber, source, lines, totalMinor, currency }) => ({
+    title: `Cancel order ${orderNumber}`,
+    lines,
+    amounts: [],
+    details: [
+      { label: "Order total", value: formatMoney(totalMinor, currency) },
+      {
+        label: "What happens",
+        value:
+          source === "own"
+            ? "Nothing is sent, and you owe nothing"
+            : "We ask the shop to cancel it. It stands until they confirm",
+      },
+    ],
+    totalMinor: null,
+    currency,
+    confirmLabel: source === "own" ? "Cancel order" : "Request cancellation",
+  }),
+  facts: (snapshot) => [
+    ...standingFacts(snapshot),
+    { label: "Items", value: snapshot.lines.map(({ label, quantity }) => `${quantity} × ${label}`).join(", ") },
+    { label: "Order total", value: formatMoney(snapshot.totalMinor, snapshot.currency) },
+  ],
+  async execute(tx, consented) {
+    const { orderId, orderNumber, source } = consented.snapshot;
+    const by = authorOf(consented);
+    carriedOut(
+      source === "own"
+        ? await cancelOrder(tx, orderId, { reason: "buyer" }, by)
+        : await requestCancellation(tx, orderId, by),
+    );
+    return { orderId, orderNumber, source };
+  },
+};

@@ -1,0 +1,79 @@
+import type { ActionKind } from "@/lib/actions/kind";
+import { changeAddress, requestAddress } from "@/lib/commerce/orders/change-address";
+import { whyTooLate } from "@/lib/commerce/orders/order";
+import { countryName } from "@/lib/core/addresses/countries";
+import { addressLines } from "@/lib/core/addresses/format-address";
+import { ok, refuse } from "@/lib/core/result";
+import type { Address } from "@/lib/core/vocabulary/address";
+import type { Summary } from "@/lib/core/vocabulary/surfaces";
+import {
+  authorOf,
+  carriedOut,
+  ON_AN_ORDER,
+  readActorsOrder,
+  type Standing,
+  standingFacts,
+  standingOf,
+} from "./buyer-order";
+
+type Snapshot = Standing & { previousAddress: Address | null; address: Address };
+
+function written(address: Address): string {
+  return [...addressLines(address), address.phone].filter(Boolean).join("\n");
+}
+
+function addressesOf({ previousAddress, address }: Snapshot): Summary["details"] {
+  return [
+    ...(previousAddress ? [{ label: "Current address", value: written(previousAddress), personal: true }] : []),
+    { label: "New address", value: written(address), personal: true },
+  ];
+}
+
+export const changeAddressKind: ActionKind<"change_address", Snapshot> = {
+  ...ON_AN_ORDER,
+  prefix: "address",
+  async read(ctx, actor, request) {
+    const found = await readActorsOrder(ctx, actor, request);
+    if (!found.ok) return found;
+    const { number, source, email, address: previousAddress } = found.value;
+    const tooLate = whyTooLate(found.value);
+    if (tooLate) return tooLate;
+    // Access follows the email, so it stays the order's own.
+    const address = { ...request.address, email: email ?? request.address.email };
+    if (previousAddress && written(previousAddress) === written(address))
+      return refuse("conflict", "same_address", `Order ${number} is going to that address already.`);
+    if (source === "own" && previousAddress && previousAddress.country !== address.country) {
+      const priced = `Order ${number} was priced for delivery to ${countryName(previousAddress.country)}`;
+      return refuse("conflict", "other_country", `${priced}, so I can't send it to another country.`);
+    }
+    return ok({ ...standingOf(found.value), previousAddress, address });
+  },
+  summary: (snapshot) => ({
+    title: `New address for order ${snapshot.orderNumber}`,
+    lines: [],
+    amounts: [],
+    details: [
+      ...addressesOf(snapshot),
+      {
+        label: "What happens",
+        value:
+          snapshot.source === "own"
+            ? "It goes to the new address, for the same total"
+            : "We ask the shop to change it. The old address stands until they confirm",
+      },
+    ],
+    totalMinor: null,
+    currency: snapshot.currency,
+    confirmLabel: snapshot.source === "own" ? "Change address" : "Request the change",
+  }),
+  facts: (snapshot) => [
+    ...addressesOf(snapshot),
+    { label: "Email", value: snapshot.address.email, personal: true },
+    ...standingFacts(snapshot),
+  ],
+  async execute(tx, consented) {
+    const { orderId, orderNumber, source, address } = consented.snapshot;
+    carriedOut(await (source === "own" ? changeAddress : requestAddress)(tx, orderId, address, authorOf(consented)));
+    return { orderId, orderNumber, source };
+  },
+};
