@@ -461,6 +461,80 @@ CREATE TABLE "rate_windows" (
 	"ends_at" timestamp (3) with time zone NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "draft_photos" (
+	"draft_id" text PRIMARY KEY NOT NULL,
+	"media_type" text NOT NULL,
+	"bytes" "bytea" NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "payouts" (
+	"id" text PRIMARY KEY NOT NULL,
+	"seller_id" text NOT NULL,
+	"action_id" text NOT NULL,
+	"amount_minor" bigint NOT NULL,
+	"currency" text NOT NULL,
+	"account" text NOT NULL,
+	"status" text NOT NULL,
+	"note" text,
+	"requested_at" timestamp (3) with time zone NOT NULL,
+	"settled_at" timestamp (3) with time zone,
+	CONSTRAINT "payouts_actionId_unique" UNIQUE("action_id"),
+	CONSTRAINT "payouts_amount" CHECK ("payouts"."amount_minor" > 0)
+);
+--> statement-breakpoint
+CREATE TABLE "product_drafts" (
+	"id" text PRIMARY KEY NOT NULL,
+	"seller_id" text NOT NULL,
+	"name" text,
+	"title" text,
+	"price_minor" bigint,
+	"options" jsonb,
+	"stock" integer,
+	"photo_id" text,
+	"description" text DEFAULT '' NOT NULL,
+	"product_id" text,
+	"updated_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "seller_ledger" (
+	"id" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "seller_ledger_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"seller_id" text NOT NULL,
+	"kind" text NOT NULL,
+	"amount_minor" bigint NOT NULL,
+	"currency" text NOT NULL,
+	"order_id" text,
+	"commission_basis_points" integer,
+	"payout_id" text,
+	"at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "seller_messages" (
+	"id" text PRIMARY KEY NOT NULL,
+	"seller_id" text NOT NULL,
+	"order_id" text NOT NULL,
+	"text" text NOT NULL,
+	"at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "sellers" (
+	"id" text PRIMARY KEY NOT NULL,
+	"name" text NOT NULL,
+	"email" text,
+	"commission_basis_points" integer NOT NULL,
+	"suspended" boolean DEFAULT false NOT NULL,
+	"withdrawn_product_ids" text[] DEFAULT '{}' NOT NULL,
+	"verification" text DEFAULT 'unverified' NOT NULL,
+	"answers" jsonb DEFAULT '{}'::jsonb NOT NULL,
+	"business" jsonb,
+	"submitted_at" timestamp (3) with time zone,
+	"review_note" text,
+	"conversation_id" text,
+	"sample" boolean DEFAULT false NOT NULL,
+	"created_at" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "sellers_email_unique" UNIQUE("email"),
+	CONSTRAINT "sellers_commission" CHECK ("sellers"."commission_basis_points" between 0 and 10000)
+);
+--> statement-breakpoint
 CREATE TABLE "summary_entries" (
 	"conversation_id" text NOT NULL,
 	"about" text NOT NULL,
@@ -587,6 +661,36 @@ CREATE TABLE "taught_examples" (
 	CONSTRAINT "taught_examples_phraseKey_unique" UNIQUE("phrase_key")
 );
 --> statement-breakpoint
+CREATE TABLE "whatsapp_contacts" (
+	"conversation_id" text PRIMARY KEY NOT NULL,
+	"user_id" text,
+	"address" jsonb,
+	"account_id" text,
+	"last_message_at" timestamp (3) with time zone NOT NULL,
+	"paced_until" timestamp (3) with time zone,
+	CONSTRAINT "whatsapp_contacts_userId_unique" UNIQUE("user_id")
+);
+--> statement-breakpoint
+CREATE TABLE "whatsapp_numbers" (
+	"number" text PRIMARY KEY NOT NULL,
+	"conversation_id" text NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "whatsapp_sends" (
+	"id" text PRIMARY KEY NOT NULL,
+	"conversation_id" text NOT NULL,
+	"position" integer NOT NULL,
+	"part" integer NOT NULL,
+	"content" jsonb NOT NULL,
+	"held" boolean DEFAULT false NOT NULL,
+	"effect_id" text,
+	"message_id" text,
+	"status" text,
+	"reason" text,
+	"created_at" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "whatsapp_sends_messageId_unique" UNIQUE("message_id")
+);
+--> statement-breakpoint
 CREATE TABLE "host_customers" (
 	"customer_id" text PRIMARY KEY NOT NULL,
 	"buyer_id" text NOT NULL,
@@ -627,6 +731,15 @@ ALTER TABLE "refunds" ADD CONSTRAINT "refunds_payment_id_payments_id_fk" FOREIGN
 ALTER TABLE "refunds" ADD CONSTRAINT "refunds_conversation_id_conversations_id_fk" FOREIGN KEY ("conversation_id") REFERENCES "public"."conversations"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "checkout_sessions" ADD CONSTRAINT "checkout_sessions_order_id_orders_id_fk" FOREIGN KEY ("order_id") REFERENCES "public"."orders"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "outbox" ADD CONSTRAINT "outbox_conversation_id_conversations_id_fk" FOREIGN KEY ("conversation_id") REFERENCES "public"."conversations"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "draft_photos" ADD CONSTRAINT "draft_photos_draft_id_product_drafts_id_fk" FOREIGN KEY ("draft_id") REFERENCES "public"."product_drafts"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "payouts" ADD CONSTRAINT "payouts_seller_id_sellers_id_fk" FOREIGN KEY ("seller_id") REFERENCES "public"."sellers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "product_drafts" ADD CONSTRAINT "product_drafts_seller_id_sellers_id_fk" FOREIGN KEY ("seller_id") REFERENCES "public"."sellers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "seller_ledger" ADD CONSTRAINT "seller_ledger_seller_id_sellers_id_fk" FOREIGN KEY ("seller_id") REFERENCES "public"."sellers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "seller_ledger" ADD CONSTRAINT "seller_ledger_order_id_orders_id_fk" FOREIGN KEY ("order_id") REFERENCES "public"."orders"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "seller_ledger" ADD CONSTRAINT "seller_ledger_payout_id_payouts_id_fk" FOREIGN KEY ("payout_id") REFERENCES "public"."payouts"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "seller_messages" ADD CONSTRAINT "seller_messages_seller_id_sellers_id_fk" FOREIGN KEY ("seller_id") REFERENCES "public"."sellers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "seller_messages" ADD CONSTRAINT "seller_messages_order_id_orders_id_fk" FOREIGN KEY ("order_id") REFERENCES "public"."orders"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "sellers" ADD CONSTRAINT "sellers_conversation_id_conversations_id_fk" FOREIGN KEY ("conversation_id") REFERENCES "public"."conversations"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "summary_entries" ADD CONSTRAINT "summary_entries_conversation_id_conversations_id_fk" FOREIGN KEY ("conversation_id") REFERENCES "public"."conversations"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "summary_runs" ADD CONSTRAINT "summary_runs_conversation_id_conversations_id_fk" FOREIGN KEY ("conversation_id") REFERENCES "public"."conversations"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "case_history" ADD CONSTRAINT "case_history_case_id_cases_id_fk" FOREIGN KEY ("case_id") REFERENCES "public"."cases"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -640,6 +753,9 @@ ALTER TABLE "cases" ADD CONSTRAINT "cases_assignee_id_staff_members_id_fk" FOREI
 ALTER TABLE "read_marks" ADD CONSTRAINT "read_marks_conversation_id_conversations_id_fk" FOREIGN KEY ("conversation_id") REFERENCES "public"."conversations"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "doubts" ADD CONSTRAINT "doubts_conversation_id_conversations_id_fk" FOREIGN KEY ("conversation_id") REFERENCES "public"."conversations"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "taught_examples" ADD CONSTRAINT "taught_examples_buyer_id_buyers_id_fk" FOREIGN KEY ("buyer_id") REFERENCES "public"."buyers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "whatsapp_contacts" ADD CONSTRAINT "whatsapp_contacts_conversation_id_conversations_id_fk" FOREIGN KEY ("conversation_id") REFERENCES "public"."conversations"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "whatsapp_numbers" ADD CONSTRAINT "whatsapp_numbers_conversation_id_whatsapp_contacts_conversation_id_fk" FOREIGN KEY ("conversation_id") REFERENCES "public"."whatsapp_contacts"("conversation_id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "whatsapp_sends" ADD CONSTRAINT "whatsapp_sends_conversation_id_conversations_id_fk" FOREIGN KEY ("conversation_id") REFERENCES "public"."conversations"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "host_customers" ADD CONSTRAINT "host_customers_buyer_id_buyers_id_fk" FOREIGN KEY ("buyer_id") REFERENCES "public"."buyers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 CREATE UNIQUE INDEX "pending_actions_open" ON "pending_actions" USING btree ("conversation_id","slot") WHERE "pending_actions"."status" in ('pending', 'executing');--> statement-breakpoint
 CREATE INDEX "pending_actions_conversation_id_created_at_index" ON "pending_actions" USING btree ("conversation_id","created_at");--> statement-breakpoint
@@ -706,6 +822,7 @@ CREATE INDEX "orders_buyer_id_placed_at_index" ON "orders" USING btree ("buyer_i
 CREATE INDEX "orders_conversation_id_index" ON "orders" USING btree ("conversation_id");--> statement-breakpoint
 CREATE INDEX "orders_email_index" ON "orders" USING btree ("email");--> statement-breakpoint
 CREATE INDEX "orders_pay_by_index" ON "orders" USING btree ("pay_by") WHERE "orders"."payment_open";--> statement-breakpoint
+CREATE INDEX "orders_requests" ON "orders" USING btree ("placed_at") WHERE "orders"."cancel_requested_at" is not null or "orders"."requested_address" is not null;--> statement-breakpoint
 CREATE INDEX "orders_search" ON "orders" USING gin (("number" || ' ' || coalesce("email", '') || ' ' || coalesce("address" ->> 'name', '')) gin_trgm_ops);--> statement-breakpoint
 CREATE UNIQUE INDEX "payments_order_id_event_id_index" ON "payments" USING btree ("order_id","event_id");--> statement-breakpoint
 CREATE INDEX "payments_reference_index" ON "payments" USING btree ("reference");--> statement-breakpoint
@@ -722,6 +839,16 @@ CREATE INDEX "outbox_about_index" ON "outbox" USING btree ("about") WHERE "outbo
 CREATE INDEX "outbox_conversation_id_index" ON "outbox" USING btree ("conversation_id");--> statement-breakpoint
 CREATE INDEX "outbox_status_sequence_index" ON "outbox" USING btree ("status","sequence");--> statement-breakpoint
 CREATE INDEX "outbox_kind_sequence_index" ON "outbox" USING btree ("kind","sequence");--> statement-breakpoint
+CREATE INDEX "payouts_seller_id_status_index" ON "payouts" USING btree ("seller_id","status");--> statement-breakpoint
+CREATE INDEX "payouts_status_requested_at_id_index" ON "payouts" USING btree ("status","requested_at","id");--> statement-breakpoint
+CREATE INDEX "product_drafts_seller_id_updated_at_index" ON "product_drafts" USING btree ("seller_id","updated_at");--> statement-breakpoint
+CREATE INDEX "seller_ledger_seller_id_id_index" ON "seller_ledger" USING btree ("seller_id","id");--> statement-breakpoint
+CREATE INDEX "seller_ledger_order_id_index" ON "seller_ledger" USING btree ("order_id");--> statement-breakpoint
+CREATE UNIQUE INDEX "seller_ledger_payout_id_kind_index" ON "seller_ledger" USING btree ("payout_id","kind");--> statement-breakpoint
+CREATE INDEX "seller_messages_order_id_index" ON "seller_messages" USING btree ("order_id");--> statement-breakpoint
+CREATE INDEX "seller_messages_seller_id_index" ON "seller_messages" USING btree ("seller_id");--> statement-breakpoint
+CREATE INDEX "sellers_name_id_index" ON "sellers" USING btree ("name","id");--> statement-breakpoint
+CREATE INDEX "sellers_conversation_id_index" ON "sellers" USING btree ("conversation_id");--> statement-breakpoint
 CREATE INDEX "summary_entries_conversation_id_last_position_index" ON "summary_entries" USING btree ("conversation_id","last_position");--> statement-breakpoint
 CREATE INDEX "case_history_case_id_id_index" ON "case_history" USING btree ("case_id","id");--> statement-breakpoint
 CREATE INDEX "case_subjects_subject_id_index" ON "case_subjects" USING btree ("subject_id");--> statement-breakpoint
@@ -738,4 +865,8 @@ CREATE INDEX "cases_snoozed_until_index" ON "cases" USING btree ("snoozed_until"
 CREATE INDEX "read_marks_email_due_at_index" ON "read_marks" USING btree ("email_due_at") WHERE "read_marks"."email_due_at" is not null;--> statement-breakpoint
 CREATE INDEX "doubts_open" ON "doubts" USING btree ("at") WHERE "doubts"."settled_at" is null;--> statement-breakpoint
 CREATE INDEX "taught_examples_created_at_id_index" ON "taught_examples" USING btree ("created_at","id");--> statement-breakpoint
-CREATE INDEX "taught_examples_buyer_id_index" ON "taught_examples" USING btree ("buyer_id");
+CREATE INDEX "taught_examples_buyer_id_index" ON "taught_examples" USING btree ("buyer_id");--> statement-breakpoint
+CREATE INDEX "whatsapp_numbers_conversation_id_index" ON "whatsapp_numbers" USING btree ("conversation_id");--> statement-breakpoint
+CREATE UNIQUE INDEX "whatsapp_sends_conversation_id_position_part_index" ON "whatsapp_sends" USING btree ("conversation_id","position","part");--> statement-breakpoint
+CREATE INDEX "whatsapp_sends_held" ON "whatsapp_sends" USING btree ("conversation_id") WHERE "whatsapp_sends"."held";--> statement-breakpoint
+CREATE INDEX "whatsapp_sends_failed" ON "whatsapp_sends" USING btree ("created_at") WHERE "whatsapp_sends"."status" = 'failed';
