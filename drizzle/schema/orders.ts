@@ -91,6 +91,9 @@ export const orders = pgTable(
     index().on(table.conversationId),
     index().on(table.email),
     index().on(table.payBy).where(sql`${table.paymentOpen}`),
+    index("orders_requests")
+      .on(table.placedAt)
+      .where(sql`${table.cancelRequestedAt} is not null or ${table.requestedAddress} is not null`),
     index("orders_search").using(
       "gin",
       sql`(${table.number} || ' ' || coalesce(${table.email}, '') || ' ' || coalesce(${table.address} ->> 'name', '')) gin_trgm_ops`,

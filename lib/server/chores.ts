@@ -2,12 +2,14 @@ import { actionsChore } from "@/lib/actions/sweep";
 import { turnsChore } from "@/lib/assistant/turn/drain";
 import { summariseByModel } from "@/lib/assistant/understanding/model/summarise";
 import { ARTICLE_VECTORS_CHORE, encodeStaleArticles } from "@/lib/commerce/articles/vectors";
+import { STRIPE_CHORES } from "@/lib/commerce/payments/stripe/chores";
 import { dropExpiredChore } from "@/lib/identity/expiry";
 import { SUMMARIES_CHORE } from "@/lib/journal/summaries/request";
 import { summariseDue } from "@/lib/journal/summaries/summarise";
 import { healthChore } from "@/lib/operations/health/alerts";
 import { finishErasures } from "@/lib/operations/privacy/erase";
 import { applyRetention } from "@/lib/operations/privacy/retention";
+import { RECONCILER_CHORES } from "@/lib/operations/reconciler/reconcile";
 import type { Chore } from "@/lib/platform/chore";
 import { OUTBOX_CHORE } from "@/lib/platform/outbox/enqueue";
 import { runOutbox } from "@/lib/platform/outbox/run";
@@ -25,6 +27,8 @@ export const CHORES: readonly Chore[] = [
   { name: OUTBOX_CHORE, everyMs: 2000, run: (app) => runOutbox(app, EFFECT_HANDLERS) },
   { name: SUMMARIES_CHORE, everyMs: 5000, run: (app) => summariseDue(app, summariseByModel) },
   { name: ARTICLE_VECTORS_CHORE, everyMs: 60_000, run: encodeStaleArticles },
+  ...STRIPE_CHORES,
+  ...RECONCILER_CHORES,
   healthChore,
   { name: "erasures", everyMs: 60_000, run: finishErasures },
   { name: "retention", everyMs: 3_600_000, run: applyRetention },

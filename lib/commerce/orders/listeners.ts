@@ -1,5 +1,7 @@
+import { followAtStripe } from "@/lib/commerce/payments/stripe/follow-order";
 import type { Tx } from "@/lib/platform/context";
 import { emailBuyer } from "./email-buyer";
+import { tellSystem } from "./external/tell-system";
 import type { OrderChange } from "./order";
 import { tellBuyer } from "./tell-buyer";
 
@@ -7,4 +9,9 @@ import { tellBuyer } from "./tell-buyer";
  * What follows from every change to an order, in the same transaction and under the order's lock. A listener
  * writes its own rows or enqueues an effect. It never changes the order.
  */
-export const ORDER_LISTENERS: readonly ((tx: Tx, change: OrderChange) => Promise<void>)[] = [tellBuyer, emailBuyer];
+export const ORDER_LISTENERS: readonly ((tx: Tx, change: OrderChange) => Promise<void>)[] = [
+  followAtStripe,
+  tellSystem,
+  tellBuyer,
+  emailBuyer,
+];

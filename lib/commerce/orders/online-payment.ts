@@ -1,31 +1,38 @@
-import { ok, type Result } from "@/lib/core/result";
-import type { Ctx } from "@/lib/platform/context";
+import { present } from "@/lib/core/result";
+import type { Tx } from "@/lib/platform/context";
 import { cancelOrder } from "./cancel-order";
-import { recordChange, updateOrder, withOrder } from "./change-order";
+import { lockOrder, recordChange, updateOrder } from "./change-order";
 import { type Order, SYSTEM } from "./order";
 import { restock } from "./restock";
 
-/** Sends the buyer the page to pay on, unless the order was cancelled or paid while that page was being made. */
-export function offerPayment(ctx: Ctx, orderId: string, offer: { url: string; payBy: Date }): Promise<Result<Order>> {
-  return withOrder(ctx, orderId, async (tx, order) => {
-    if (!order.paymentOpen || order.status === "cancelled" || order.paymentStatus !== "unpaid") return ok(order);
-    await updateOrder(tx, order, { paymentUrl: offer.url, payBy: offer.payBy });
-    return ok(await recordChange(tx, order.id, "payment_offered", SYSTEM));
-  });
+async function locked(tx: Tx, orderId: string): Promise<Order> {
+  return present(await lockOrder(tx, orderId), "the order");
+}
+
+/** Sends the buyer the page to pay on. False if the order was cancelled or paid while that page was being made. */
+export async function offerPayment(tx: Tx, orderId: string, offer: { url: string; payBy: Date }): Promise<boolean> {
+  const order = await locked(tx, orderId);
+  if (!order.paymentOpen || order.status === "cancelled" || order.paymentStatus !== "unpaid") return false;
+  await updateOrder(tx, order, { paymentUrl: offer.url, payBy: offer.payBy });
+  await recordChange(tx, order.id, "payment_offered", SYSTEM);
+  return true;
+}
+
+/** The buyer has finished with the page and the money is on its way, so they are not asked to pay again. */
+export async function withdrawPaymentPage(tx: Tx, orderId: string): Promise<void> {
+  const order = await locked(tx, orderId);
+  if (order.paymentUrl) await updateOrder(tx, order, { paymentUrl: null, payBy: null });
 }
 
 /**
  * Call once it is known that no more money can arrive online, after recording any that did. An order that is
  * still unpaid is cancelled for `ifUnpaid`, and a cancelled one gets its stock back. Safe to repeat.
  */
-export function closePayment(ctx: Ctx, orderId: string, ifUnpaid: "lapsed" | "payment_failed"): Promise<Result<Order>> {
-  return withOrder(ctx, orderId, async (tx, open) => {
-    if (!open.paymentOpen) return ok(open);
-    const closed = { paymentOpen: false, paymentUrl: null };
-    await updateOrder(tx, open, closed);
-    const order = { ...open, ...closed };
-    if (order.status === "cancelled") return ok(await restock(tx, order));
-    const lapses = order.status === "placed" && order.paymentStatus === "unpaid";
-    return lapses ? cancelOrder(tx, order.id, { reason: ifUnpaid }, SYSTEM) : ok(order);
-  });
+export async function closePayment(tx: Tx, orderId: string, ifUnpaid: "lapsed" | "payment_failed"): Promise<void> {
+  const order = await locked(tx, orderId);
+  if (!order.paymentOpen) return;
+  await updateOrder(tx, order, { paymentOpen: false, paymentUrl: null });
+  if (order.status === "cancelled") await restock(tx, order);
+  else if (order.status === "placed" && order.paymentStatus === "unpaid")
+    await cancelOrder(tx, order.id, { reason: ifUnpaid }, SYSTEM);
 }

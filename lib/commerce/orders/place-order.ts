@@ -67,7 +67,10 @@ export function acceptOrder(ctx: Ctx, orderId: string, by: Author): Promise<Resu
     );
     if (!taken.ok) return taken;
     for (const line of order.lines) await updateLine(tx, line, { takenQuantity: line.quantity });
-    await updateOrder(tx, order, { status: "placed", paymentOpen: opensPayment(order) });
+    await updateOrder(tx, order, {
+      status: "placed",
+      paymentOpen: order.paymentStatus === "unpaid" && opensPayment(order),
+    });
     return ok(await recordChange(tx, order.id, "accepted", by));
   });
 }

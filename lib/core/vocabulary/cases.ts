@@ -57,6 +57,7 @@ const RULE_LABELS = new Map([
   ["reconciler", "The records disagree"],
   ["refund_request", "A refund was requested"],
   ["effect_failed", "An outside service failed"],
+  ["payment_disputed", "A payment is disputed"],
   ["by_staff", "Opened by staff"],
 ]);
 

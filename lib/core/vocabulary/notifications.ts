@@ -6,6 +6,12 @@ export const NOTIFICATION_KINDS = {
   hold_placed: "A hold",
   deadline_missed: "A missed deadline",
   refund_requested: "A refund request",
+  cancel_requested: "A request to cancel an external order",
+  address_requested: "A request to readdress an external order",
+  order_placed: "A new order",
+  order_paid: "A paid order",
+  order_cancelled: "A cancelled order",
+  order_readdressed: "An order with a new address",
   alert: "A health alert",
 } as const;
 

@@ -108,6 +108,8 @@ export const orderEventKindSchema = z.enum([
   "refunded",
   "refund_failed",
   "returned",
+  "request_declined",
+  "reported",
 ]);
 export type OrderEventKind = z.infer<typeof orderEventKindSchema>;
 

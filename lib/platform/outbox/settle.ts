@@ -25,6 +25,23 @@ async function update(tx: Tx, id: string, fields: Partial<OutboxRow>): Promise<v
   publish(tx, "outbox");
 }
 
+/** Runs the undo of a finished effect that is no longer wanted. Any other is left as it is. */
+export async function undoEffect(
+  tx: Tx,
+  { effect, undo }: Pick<EffectHandler, "effect" | "undo">,
+  dedupeKey: string,
+): Promise<void> {
+  if (undo === "irreversible") throw new Error(`${effect.kind} cannot be undone`);
+  const [row] = await tx.db
+    .select()
+    .from(outbox)
+    .where(and(eq(outbox.dedupeKey, dedupeKey), eq(outbox.status, "done")))
+    .for("no key update");
+  if (!row) return;
+  await undo.with(tx, effect.payload.parse(row.payload), row.result ?? {});
+  await update(tx, row.id, { status: "undone" });
+}
+
 /** Undoes the saga's finished steps, last first, and drops those not begun. Returns the kinds left standing. */
 async function compensate(tx: Tx, handlers: EffectHandlers, failed: OutboxRow): Promise<string[]> {
   if (failed.saga === null) return [];
@@ -72,7 +89,8 @@ export async function record(
     await handler.onDone?.(tx, payload, attempt.result);
   } else if (attempt.outcome === "unknown") {
     // Never a failure, however often it happens: an undo or a blind retry could double the effect.
-    const waits = spent || handler.whenUnknown === "await-status";
+    // A look-up is harmless, so it goes on until it finds out.
+    const waits = handler.whenUnknown === "await-status" || (spent && handler.whenUnknown === "resend");
     await update(tx, row.id, { status: "unknown", error: attempt.reason, dueAt: waits ? null : after() });
   } else if (attempt.outcome === "retry" && !spent) {
     await update(tx, row.id, { status: "pending", error: attempt.reason, dueAt: after(attempt.afterMs) });

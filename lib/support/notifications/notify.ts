@@ -16,10 +16,12 @@ export type Notification = {
   path: string;
   /** Sent to webhooks only, as given. */
   data?: Record<string, unknown>;
+  /** Such as an order's id, whose page then shows how the deliveries went. */
+  about?: string;
 };
 
 /** Queues one delivery for each destination that subscribes to this kind. */
-export async function notifyStaff(tx: Tx, { kind, title, path, data }: Notification): Promise<void> {
+export async function notifyStaff(tx: Tx, { kind, title, path, data, about }: Notification): Promise<void> {
   const subscribed = await tx.db
     .select({ id: destinations.id, type: destinations.type })
     .from(destinations)
@@ -30,7 +32,7 @@ export async function notifyStaff(tx: Tx, { kind, title, path, data }: Notificat
       tx,
       DELIVERY_EFFECTS[type],
       { destinationId: id, ...delivery, ...(type === "webhook" && { data }) },
-      { about: id },
+      { about: about ?? id },
     );
   }
 }

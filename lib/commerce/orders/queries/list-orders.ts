@@ -1,8 +1,14 @@
-import { and, desc, eq, ilike, inArray, ne, or, type SQL, sql } from "drizzle-orm";
-import { orders } from "@/drizzle/schema/orders";
+import { and, desc, eq, ilike, inArray, isNotNull, ne, or, type SQL, sql } from "drizzle-orm";
+import { orders, refunds } from "@/drizzle/schema/orders";
 import type { Order } from "@/lib/commerce/orders/order";
-import type { Page, QueryOf } from "@/lib/core/contracts/contract";
-import type { listOrdersContract, OrderListItem, OrderListView } from "@/lib/core/contracts/orders";
+import type { Page, QueryOf, ResponseOf } from "@/lib/core/contracts/contract";
+import type {
+  countOrdersContract,
+  listOrdersContract,
+  OrderListItem,
+  OrderListView,
+} from "@/lib/core/contracts/orders";
+import { ok, present, type Result } from "@/lib/core/result";
 import { orderNumberKey } from "@/lib/core/vocabulary/orders";
 import type { Ctx } from "@/lib/platform/context";
 import { pastCursor, toPage } from "@/lib/platform/db/paging";
@@ -14,14 +20,18 @@ type Query = QueryOf<typeof listOrdersContract>;
 const VIEWS: Record<OrderListView, SQL | undefined> = {
   all: undefined,
   to_accept: eq(orders.status, "needs_review"),
+  // An external order is shipped, and paid for, in its own system.
   to_ship: and(
+    eq(orders.source, "own"),
     inArray(orders.status, ["placed", "partly_shipped"]),
     or(ne(orders.paymentStatus, "unpaid"), eq(orders.paymentMethod, "on_delivery")),
   ),
   awaiting_payment: and(
+    eq(orders.source, "own"),
     eq(orders.paymentStatus, "unpaid"),
     inArray(orders.status, ["placed", "partly_shipped", "shipped", "delivered"]),
   ),
+  requests: or(isNotNull(orders.cancelRequestedAt), isNotNull(orders.requestedAddress)),
   shipped: eq(orders.status, "shipped"),
   delivered: eq(orders.status, "delivered"),
   cancelled: eq(orders.status, "cancelled"),
@@ -70,4 +80,25 @@ export async function toListItems(ctx: Ctx, found: Order[]): Promise<OrderListIt
       placedAt: order.placedAt.toISOString(),
     };
   });
+}
+
+/** The answer to a change that staff made. */
+export async function listItemOf(ctx: Ctx, changed: Result<Order>): Promise<Result<OrderListItem>> {
+  return changed.ok ? ok(present((await toListItems(ctx, [changed.value]))[0], "the order")) : changed;
+}
+
+export async function countWaiting(ctx: Ctx): Promise<ResponseOf<typeof countOrdersContract>> {
+  const inView = (view: OrderListView): Promise<number> => ctx.db.$count(orders, VIEWS[view]);
+  return {
+    orders: {
+      to_accept: await inView("to_accept"),
+      to_ship: await inView("to_ship"),
+      awaiting_payment: await inView("awaiting_payment"),
+      requests: await inView("requests"),
+    },
+    refunds: {
+      requested: await ctx.db.$count(refunds, eq(refunds.status, "requested")),
+      approved: await ctx.db.$count(refunds, eq(refunds.status, "approved")),
+    },
+  };
 }

@@ -67,10 +67,16 @@ export function rejectRefund(ctx: Ctx, refundId: string, note: string, by: Autho
 /** By `lines`, by a plain amount, or by lines at an amount of its own. With neither, everything that is left. */
 export type Grant = Decision & { eventId: string; reason: string; lines?: LineUnits[] };
 
-/** An approved refund that nobody requested. A repeated `eventId` returns the first one. */
-export function grantRefund(ctx: Ctx, orderId: string, grant: Grant, by: Author): Promise<Result<Refund>> {
+/** Checks and inserts a refund that nobody requested, for `work` to move on. A repeated `eventId` returns the first one. */
+export function withGranted(
+  ctx: Ctx,
+  orderId: string,
+  grant: Grant,
+  by: Author,
+  work: (tx: Tx, refund: Refund) => Promise<Result<Refund>>,
+): Promise<Result<Refund>> {
   return withOrder(ctx, orderId, async (tx, order) => {
-    const { eventId, reason, note } = grant;
+    const { eventId, reason } = grant;
     const repeated = order.refunds.find((refund) => refund.eventId === eventId);
     if (repeated) return ok(repeated);
     const price =
@@ -82,6 +88,10 @@ export function grantRefund(ctx: Ctx, orderId: string, grant: Grant, by: Author)
     const refusal = await whyNotApprove(tx, order, amountMinor, by);
     if (refusal) return refusal;
     const refund = await insertRefund(tx, order, { amountMinor, lines: price.value.lines, reason, eventId }, by);
-    return approve(tx, refund, { note }, by);
+    return work(tx, refund);
   });
+}
+
+export function grantRefund(ctx: Ctx, orderId: string, grant: Grant, by: Author): Promise<Result<Refund>> {
+  return withGranted(ctx, orderId, grant, by, (tx, refund) => approve(tx, refund, { note: grant.note }, by));
 }

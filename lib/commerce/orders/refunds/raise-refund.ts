@@ -39,7 +39,15 @@ export async function raiseRefund(tx: Tx, order: Order, request: NewRefund, by: 
     kind: "refund_requested",
     title: `A refund of ${formatMoney(amountMinor, order.currency)} is waiting on order ${order.number}`,
     path: "/console/refunds",
-    data: { orderId: order.id, number: order.number, refundId, amountMinor, currency: order.currency },
+    about: order.id,
+    data: {
+      orderId: order.id,
+      number: order.number,
+      source: order.source,
+      refundId,
+      amountMinor,
+      currency: order.currency,
+    },
   });
   return refund;
 }

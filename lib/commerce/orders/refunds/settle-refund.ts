@@ -46,9 +46,22 @@ export function settleRefund(
     const { amountMinor, lines } = refund;
     const settled = await updateRefund(tx, refund, { status: "refunded", reference });
     await addRefunded(tx, order, amountMinor);
-    await dropUnshipped(tx, await recordChange(tx, order.id, "refunded", by, { refundId, amountMinor, lines }), refund);
+    const changed = await recordChange(tx, order.id, "refunded", by, { refundId, amountMinor, lines });
+    // A report from the order's own system also says what became of the goods.
+    if (by.type !== "external") await dropUnshipped(tx, changed, refund);
     return ok(settled);
   });
+}
+
+/** The provider has taken the refund on, and has not finished it. */
+export function awaitRefund(
+  ctx: Ctx,
+  refundId: string,
+  { reference }: { reference?: string },
+): Promise<Result<Refund>> {
+  return withRefund(ctx, refundId, "refunded", async (tx, _order, refund) =>
+    ok(refund.reference ? refund : await updateRefund(tx, refund, { status: "approved", reference })),
+  );
 }
 
 /** The money did not reach the buyer. It can be refunded again, and a case makes sure that somebody does. */

@@ -1,0 +1,69 @@
+import { and, asc, desc, eq, inArray } from "drizzle-orm";
+import { orders, payments, refunds } from "@/drizzle/schema/orders";
+import type { Refund } from "@/lib/commerce/orders/order";
+import { committedMinor, refundableMinor } from "@/lib/commerce/orders/refunds/amounts";
+import type { Page, QueryOf } from "@/lib/core/contracts/contract";
+import type { listRefundsContract, RefundItem } from "@/lib/core/contracts/refunds";
+import { ok, present, type Result } from "@/lib/core/result";
+import { returnsSetting } from "@/lib/core/settings/orders";
+import type { Ctx } from "@/lib/platform/context";
+import { pastCursor, toPage } from "@/lib/platform/db/paging";
+import { readSetting } from "@/lib/platform/settings/read";
+import { completeOrders } from "./read-order";
+
+const PAYERS = { stripe: "stripe", manual: "staff", external: "external" } as const;
+
+export async function toRefundItems(ctx: Ctx, found: Refund[]): Promise<RefundItem[]> {
+  if (found.length === 0) return [];
+  const orderIds = found.map(({ orderId }) => orderId);
+  const theirOrders = await completeOrders(ctx, await ctx.db.select().from(orders).where(inArray(orders.id, orderIds)));
+  const theirPayments = await ctx.db.select().from(payments).where(inArray(payments.orderId, orderIds));
+  const { agentRefundLimitMinor } = await readSetting(ctx, returnsSetting);
+  return found.map((refund) => {
+    const { id, orderId, status, requestedMinor, amountMinor, reason, note, reference } = refund;
+    const order = present(
+      theirOrders.find((each) => each.id === orderId),
+      "the order",
+    );
+    return {
+      ...{ id, orderId, status, requestedMinor, amountMinor, reason, note, reference },
+      number: order.number,
+      name: order.address?.name ?? null,
+      orderStatus: order.status,
+      currency: order.currency,
+      statusAt: refund.statusAt.toISOString(),
+      requestedAt: refund.requestedAt.toISOString(),
+      refundableMinor: refundableMinor(order),
+      agentMayMinor: Math.max(0, agentRefundLimitMinor - committedMinor(order)),
+      paidBackBy: PAYERS[theirPayments.find((payment) => payment.id === refund.paymentId)?.provider ?? "manual"],
+      lines: order.lines.flatMap(({ id: lineId, title }) =>
+        refund.lines.filter((line) => line.lineId === lineId).map(({ quantity }) => ({ title, quantity })),
+      ),
+    };
+  });
+}
+
+/** The answer to a decision that staff made. */
+export async function refundItemOf(ctx: Ctx, decided: Result<Refund>): Promise<Result<RefundItem>> {
+  return decided.ok ? ok(present((await toRefundItems(ctx, [decided.value]))[0], "the refund")) : decided;
+}
+
+export async function listRefunds(
+  ctx: Ctx,
+  { status, cursor, limit }: QueryOf<typeof listRefundsContract>,
+): Promise<Page<RefundItem>> {
+  const direction = status === "requested" || status === "approved" ? "asc" : "desc";
+  const rows = await ctx.db
+    .select()
+    .from(refunds)
+    .where(
+      and(
+        eq(refunds.status, status),
+        pastCursor(cursor, direction, [refunds.requestedAt, "time"], [refunds.id, "text"]),
+      ),
+    )
+    .orderBy(...[refunds.requestedAt, refunds.id].map({ asc, desc }[direction]))
+    .limit(limit + 1);
+  const { items, next } = toPage(rows, limit, ({ requestedAt, id }) => [requestedAt, id]);
+  return { items: await toRefundItems(ctx, items), next };
+}

@@ -1,0 +1,30 @@
+import type { Chore } from "@/lib/platform/chore";
+import { type Ctx, later } from "@/lib/platform/context";
+import { transact } from "@/lib/platform/db/transact";
+import { openCase } from "@/lib/support/open-case";
+import { findMismatches } from "./find-mismatches";
+
+const DAY_MS = 24 * 3600_000;
+
+/** Raises each mismatch once, and repairs nothing. A broken invariant also stops its conversation. */
+async function reconcile(app: Ctx, since?: Date): Promise<void> {
+  for (const { check, key, invariant, what, orderId, number, conversationId } of await findMismatches(app, since)) {
+    if (app.stopping.aborted) return;
+    await transact(app, (tx) =>
+      openCase(tx, {
+        conversationId: invariant ? conversationId : null,
+        rule: "reconciler",
+        title: `${number === null ? "Records" : `Order ${number}`}: ${what}`,
+        subject: orderId === null ? undefined : { type: "order", id: orderId },
+        hold: invariant ? "system" : undefined,
+        priority: "high",
+        dedupeKey: `mismatch:${check}:${key}`,
+      }),
+    );
+  }
+}
+
+export const RECONCILER_CHORES: Chore[] = [
+  { name: "reconcile", everyMs: 5 * 60_000, run: (app) => reconcile(app, later(app.now(), -2 * DAY_MS)) },
+  { name: "reconcile-all", everyMs: DAY_MS, run: (app) => reconcile(app) },
+];

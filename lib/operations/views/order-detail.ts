@@ -1,0 +1,94 @@
+import { and, desc, eq, inArray, ne, or, sql } from "drizzle-orm";
+import { pendingActions } from "@/drizzle/schema/actions";
+import { mail } from "@/drizzle/schema/mail";
+import { outbox } from "@/drizzle/schema/platform";
+import { caseSubjects, cases } from "@/drizzle/schema/support";
+import { NO_SUCH_ORDER, type Order } from "@/lib/commerce/orders/order";
+import { toListItems } from "@/lib/commerce/orders/queries/list-orders";
+import { toRefundItems } from "@/lib/commerce/orders/queries/list-refunds";
+import { readOrder, readPayments, readTimeline } from "@/lib/commerce/orders/queries/read-order";
+import { refundableMinor, unclaimedOf } from "@/lib/commerce/orders/refunds/amounts";
+import type { OrderDetail } from "@/lib/core/contracts/order-detail";
+import { ok, present, type Result } from "@/lib/core/result";
+import type { Ctx } from "@/lib/platform/context";
+import { IS_UNRESOLVED } from "@/lib/support/queries";
+
+const iso = (at: Date | null): string | null => at?.toISOString() ?? null;
+
+/** News for the chat also passes through the outbox, and is no outside effect unless it gets stuck there. */
+async function readEffects(ctx: Ctx, orderId: string): Promise<OrderDetail["effects"]> {
+  const { id, kind, status, attempts, error, dueAt, updatedAt } = outbox;
+  const about = sql<string | null>`coalesce(${mail.subject}, ${outbox.payload} ->> 'title')`;
+  const rows = await ctx.db
+    .select({ id, kind, about, status, attempts, error, dueAt, updatedAt })
+    .from(outbox)
+    .leftJoin(mail, eq(mail.id, sql`${outbox.payload} ->> 'mailId'`))
+    .where(and(eq(outbox.about, orderId), or(ne(kind, "orders.news"), inArray(status, ["unknown", "failed"]))))
+    .orderBy(outbox.sequence);
+  return rows.map(({ dueAt, updatedAt, ...row }) => ({
+    ...row,
+    nextAttemptAt: row.status === "running" ? null : iso(dueAt),
+    updatedAt: updatedAt.toISOString(),
+  }));
+}
+
+async function readCases(ctx: Ctx, { id, conversationId }: Order): Promise<OrderDetail["cases"]> {
+  const about = await ctx.db
+    .select({ caseId: caseSubjects.caseId })
+    .from(caseSubjects)
+    .where(and(eq(caseSubjects.type, "order"), eq(caseSubjects.subjectId, id)));
+  const caseIds = about.map(({ caseId }) => caseId);
+  const inConversation = conversationId ? and(eq(cases.conversationId, conversationId), IS_UNRESOLVED) : undefined;
+  return ctx.db
+    .select({ id: cases.id, number: cases.number, title: cases.title, resolved: sql<boolean>`not ${IS_UNRESOLVED}` })
+    .from(cases)
+    .where(or(inArray(cases.id, caseIds), inConversation))
+    .orderBy(desc(cases.number));
+}
+
+function readActions(ctx: Ctx, actionIds: string[]): Promise<OrderDetail["actions"]> {
+  const { id, summary, digest, history, createdAt } = pendingActions;
+  return ctx.db
+    .select({ id, summary, digest, history })
+    .from(pendingActions)
+    .where(inArray(id, actionIds))
+    .orderBy(createdAt);
+}
+
+export async function readOrderDetail(ctx: Ctx, orderId: string): Promise<Result<OrderDetail>> {
+  const order = await readOrder(ctx, orderId);
+  if (!order) return NO_SUCH_ORDER;
+  const timeline = await readTimeline(ctx, orderId);
+  const actionIds = timeline.flatMap(({ by }) => (by.type === "buyer" ? by.actionId : []));
+  const { cancelReason, address, requestedAddress, paymentOpen, paidMinor, refundedMinor } = order;
+  const { subtotalMinor, discountCode, discountMinor, shippingMethod, shippingMinor } = order;
+  const { taxLabel, taxIncluded, taxMinor } = order;
+  return ok({
+    ...present((await toListItems(ctx, [order]))[0], "the order"),
+    ...{ cancelReason, address, requestedAddress, paymentOpen, paidMinor, refundedMinor },
+    ...{ subtotalMinor, discountCode, discountMinor, shippingMethod, shippingMinor, taxLabel, taxIncluded, taxMinor },
+    statusAt: order.statusAt.toISOString(),
+    paymentStatusAt: order.paymentStatusAt.toISOString(),
+    updatedAt: order.updatedAt.toISOString(),
+    cancelRequestedAt: iso(order.cancelRequestedAt),
+    payBy: iso(order.payBy),
+    refundableMinor: refundableMinor(order),
+    lines: order.lines.map((line) => {
+      const { id, sku, title, quantity, unitMinor, droppedQuantity, returnedQuantity, tracking } = line;
+      return {
+        ...{ id, sku, title, quantity, unitMinor, droppedQuantity, returnedQuantity, tracking },
+        refundableQuantity: unclaimedOf(order, line).quantity,
+        shippedAt: iso(line.shippedAt),
+      };
+    }),
+    payments: (await readPayments(ctx, orderId)).map(({ id, provider, reference, amountMinor, at }) => ({
+      ...{ id, provider, reference, amountMinor },
+      at: at.toISOString(),
+    })),
+    refunds: await toRefundItems(ctx, order.refunds),
+    timeline: timeline.map(({ id, kind, by, detail, at }) => ({ id, kind, by, detail, at: at.toISOString() })),
+    effects: await readEffects(ctx, orderId),
+    actions: await readActions(ctx, actionIds),
+    cases: await readCases(ctx, order),
+  });
+}
