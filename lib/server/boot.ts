@@ -1,3 +1,4 @@
+import { learnerOf } from "@/lib/assistant/understanding/classifier/learner";
 import { ok, type Result, refuse } from "@/lib/core/result";
 import { ensureFirstAdministrator } from "@/lib/identity/staff/first-administrator";
 import { isDurable, readDurability } from "@/lib/platform/db/durability";
@@ -44,6 +45,8 @@ async function start(): Promise<App> {
   const { app } = prepared.value;
   const timer = setInterval(() => app.background("follow the clock", () => app.clock.follow(app.db)), CLOCK_EVERY_MS);
   app.stopping.addEventListener("abort", () => clearInterval(timer));
+  // Otherwise the first buyer would wait for the encoder and the weights to load.
+  await learnerOf(app).current();
   if (app.env.WORKERS === "on") await startWorkers(app, CHORES);
   return app;
 }

@@ -29,7 +29,7 @@ const SAMPLES: Omit<ArticleFields, "published">[] = [
   },
   {
     title: "Discounts and offers",
-    questions: ["Is there a sale on?", "Do you have a coupon or promo code?", "Any deals?"],
+    questions: ["Is there a sale on?", "Do you have a coupon or promo code?", "Any deals?", "Any discounts?"],
     body: "We keep prices steady and hold one sale a year, at the end of winter. If you have a discount code, type it here at any time before you confirm your order.",
   },
   {

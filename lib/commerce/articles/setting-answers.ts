@@ -31,6 +31,10 @@ export const SETTING_ANSWERS: Record<SettingTopic, SettingAnswer> = {
       "Which countries do you ship to?",
       "Do you deliver to my area?",
       "Can you send it abroad?",
+      "Do you post overseas?",
+      "How soon do you dispatch?",
+      "How long does it take to arrive?",
+      "Do you deliver to my postcode, zip code or pincode?",
     ],
     answer: shippingAnswer,
   },
@@ -60,7 +64,9 @@ export const SETTING_ANSWERS: Record<SettingTopic, SettingAnswer> = {
       "cod",
       "Can I pay by bank transfer?",
       "Do you accept PayPal?",
+      "Do you accept Visa, Mastercard or Amex?",
       "Can I pay in instalments?",
+      "Do you offer financing or EMI?",
     ],
     async answer(ctx) {
       const { methods } = await readSetting(ctx, paymentSetting);
@@ -85,6 +91,7 @@ export const SETTING_ANSWERS: Record<SettingTopic, SettingAnswer> = {
       "hours",
       "What are your opening hours?",
       "What time do you close?",
+      "Are you open today?",
       "Are you open on Sunday?",
       "Are you open on holidays?",
       "When is support available?",

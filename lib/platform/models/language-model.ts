@@ -44,9 +44,17 @@ function modelOf({ MODEL_PROVIDER, MODEL_NAME = "", MODEL_API_URL, MODEL_API_KEY
     return createAnthropic({ baseURL: MODEL_API_URL ?? ANTHROPIC_URL, apiKey: MODEL_API_KEY })(MODEL_NAME);
   }
   const baseURL = MODEL_API_URL ?? OPENAI_URL;
-  return createOpenAICompatible({ name: "model", baseURL, apiKey: MODEL_API_KEY, supportsStructuredOutputs: true })(
-    MODEL_NAME,
-  );
+  return createOpenAICompatible({
+    name: "model",
+    baseURL,
+    apiKey: MODEL_API_KEY,
+    supportsStructuredOutputs: true,
+    // OpenAI's newer models refuse `max_tokens`, which is the only name that some other servers know.
+    transformRequestBody: ({ max_tokens, ...body }) => ({
+      ...body,
+      [baseURL === OPENAI_URL ? "max_completion_tokens" : "max_tokens"]: max_tokens,
+    }),
+  })(MODEL_NAME);
 }
 
 /** One structured answer, checked against the schema. The model is given no tools. */
