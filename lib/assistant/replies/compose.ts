@@ -5,7 +5,7 @@ import type { TemplateUse } from "./template";
 export type Composed = { parts: CompositionPart[]; reply: { text: string; surfaces: Surface[] } | null };
 
 /** When one turn shows these twice, only the later one is still true. */
-const SHOWN_ONCE: readonly Surface["kind"][] = ["products", "constraints", "cart", "form"];
+const SHOWN_ONCE: readonly Surface["kind"][] = ["constraints", "cart", "form"];
 
 function identityOf(surface: Surface): string | null {
   if (surface.kind === "confirmation" || surface.kind === "action_status")

@@ -1,14 +1,4 @@
-import { GOAL_KINDS, type Goal, type GoalChange, OPEN_GOAL_STATUSES } from "@/lib/core/vocabulary/goals";
-
-export function isOpen({ status }: Goal): boolean {
-  return OPEN_GOAL_STATUSES.includes(status);
-}
-
-/** What there is to go on with, the latest first. Within one turn, the goal pursued last is last in `goals`. */
-export function resumable(goals: Goal[]): Goal[] {
-  const rank = (goal: Goal): number => goal.touchedAt * 2 + (goal.status === "paused" ? 0 : 1);
-  return goals.filter((goal) => isOpen(goal) && GOAL_KINDS[goal.kind].resumable).sort((a, b) => rank(b) - rank(a));
-}
+import { GOAL_KINDS, type Goal, type GoalChange, isOpen, resumable } from "@/lib/core/vocabulary/goals";
 
 type Turn = { position: number; newId(): string };
 

@@ -9,10 +9,9 @@ import type { CallTool } from "@/lib/assistant/tools/call";
 import type { Command } from "@/lib/core/vocabulary/command";
 import type { Scene, Trigger } from "@/lib/core/vocabulary/decision";
 import { FAILURES } from "@/lib/core/vocabulary/failures";
-import { GOAL_KINDS } from "@/lib/core/vocabulary/goals";
+import { GOAL_KINDS, isOpen, resumable } from "@/lib/core/vocabulary/goals";
 import { clear, set } from "@/lib/core/vocabulary/patches";
 import type { Signal } from "@/lib/core/vocabulary/signal";
-import { isOpen, resumable } from "./change-goals";
 import { Progress } from "./progress";
 import { runCommands, runGuarded } from "./run-commands";
 

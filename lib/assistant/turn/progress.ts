@@ -6,9 +6,10 @@ import type { Command } from "@/lib/core/vocabulary/command";
 import type { Discovery, Scene } from "@/lib/core/vocabulary/decision";
 import type { Failure } from "@/lib/core/vocabulary/failures";
 import type { Goal } from "@/lib/core/vocabulary/goals";
+import { isOpen } from "@/lib/core/vocabulary/goals";
 import { applyPatch, type Patch, type RejectedPatch } from "@/lib/core/vocabulary/patches";
 import type { State } from "@/lib/core/vocabulary/state";
-import { changeGoals, isOpen } from "./change-goals";
+import { changeGoals } from "./change-goals";
 
 /** A step asked for what the rules forbid. The turn is rolled back, tools' edits included, and answered as a failure. */
 export class StepRefused extends Error {

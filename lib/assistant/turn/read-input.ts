@@ -21,7 +21,8 @@ function triggerOfTap(input: Exclude<Input, { text: string }>): Trigger {
       kind: "tap",
       commands: [{ type: "answer", text: input.photo.caption ?? "", attachmentId: input.photo.attachmentId }],
     };
-  return { kind: "tap", commands: [{ type: "unsupported_input", what: input.unsupported.slice(0, 60) }] };
+  const what = "location" in input ? "map_pin" : input.unsupported.slice(0, 60);
+  return { kind: "tap", commands: [{ type: "unsupported_input", what }] };
 }
 
 /** Turns a saved input into what flows understand. Words sent under a hold are read for the record only. */
@@ -34,9 +35,11 @@ export async function readInput(
   const { conversationId, position, held, body } = event;
   if (body.signal) return { trigger: { kind: "signal", signal: body.signal }, understanding: null };
   if (!body.input) return { trigger: { kind: "inert" }, understanding: null };
-  if (!("text" in body.input))
-    return { trigger: held ? { kind: "inert" } : triggerOfTap(body.input), understanding: null };
-  const understanding = await understand(app, body.input.text, {
+  // A shared place with an address is read as if that had been typed.
+  const input =
+    "location" in body.input && body.input.location.address ? { text: body.input.location.address } : body.input;
+  if (!("text" in input)) return { trigger: held ? { kind: "inert" } : triggerOfTap(input), understanding: null };
+  const understanding = await understand(app, input.text, {
     state,
     goals,
     turn: { conversationId, buyerId, position },

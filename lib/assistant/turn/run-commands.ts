@@ -36,6 +36,7 @@ export async function runGuarded<Trigger>(
 export async function runCommands(progress: Progress, flows: Flows, commands: Command[]): Promise<void> {
   const { question } = progress.start.state;
   const answers = [question?.yes, ...(question?.options ?? []).map(({ command }) => command)];
+  const waiting = [...(question?.afterwards ?? [])];
   let queue = commands;
   while (queue[0]) {
     const [command, ...rest] = queue as [Command, ...Command[]];
@@ -43,7 +44,9 @@ export async function runCommands(progress: Progress, flows: Flows, commands: Co
     progress.commands.push(command);
     const step = await runGuarded(progress, flows, flows.commands[command.type] as Flow<Command>, command);
     if (step.ends) return;
-    const resumed = answers.some((answer) => isDeepStrictEqual(answer, command)) ? (question?.afterwards ?? []) : [];
+    const isAnswer =
+      answers.some((answer) => isDeepStrictEqual(answer, command)) || command.type === question?.fill?.command.type;
+    const resumed = isAnswer ? waiting.splice(0) : [];
     queue = [...(step.next ?? []), ...resumed, ...rest];
     if (!step.waits) continue;
     const afterwards = queue.filter(({ type }) => NEED_THE_CART.includes(type));

@@ -10,9 +10,9 @@ type Slot<T> = { held?: { value: Promise<T>; readAt: number } };
  * One value per process, read again after `topic` is published. It loads on the caller's connection:
  * asking the pool for a second one from inside a transaction could wait for ever.
  */
-export function cachedUntil<T>(topic: Topic, load: (ctx: Ctx) => Promise<T>): (ctx: Ctx) => Promise<T> {
+export function cachedUntil<T>(topic: Topic, load: (ctx: Ctx) => Promise<T>, name = ""): (ctx: Ctx) => Promise<T> {
   return (ctx) => {
-    const slot = ctx.shared(`cache:${topic}`, (app) => {
+    const slot = ctx.shared(`cache:${topic}:${name}`, (app) => {
       const made: Slot<T> = {};
       app.live.subscribe(topic, () => {
         made.held = undefined;

@@ -20,10 +20,11 @@ export function commandOfChoice(value: string): Command {
 
 /** Always on offer, in the chat's header. */
 export const SHOW_CART = choice("Show my cart", { type: "view_cart" });
+export const BROWSE = choice("Browse the shop", { type: "browse" });
 export const TALK_TO_A_PERSON = choice("Talk to a person", { type: "request_human" });
 
 export const STARTERS: Choice[] = [
-  choice("Browse the shop", { type: "browse" }),
+  BROWSE,
   choice("Track an order", { type: "track_order" }),
   choice("Shipping and returns", { type: "store_question", question: "shipping and returns" }),
   TALK_TO_A_PERSON,

@@ -63,3 +63,13 @@ export type GoalChange =
   | { op: "pursue"; kind: GoalKind; key?: string; label: string; checkpoint: Checkpoint; blockers?: Blocker[] }
   /** Does nothing if no such goal is open. */
   | { op: "complete" | "abandon" | "offer"; kind: GoalKind; key?: string };
+
+export function isOpen({ status }: Goal): boolean {
+  return OPEN_GOAL_STATUSES.includes(status);
+}
+
+/** What there is to go on with, the latest first. Within one turn, the goal pursued last is last in `goals`. */
+export function resumable(goals: Goal[]): Goal[] {
+  const rank = (goal: Goal): number => goal.touchedAt * 2 + (goal.status === "paused" ? 0 : 1);
+  return goals.filter((goal) => isOpen(goal) && GOAL_KINDS[goal.kind].resumable).sort((a, b) => rank(b) - rank(a));
+}

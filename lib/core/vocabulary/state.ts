@@ -22,7 +22,7 @@ export const questionSchema = z.object({
     .object({
       command: commandSchema,
       field: z.string(),
-      expects: z.enum(["text", "number", "email", "code", "order_number", "photo"]),
+      expects: z.enum(["text", "number", "email", "code", "order_number", "photo", "options"]),
     })
     .optional(),
   /** The rest of the message that raised it, run once it is answered. */

@@ -1,7 +1,7 @@
 import type { SupportGrants } from "@/lib/assistant/tools/support/grants";
-import { resumable } from "@/lib/assistant/turn/change-goals";
 import { readOpenGoals } from "@/lib/assistant/turn/memory";
 import type { ResumePoint } from "@/lib/core/vocabulary/cases";
+import { resumable } from "@/lib/core/vocabulary/goals";
 import { rememberContact } from "@/lib/identity/buyers";
 import type { Ctx } from "@/lib/platform/context";
 import { openCase } from "@/lib/support/open-case";

@@ -39,8 +39,9 @@ export const SHOPPING_COMMANDS = [
     name: words.optional(),
     value: words.optional(),
   }),
+  z.object({ type: z.literal("show_more") }),
   z.object({ type: z.literal("browse") }),
-  z.object({ type: z.literal("view_product"), product, options: options.optional() }),
+  z.object({ type: z.literal("view_product"), product, quantity: quantity.optional(), options: options.optional() }),
   z.object({
     type: z.literal("product_question"),
     product,

@@ -1,0 +1,62 @@
+import { proposalRefused } from "@/lib/assistant/flows/actions/refused";
+import type { CommandFlow } from "@/lib/assistant/flows/flow";
+import { actionDismissed, tapToConfirm } from "@/lib/assistant/replies/actions";
+import { cannotRead, didYouMean, photoKept } from "@/lib/assistant/replies/conversation/repair";
+import { asYouWish, whatNext } from "@/lib/assistant/replies/conversation/small-talk";
+import { within } from "@/lib/assistant/tools/call";
+import { optionChosen } from "@/lib/core/vocabulary/answers";
+import { choice } from "@/lib/core/vocabulary/choices";
+import { commandSchema } from "@/lib/core/vocabulary/command";
+import type { Question } from "@/lib/core/vocabulary/state";
+import type { Choice } from "@/lib/core/vocabulary/surfaces";
+
+export function buttonsOf(question: Question | null): Choice[] {
+  return (question?.options ?? []).map(({ label, command }) => choice(label, command));
+}
+
+/** A typed "yes" never executes an action: it brings the summary and its button back. */
+export const affirm: CommandFlow<"affirm"> = async (_, { state: { question }, pending }, call) => {
+  if (question?.yes) return { next: [question.yes] };
+  const open = pending.length > 0 ? await call("show_open_action", null) : null;
+  if (open?.value?.ok)
+    return { say: [tapToConfirm({ proposal: within(open, open.value.value) })], keepsQuestion: true };
+  if (open?.value) return proposalRefused(within(open, open.value));
+  return question?.options || question?.fill ? { next: [{ type: "repeat" }] } : { say: [whatNext()] };
+};
+
+export const deny: CommandFlow<"deny"> = async (_, { state: { question }, pending }, call) => {
+  if (question?.no) return { next: [question.no] };
+  const newest = pending.at(-1);
+  if (question?.yes || !newest) return { say: [asYouWish()] };
+  return { say: [actionDismissed({ verdict: await call("withdraw_actions", { kinds: [newest.kind] }) })] };
+};
+
+function filled(
+  { command, field, expects }: NonNullable<Question["fill"]>,
+  text: string,
+  attachmentId?: string,
+): unknown {
+  if ((expects === "photo") !== (attachmentId !== undefined)) return null;
+  const earlier: unknown = Object.entries(command).find(([name]) => name === field)?.[1];
+  const values: Partial<Record<typeof expects, unknown>> = {
+    photo: attachmentId,
+    number: Number(text),
+    options: [...(Array.isArray(earlier) ? earlier : []), text],
+  };
+  return { ...command, [field]: values[expects] ?? text };
+}
+
+export const answer: CommandFlow<"answer"> = async ({ text, attachmentId }, { state: { question }, paused }) => {
+  const chosen = question && attachmentId === undefined ? optionChosen(question, text) : null;
+  const command =
+    chosen ?? (question?.fill && commandSchema.safeParse(filled(question.fill, text.trim(), attachmentId)).data);
+  if (command) return { next: [command] };
+  if (attachmentId !== undefined) return { say: [photoKept(paused.caseId !== null)], keepsQuestion: true };
+  return { say: [didYouMean(buttonsOf(question))], failure: "invalid_input", keepsQuestion: true };
+};
+
+export const unsupportedInput: CommandFlow<"unsupported_input"> = async () => ({
+  say: [cannotRead()],
+  failure: "invalid_input",
+  keepsQuestion: true,
+});

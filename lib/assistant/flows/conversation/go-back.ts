@@ -1,0 +1,30 @@
+import type { CommandFlow } from "@/lib/assistant/flows/flow";
+import { nothingOpen, saidAgain, whereWeWere } from "@/lib/assistant/replies/conversation/repair";
+import { whatNext } from "@/lib/assistant/replies/conversation/small-talk";
+import { yourCart } from "@/lib/assistant/replies/shopping/cart";
+import { recap } from "@/lib/assistant/replies/summaries/recap";
+import { within } from "@/lib/assistant/tools/call";
+import { resumable } from "@/lib/core/vocabulary/goals";
+
+/** With no goal named this is "where were we?". The summary only colours the answer: what is open comes from the goals. */
+export const resume: CommandFlow<"resume"> = async ({ goalId }, scene, call) => {
+  const open = resumable(scene.goals);
+  const named = open.find(({ id }) => id === goalId);
+  if (named) return { next: [named.checkpoint.resume] };
+  const looksBack = recap({ summary: await call("read_summary", null) });
+  if (open[0]) return { say: [looksBack, whereWeWere(open)], next: [open[0].checkpoint.resume] };
+  const cart = await call("show_cart", null);
+  return { say: [looksBack, cart.value.lines.length > 0 ? yourCart({ cart }) : nothingOpen()] };
+};
+
+/** A view of a goal is drawn again from fresh facts. Words from an earlier session may no longer be true. */
+export const repeat: CommandFlow<"repeat"> = async (_, scene, call) => {
+  const last = await call("read_last_reply", null);
+  if (!last.value) return { say: [whatNext()] };
+  if (last.value.session !== scene.session) return { next: [{ type: "resume" }] };
+  const [goal] = resumable(scene.goals);
+  const showedGoal = goal?.touchedAt === last.value.replyTo && goal.checkpoint.step !== "viewing";
+  return showedGoal
+    ? { next: [goal.checkpoint.resume] }
+    : { say: [saidAgain({ reply: within(last, last.value) })], keepsQuestion: true };
+};

@@ -1,0 +1,34 @@
+import type { CommandFlow } from "@/lib/assistant/flows/flow";
+import { addedToCart } from "@/lib/assistant/replies/shopping/cart";
+import type { CommandOf } from "@/lib/core/vocabulary/command";
+import { edited, isQuantity, refuseQuantity, setLine } from "./edit-cart";
+import { choosing, isStep, readChoice, select, unsettled } from "./offer-product";
+import { resolveProduct } from "./references";
+
+export const addToCart: CommandFlow<"add_to_cart"> = async (command, scene, call) => {
+  const { quantity = 1, options = [] } = command;
+  if (!isQuantity(quantity)) return refuseQuantity({ ...command, quantity: undefined });
+  const again = (productId: string, chosen = options): CommandOf<"add_to_cart"> => ({
+    ...command,
+    product: { productId },
+    options: chosen,
+  });
+  const found = await resolveProduct({ ...command, again }, scene, call);
+  if ("step" in found) return found.step;
+  const { productId } = found;
+  // "Add the Custom 158": words that found the product may also choose its variant.
+  const hints = command.product.words?.split(/\s+/) ?? [];
+  const choice = await readChoice(productId, options, scene, call, { hints });
+  if (isStep(choice)) return choice;
+  if (choice.value.outcome !== "chosen") {
+    const step = unsettled(choice, (chosen) => again(productId, chosen), scene);
+    return choice.value.outcome === "ask" ? { ...step, goals: choosing(choice, command.quantity) } : step;
+  }
+
+  const { variantId, chosen } = choice.value;
+  const held = (await call("list_cart_lines", null)).value.find((line) => line.variantId === variantId)?.quantity ?? 0;
+  const step =
+    (await setLine({ variantId, quantity: held + quantity }, again(productId, chosen), call)) ??
+    (await edited(variantId, (cart) => addedToCart({ cart }, { variantId, added: quantity }), scene, call));
+  return { ...step, patches: [select(choice.value, scene), ...(step.patches ?? [])] };
+};

@@ -1,0 +1,70 @@
+import type { CommandFlow } from "@/lib/assistant/flows/flow";
+import { changeItHow, lineChanged, lineRemoved, yourCart } from "@/lib/assistant/replies/shopping/cart";
+import { within } from "@/lib/assistant/tools/call";
+import { choice as button } from "@/lib/core/vocabulary/choices";
+import type { Command, CommandOf } from "@/lib/core/vocabulary/command";
+import { set } from "@/lib/core/vocabulary/patches";
+import { resolveLine } from "./cart-lines";
+import { edited, isQuantity, refuseQuantity, setLine } from "./edit-cart";
+import { isStep, readChoice, select, unsettled } from "./offer-product";
+
+export const changeCart: CommandFlow<"change_cart"> = async (command, scene, call) => {
+  const lines = await call("list_cart_lines", null);
+  const found = await resolveLine(command, lines, scene, call);
+  if ("step" in found) return found.step;
+  const { line } = found;
+  const exactly = { product: {}, variantId: line.variantId };
+  const same: CommandOf<"change_cart"> = { type: "change_cart", ...exactly, options: command.options };
+  const removal: Command = { type: "remove_from_cart", ...exactly };
+  const remove = button("Remove it", removal);
+  const { options = [], more = 0 } = command;
+  if (command.quantity === undefined && more === 0 && options.length === 0) {
+    const fill = { command: same, field: "options", expects: "options" } as const;
+    return { say: [changeItHow(remove)], patches: [set("question", { topic: "change_how", fill })] };
+  }
+  const quantity = (command.quantity ?? line.quantity) + more;
+  if (quantity === 0 && more < 0) return { next: [removal] };
+  if (!isQuantity(quantity)) return refuseQuantity(same, remove);
+
+  let { variantId } = line;
+  const patches = [];
+  if (options.length > 0) {
+    const choice = await readChoice(line.productId, [...line.options, ...options].slice(-12), scene, call);
+    if (isStep(choice)) return choice;
+    if (choice.value.outcome !== "chosen")
+      return unsettled(choice, (chosen) => ({ ...same, quantity, options: chosen }), scene);
+    variantId = choice.value.variantId;
+    patches.push(select(choice.value, scene));
+  }
+  const swapped = variantId !== line.variantId;
+  const held = (swapped && lines.value.find((each) => each.variantId === variantId)?.quantity) || 0;
+  const refused = await setLine({ variantId, quantity: quantity + held }, same, call);
+  if (refused) return refused;
+  if (swapped) await call("set_cart_line", { variantId: line.variantId, quantity: 0 });
+  const step = await edited(variantId, (cart) => lineChanged({ cart }, variantId), scene, call);
+  return { ...step, patches: [...patches, ...(step.patches ?? [])] };
+};
+
+export const removeFromCart: CommandFlow<"remove_from_cart"> = async (command, scene, call) => {
+  const { quantity } = command;
+  if (quantity !== undefined && !isQuantity(quantity)) return refuseQuantity({ ...command, quantity: undefined });
+  const lines = await call("list_cart_lines", null);
+  const found = await resolveLine(command, lines, scene, call);
+  if ("step" in found) return found.step;
+  const { variantId } = found.line;
+  const left = Math.max(0, found.line.quantity - (quantity ?? found.line.quantity));
+  await call("set_cart_line", { variantId, quantity: left });
+  if (left > 0) return edited(variantId, (cart) => lineChanged({ cart }, variantId), scene, call);
+  return edited(null, (cart) => lineRemoved({ cart, line: within(lines, found.line) }), scene, call);
+};
+
+export const emptyCart: CommandFlow<"empty_cart"> = async (_, scene, call) => {
+  await call("empty_cart", null);
+  return edited(null, (cart) => yourCart({ cart }), scene, call);
+};
+
+/** Only a look: whatever was being asked still stands. */
+export const viewCart: CommandFlow<"view_cart"> = async (_, __, call) => ({
+  say: [yourCart({ cart: await call("show_cart", null) })],
+  keepsQuestion: true,
+});

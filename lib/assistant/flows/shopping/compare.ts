@@ -1,0 +1,33 @@
+import type { CommandFlow } from "@/lib/assistant/flows/flow";
+import { isFresh } from "@/lib/assistant/flows/freshness";
+import { comparison, inBrief } from "@/lib/assistant/replies/shopping/product";
+import { nameTwo } from "@/lib/assistant/replies/shopping/references";
+import { within } from "@/lib/assistant/tools/call";
+import type { Command } from "@/lib/core/vocabulary/command";
+import { resolveProduct } from "./references";
+
+const COMPARED = 4;
+
+/** With none named it compares those on show. */
+export const compareProducts: CommandFlow<"compare_products"> = async (command, scene, call) => {
+  const { search } = scene.state;
+  const named = command.products.length > 1 ? command.products : [];
+  const productIds = named.length === 0 && search && isFresh(search, scene) ? search.productIds.slice(0, COMPARED) : [];
+  for (const product of named) {
+    const again = (productId: string): Command => ({
+      ...command,
+      products: [...[...productIds, productId].map((id) => ({ productId: id })), ...named.slice(productIds.length + 1)],
+    });
+    const found = await resolveProduct({ product, again }, scene, call);
+    if ("step" in found) return found.step;
+    productIds.push(found.productId);
+  }
+  const products = await call("read_products", { productIds: [...new Set(productIds)] });
+  if (products.value.length < 2) return { say: [nameTwo()], failure: "ambiguous_reference" };
+  const say = [comparison({ products })];
+  for (const product of products.value) {
+    const quoted = await call("quote_description", { productId: product.productId, question: null });
+    say.push(inBrief({ product: within(products, product), quoted }));
+  }
+  return { say };
+};

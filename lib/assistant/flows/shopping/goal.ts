@@ -1,0 +1,16 @@
+import type { Scene } from "@/lib/core/vocabulary/decision";
+import { type Blocker, type Checkpoint, type GoalChange, resumable } from "@/lib/core/vocabulary/goals";
+
+export function shopping(checkpoint: Checkpoint, label = "your shopping", blockers?: Blocker[]): GoalChange {
+  return { op: "pursue", kind: "shopping", label, checkpoint, blockers };
+}
+
+/** Whether a look at a product interrupts something, such as a checkout or the choice of another product's size. */
+export function isInterrupting(scene: Scene, productId: string): boolean {
+  const [goal] = resumable(scene.goals);
+  if (!goal) return false;
+  return (
+    goal.kind !== "shopping" ||
+    (goal.checkpoint.step === "choosing" && !goal.checkpoint.references?.includes(productId))
+  );
+}

@@ -1,0 +1,59 @@
+import { buttons, phrase, template } from "@/lib/assistant/replies/template";
+import { listOf } from "@/lib/core/text";
+import { BROWSE, choice, SHOW_CART, STARTERS, TALK_TO_A_PERSON } from "@/lib/core/vocabulary/choices";
+import type { Goal } from "@/lib/core/vocabulary/goals";
+import type { Choice } from "@/lib/core/vocabulary/surfaces";
+
+export const didYouMean = phrase("repair.unclear", 1, (offered: Choice[]) => ({
+  text: "Sorry, I didn't quite follow. Could you put it another way, or pick one of these?",
+  surfaces: [buttons(...offered, TALK_TO_A_PERSON)],
+}));
+
+export const whereWeWere = phrase("repair.where_we_were", 1, ([latest, ...others]: Goal[]) => ({
+  text: `We were in the middle of ${latest?.label}.${others.length > 0 ? ` Also still open: ${listOf(others.map(({ label }) => label))}.` : ""}`,
+  surfaces: [buttons(...others.map(({ id, label }) => choice(`Back to ${label}`, { type: "resume", goalId: id })))],
+}));
+
+export const nothingOpen = phrase("repair.nothing_open", 1, () => ({
+  text: "We have nothing unfinished. What would you like to do?",
+  surfaces: [buttons(...STARTERS)],
+}));
+
+export const dropped = phrase("repair.dropped", 1, ({ label }: Goal) => ({ text: `OK, we'll leave ${label}.` }));
+
+export const freshStart = template("repair.fresh_start", 1, ({ lines }: { lines: object[] }) => ({
+  text: `OK, let's start again.${lines.length > 0 ? " I've left your cart as it is." : ""} What are you looking for?`,
+  surfaces: [
+    lines.length > 0
+      ? buttons(BROWSE, SHOW_CART, choice("Empty my cart", { type: "empty_cart" }))
+      : buttons(...STARTERS),
+  ],
+}));
+
+export const saidAgain = template(
+  "repair.said_again",
+  1,
+  ({ reply }: { reply: { text: string; buttons: Choice[] } }) => ({
+    text: reply.text,
+    surfaces: [buttons(...reply.buttons)],
+  }),
+);
+
+export const oldButton = phrase("repair.old_button", 1, () => ({
+  text: "That option isn't available any more, so I haven't done anything. What would you like to do?",
+  surfaces: [buttons(...STARTERS)],
+}));
+
+export const cannotRead = phrase("repair.cannot_read", 1, () => ({
+  text: "I've saved that, but I can't read it. Could you type what you need? Or I can pass you to a person, who will see it.",
+  surfaces: [buttons(TALK_TO_A_PERSON)],
+}));
+
+export const photoKept = phrase("repair.photo_kept", 1, (withStaff: boolean) =>
+  withStaff
+    ? { text: "Thanks, our team can see your photo." }
+    : {
+        text: "Thanks, I've saved your photo. I can't see pictures myself, so tell me what it's about, or I can pass it to a person.",
+        surfaces: [buttons(choice("Ask for a refund", { type: "request_refund" }), TALK_TO_A_PERSON)],
+      },
+);

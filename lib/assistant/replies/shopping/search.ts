@@ -1,0 +1,102 @@
+import { buttons, phrase, template } from "@/lib/assistant/replies/template";
+import { formatMoney } from "@/lib/core/money";
+import { listOf } from "@/lib/core/text";
+import type { ProductCard, ProductSearch } from "@/lib/core/vocabulary/catalog";
+import { BROWSE, choice, TALK_TO_A_PERSON } from "@/lib/core/vocabulary/choices";
+import type { Command } from "@/lib/core/vocabulary/command";
+import type { ConstraintValue } from "@/lib/core/vocabulary/constraints";
+import type { Found } from "@/lib/core/vocabulary/shopping";
+import type { Surface } from "@/lib/core/vocabulary/surfaces";
+import { chipsOf, wishLabel } from "./wishes";
+
+export function cardsOf(cards: readonly ProductCard[], add?: (productId: string) => Command): Surface {
+  const items = cards.map(
+    ({ productId, title, priceMinor, currency, compareAtMinor, priceVaries, imageUrl, inStock }) => ({
+      ...{ productId, title, priceMinor, currency, compareAtMinor, priceVaries, imageUrl, inStock },
+      view: choice(`About: ${title}`, { type: "view_product", product: { productId } }),
+      add: inStock
+        ? choice(`Add: ${title}`, add?.(productId) ?? { type: "add_to_cart", product: { productId } })
+        : undefined,
+    }),
+  );
+  return { kind: "products", items };
+}
+
+type Wishes = { wishes: ConstraintValue[] };
+
+function opening({ items, more }: Found, { sort, offset }: Pick<ProductSearch, "sort" | "offset">): string {
+  if (offset > 0) return more ? "Here are some more." : "Here's the rest.";
+  if (items.every(({ inStock }) => !inStock)) return "Here's what we have, but it's sold out just now.";
+  if (items.length === 1) return "Here's what I found.";
+  const order = { relevance: "", price_low: ", cheapest first", price_high: ", most expensive first" }[sort];
+  return more ? `Here are the first ${items.length}${order}.` : `I found ${items.length}${order}.`;
+}
+
+export const results = template(
+  "search.results",
+  1,
+  ({ found }: { found: Found }, search: Wishes & Pick<ProductSearch, "sort" | "offset">) => ({
+    text: opening(found, search),
+    surfaces: [
+      ...chipsOf(search.wishes, found.currency),
+      cardsOf(found.items),
+      ...(found.more ? [buttons(choice("Show more", { type: "show_more" }))] : []),
+    ],
+  }),
+);
+
+export const inTheWay = template(
+  "search.in_the_way",
+  1,
+  (
+    { without }: { without: Found },
+    { wishes, blocking, relax }: Wishes & { blocking: ConstraintValue[]; relax: Command },
+  ) => {
+    const { currency, items, more } = without;
+    const named = listOf(blocking.map((wish) => `“${wishLabel(wish, currency)}”`));
+    const nearest = items[0];
+    const byPrice = blocking.some(({ facet }) => facet === "max_price" || facet === "min_price");
+    const offer =
+      byPrice && nearest
+        ? `The nearest is ${nearest.title} at ${formatMoney(nearest.priceMinor, currency)}.`
+        : `Without that I have ${more ? "more than " : ""}${items.length}.`;
+    return {
+      text: `I can't find anything that fits ${named}. ${offer} Would you like to see?`,
+      surfaces: [...chipsOf(wishes, currency), buttons(choice("Yes, show me", relax), BROWSE)],
+    };
+  },
+);
+
+export const notSold = template("search.not_sold", 1, (_: { found: Found }) => ({
+  text: "Sorry, we don't have that. You could try other words, or see what we do have.",
+  surfaces: [buttons(BROWSE, TALK_TO_A_PERSON)],
+}));
+
+export const categories = template(
+  "search.categories",
+  1,
+  ({ listed }: { listed: { categories: string[]; more: boolean } }) => ({
+    text: listed.more
+      ? "Here's some of what we have. Pick one, or tell me what you're looking for."
+      : "Here's what we have. Pick one, or tell me what you're looking for.",
+    surfaces: [buttons(...listed.categories.map((name) => choice(name, searchCategory(name))))],
+  }),
+);
+
+export function searchCategory(value: string): Command {
+  return { type: "search_products", constraints: [{ facet: "topic", name: "category", value }] };
+}
+
+export const thatIsAll = template("search.that_is_all", 1, ({ found }: { found: Found }, { wishes }: Wishes) => ({
+  text: "That's all we have for that.",
+  surfaces: [...chipsOf(wishes, found.currency), buttons(BROWSE)],
+}));
+
+export const noneBeyond = template("search.none_beyond", 1, (_: { found: Found }, change: "cheaper" | "dearer") => ({
+  text: `We have nothing ${change === "cheaper" ? "cheaper" : "more expensive"} for that.`,
+}));
+
+export const sayItInFull = phrase("search.say_it_in_full", 1, () => ({
+  text: "Tell me the whole of what you're after, such as the item, its colour and your budget, and I'll look.",
+  surfaces: [buttons(BROWSE)],
+}));

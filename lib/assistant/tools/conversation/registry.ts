@@ -1,0 +1,3 @@
+import { readLastReply } from "./read-last-reply";
+
+export const CONVERSATION_TOOLS = { read_last_reply: readLastReply };

@@ -1,0 +1,54 @@
+import { wordsOf } from "./text";
+
+/** Sizes that buyers and shops spell in more than one way. */
+export const SIZES = [
+  ["xs", "xsmall", "x small", "extra small"],
+  ["s", "small"],
+  ["m", "medium", "med"],
+  ["l", "large"],
+  ["xl", "xlarge", "x large", "extra large"],
+  ["xxl", "2xl", "xxlarge", "xx large"],
+];
+
+const SPELLINGS: Record<string, string> = { gray: "grey", knives: "knife", scarves: "scarf", shelves: "shelf" };
+
+/** One form for a word's singular, plural and possessive. It is for comparing, and may not be a word. */
+export function stem(word: string): string {
+  if (Object.hasOwn(SPELLINGS, word)) return SPELLINGS[word] ?? word;
+  const bare = word.replace(/'s$/, "");
+  if (bare.length <= 3) return bare;
+  return bare
+    .replace(/(?<![su])s$/, "")
+    .replace(/ie$/, "y")
+    .replace(/(?<=ss|x|ch|sh)e$/, "");
+}
+
+/** "154cm" and "154 cm" give the same stems, and so do "Mugs" and "mug". */
+export function stemsOf(text: string): string[] {
+  return wordsOf(text.replace(/(\d)(?=cm|mm|ml|oz|kg)/gi, "$1 ")).map(stem);
+}
+
+function optionKey(value: string): string {
+  const phrase = stemsOf(value).join(" ");
+  return SIZES.find((spellings) => spellings.includes(phrase))?.[0] ?? phrase;
+}
+
+export function isSize(value: string): boolean {
+  const key = optionKey(value);
+  return SIZES.some(([size]) => size === key);
+}
+
+/** The values that a wish names: the exact one, or else those that hold its words, as "Navy Blue" holds "blue". */
+export function valuesNamed(values: readonly string[], wish: string): string[] {
+  const key = optionKey(wish);
+  const exact = values.filter((value) => value === wish);
+  if (exact.length > 0) return exact;
+  const same = values.filter((value) => optionKey(value) === key);
+  return same.length > 0 ? same : values.filter((value) => ` ${optionKey(value)} `.includes(` ${key} `));
+}
+
+/** Whether every word of `words` is in `name`. */
+export function isNamedBy(name: string, words: string): boolean {
+  const known = stemsOf(name);
+  return stemsOf(words).every((each) => known.includes(each));
+}
