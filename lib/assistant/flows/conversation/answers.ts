@@ -20,7 +20,7 @@ export const affirm: CommandFlow<"affirm"> = async (_, { state: { question }, pe
   const open = pending.length > 0 ? await call("show_open_action", null) : null;
   if (open?.value?.ok)
     return { say: [tapToConfirm({ proposal: within(open, open.value.value) })], keepsQuestion: true };
-  if (open?.value) return proposalRefused(within(open, open.value));
+  if (open?.value?.ok === false) return proposalRefused(within(open, open.value));
   return question?.options || question?.fill ? { next: [{ type: "repeat" }] } : { say: [whatNext()] };
 };
 

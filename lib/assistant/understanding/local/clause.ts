@@ -1,0 +1,25 @@
+import type { InterpreterContext } from "@/lib/assistant/understanding/interpreter";
+import type { Entity } from "@/lib/core/vocabulary/intents";
+import type { Lexicon } from "./lexicon";
+import { listOrderEntities, type OrderEntities, readOrderEntities } from "./order-entities";
+import { listEntities, readShoppingEntities, type ShoppingEntities } from "./shopping-entities";
+
+/** One request as it was typed, with what was found in it and what it was said in answer to. */
+export type Clause = InterpreterContext & {
+  typed: string;
+  lexicon: Lexicon;
+  shop: ShoppingEntities;
+  order: OrderEntities;
+};
+
+export function readClause(typed: string, lexicon: Lexicon, context: InterpreterContext): Clause {
+  return { ...context, typed, lexicon, shop: readShoppingEntities(typed, lexicon), order: readOrderEntities(typed) };
+}
+
+export function entitiesOf({ shop, order }: Clause, isShopping: boolean): Entity[] {
+  return isShopping ? listEntities(shop) : listOrderEntities(order);
+}
+
+export function isPursuing({ goals }: Clause, kind: string): boolean {
+  return goals.some((goal) => goal.kind === kind && goal.status !== "paused");
+}
