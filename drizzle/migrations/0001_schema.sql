@@ -805,6 +805,7 @@ CREATE INDEX "conversations_unanswered" ON "conversations" USING btree ("id") WH
 CREATE INDEX "conversations_unsummarised" ON "conversations" USING btree ("id") WHERE "conversations"."saved" > "conversations"."summarised";--> statement-breakpoint
 CREATE UNIQUE INDEX "events_event_id" ON "events" USING btree ("conversation_id","event_id","author");--> statement-breakpoint
 CREATE INDEX "events_conversation_id_session_position_index" ON "events" USING btree ("conversation_id","session","position");--> statement-breakpoint
+CREATE INDEX "events_erased" ON "events" USING btree ("event_id") WHERE "events"."kind" = 'message' and "events"."content_hash" is null;--> statement-breakpoint
 CREATE INDEX "events_forms" ON "events" USING btree ("conversation_id","position") WHERE "events"."body" -> 'input' ? 'form';--> statement-breakpoint
 CREATE INDEX "mail_created_at_id_index" ON "mail" USING btree ("created_at","id");--> statement-breakpoint
 CREATE INDEX "mail_to_created_at_index" ON "mail" USING btree ("to","created_at");--> statement-breakpoint
