@@ -76,6 +76,8 @@ export const events = pgTable(
     uniqueIndex("events_event_id").on(table.conversationId, table.eventId, table.author),
     // A trace finds a session's ends, and the values to redact, without reading the rest of the conversation.
     index().on(table.conversationId, table.session, table.position),
+    // A channel must recognise a late redelivery even when erasure has left it no way to find the conversation.
+    index("events_erased").on(table.eventId).where(sql`${table.kind} = 'message' and ${table.contentHash} is null`),
     index("events_forms").on(table.conversationId, table.position).where(sql`${table.body} -> 'input' ? 'form'`),
   ],
 );

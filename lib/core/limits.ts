@@ -77,7 +77,10 @@ export const RATES = {
   messagesPerAddress: { points: 600, seconds: 60, what: "messages from this network address" },
   conversationsPerAddress: { points: 60, seconds: 600, what: "new conversations from this network address" },
   attachmentsPerConversation: { points: 20, seconds: 3600, what: "photos in this conversation" },
+  attachmentsPerAddress: { points: 100, seconds: 3600, what: "photos from this network address" },
   signInsPerAccount: { points: 10, seconds: 900, what: "sign-in attempts for this account" },
   signInsPerAddress: { points: 50, seconds: 900, what: "sign-in attempts from this network address" },
+  /** Sends wait for this instead of being refused. WhatsApp allows one in six seconds, after a burst of 45. */
+  whatsappPerRecipient: { points: 40, seconds: 240, what: "WhatsApp messages to this buyer" },
   mailPerRecipient: { points: 10, seconds: 3600, what: "emails to this address" },
 } as const satisfies Record<string, Rate>;

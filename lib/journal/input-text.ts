@@ -57,5 +57,13 @@ export async function describeInput(
       text: input.photo.caption ?? "Sent a photo",
       surfaces: [{ kind: "photo", attachmentId: input.photo.attachmentId }],
     };
+  if ("location" in input) {
+    const { latitude, longitude, name, address } = input.location;
+    const url = `https://www.openstreetmap.org/?mlat=${latitude}&mlon=${longitude}&zoom=17`;
+    return {
+      text: ["Shared a location", name, address].filter(Boolean).join("\n"),
+      surfaces: [{ kind: "link", label: "Show on a map", url }],
+    };
+  }
   return { text: `Sent something that cannot be shown here (${input.unsupported})` };
 }

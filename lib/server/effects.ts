@@ -1,10 +1,17 @@
+import { WHATSAPP_HANDLERS } from "@/lib/channels/whatsapp/handlers";
 import { orderNewsHandler } from "@/lib/commerce/orders/tell-buyer";
 import { STRIPE_HANDLERS } from "@/lib/commerce/payments/stripe/handlers";
 import { mailHandler } from "@/lib/platform/mail/deliver";
 import type { EffectHandler, EffectHandlers } from "@/lib/platform/outbox/effect";
 import { NOTIFICATION_HANDLERS } from "@/lib/support/notifications/deliver";
 
-const handlers: EffectHandler[] = [mailHandler, ...NOTIFICATION_HANDLERS, ...STRIPE_HANDLERS, orderNewsHandler];
+const handlers: EffectHandler[] = [
+  mailHandler,
+  ...NOTIFICATION_HANDLERS,
+  ...WHATSAPP_HANDLERS,
+  ...STRIPE_HANDLERS,
+  orderNewsHandler,
+];
 
 /** Everything that the product does outside its database. */
 export const EFFECT_HANDLERS: EffectHandlers = new Map(handlers.map((handler) => [handler.effect.kind, handler]));

@@ -2,6 +2,7 @@ import { ARTICLE_FLOWS } from "./articles/registry";
 import { abandon } from "./conversation/give-up";
 import { CONVERSATION_FLOWS } from "./conversation/registry";
 import type { ActionFlows, CommandFlows, HandoffFlows, SignalFlows } from "./flow";
+import { FORM_FLOWS } from "./forms/by-questions";
 import { ORDER_ACTION_FLOWS, ORDER_COMMAND_FLOWS, ORDER_SIGNAL_FLOWS } from "./orders/registry";
 import { SHOPPING_FLOWS } from "./shopping/registry";
 import { SUPPORT_COMMAND_FLOWS, SUPPORT_HANDOFF_FLOWS, SUPPORT_SIGNAL_FLOWS } from "./support/registry";
@@ -14,6 +15,7 @@ export const COMMAND_FLOWS: CommandFlows = {
   abandon: abandon(ACTION_FLOWS),
   ...SHOPPING_FLOWS,
   ...ARTICLE_FLOWS,
+  ...FORM_FLOWS,
   ...ORDER_COMMAND_FLOWS,
   ...SUPPORT_COMMAND_FLOWS,
 };

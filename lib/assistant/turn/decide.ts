@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { answerVerdict } from "@/lib/assistant/flows/actions/verdict";
 import type { Flow } from "@/lib/assistant/flows/flow";
+import { askByQuestions, withAnswersSoFar } from "@/lib/assistant/flows/forms/by-questions";
 import { FLOWS, type Flows } from "@/lib/assistant/flows/registry";
 import { actionsEnded } from "@/lib/assistant/replies/actions";
 import { type Composed, compose } from "@/lib/assistant/replies/compose";
@@ -57,8 +58,19 @@ async function respond(progress: Progress, flows: Flows, trigger: Trigger): Prom
   if (paused.hold) return follow(flows.handoff.held, { commands: "commands" in trigger ? trigger.commands : [] });
   if (trigger.kind === "inert") return void progress.take({ failure: "paused" });
   if (flags.staffOnly) return follow(flows.handoff.staffOnly, null);
-  if ("commands" in trigger) return runCommands(progress, flows, meantForAssistant(trigger, progress.start));
+  if ("commands" in trigger) {
+    const commands = meantForAssistant(trigger, progress.start).map((each) => withAnswersSoFar(each, progress.state));
+    return runCommands(progress, flows, commands);
+  }
   return follow((_, scene, call) => answerVerdict(flows.actions, scene, call), null);
+}
+
+/** Only the web can show a form. Elsewhere its fields are asked for one by one. */
+async function replaceForm(progress: Progress): Promise<void> {
+  if (progress.start.channel === "web") return;
+  const surfaces = progress.say.flatMap((use) => use.render().surfaces ?? []);
+  const form = surfaces.findLast((surface) => surface.kind === "form");
+  if (form) await progress.run(askByQuestions, form);
 }
 
 /** A question lasts until it is answered or the buyer moves on. After a digression, going on is offered once. */
@@ -105,6 +117,7 @@ const recheckActions: Flow<null> = async (_, { pending }, call) => {
 export async function decide(trigger: Trigger, scene: Scene, call: CallTool, flows: Flows = FLOWS): Promise<Decided> {
   const progress = new Progress(scene, call);
   await respond(progress, flows, trigger);
+  await replaceForm(progress);
   settleQuestion(progress, trigger);
   await countUnhelped(progress, flows, trigger);
   // Not after a failure: whatever broke the turn might break this too, and the failure must be told.

@@ -30,4 +30,5 @@ export * from "./sign-in";
 export * from "./staff";
 export * from "./teaching";
 export * from "./traces";
+export * from "./whatsapp";
 export * from "./widget";

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { CONVERSATION_COMMANDS } from "./commands/conversation";
+import { FORM_COMMANDS } from "./commands/forms";
 import { ORDER_COMMANDS } from "./commands/orders";
 import { SHOPPING_COMMANDS } from "./commands/shopping";
 import { SUPPORT_COMMANDS } from "./commands/support";
@@ -7,6 +8,7 @@ import { SUPPORT_COMMANDS } from "./commands/support";
 /** What a buyer asks for, once words, a button or a form have been read. No command executes an action. */
 export const commandSchema = z.discriminatedUnion("type", [
   ...CONVERSATION_COMMANDS,
+  ...FORM_COMMANDS,
   ...SHOPPING_COMMANDS,
   ...ORDER_COMMANDS,
   ...SUPPORT_COMMANDS,

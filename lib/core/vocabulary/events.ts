@@ -4,6 +4,7 @@ import { surfaceSchema } from "./surfaces";
 
 export const channelSchema = z.enum(["web", "whatsapp", "import"]);
 export type Channel = z.infer<typeof channelSchema>;
+export const CHANNEL_LABELS: Record<Channel, string> = { web: "Web", whatsapp: "WhatsApp", import: "Imported" };
 
 export const authorSchema = z.enum(["buyer", "assistant", "staff", "system"]);
 export type Author = z.infer<typeof authorSchema>;
@@ -30,8 +31,21 @@ export const INPUT_SHAPES = {
   }),
 };
 
-/** What a buyer can send. `unsupported` comes only from a channel, for a type that the assistant cannot read. */
-export const inputSchema = z.union([...Object.values(INPUT_SHAPES), z.strictObject({ unsupported: short })]);
+const placeWords = z.string().max(1000).optional();
+
+export const locationSchema = z.object({
+  latitude: z.number(),
+  longitude: z.number(),
+  name: placeWords,
+  address: placeWords,
+});
+
+/** What a buyer can send. The last two come only from a channel; `unsupported` is a type that the assistant cannot read. */
+export const inputSchema = z.union([
+  ...Object.values(INPUT_SHAPES),
+  z.strictObject({ location: locationSchema }),
+  z.strictObject({ unsupported: short }),
+]);
 export type Input = z.infer<typeof inputSchema>;
 
 export const eventSchema = z.object({

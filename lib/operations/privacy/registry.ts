@@ -1,6 +1,7 @@
 import { actionsPersonalData } from "@/lib/actions/personal-data";
 import { assistantPersonalData } from "@/lib/assistant/personal-data";
 import { teachingPersonalData } from "@/lib/assistant/understanding/teaching/personal-data";
+import { whatsappPersonalData } from "@/lib/channels/whatsapp/personal-data";
 import { widgetPersonalData } from "@/lib/channels/widget/personal-data";
 import { cartPersonalData } from "@/lib/commerce/cart/personal-data";
 import { orderPersonalData } from "@/lib/commerce/orders/personal-data";
@@ -28,6 +29,7 @@ export const PERSONAL_DATA: readonly PersonalData[] = [
   mailPersonalData,
   attachmentsPersonalData,
   widgetPersonalData,
+  whatsappPersonalData,
   historyPersonalData,
   identityPersonalData,
 ];

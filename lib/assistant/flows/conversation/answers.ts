@@ -1,7 +1,7 @@
 import { proposalRefused } from "@/lib/assistant/flows/actions/refused";
 import type { CommandFlow } from "@/lib/assistant/flows/flow";
 import { actionDismissed, tapToConfirm } from "@/lib/assistant/replies/actions";
-import { cannotRead, didYouMean, photoKept } from "@/lib/assistant/replies/conversation/repair";
+import { cannotRead, didYouMean, photoKept, pinKept } from "@/lib/assistant/replies/conversation/repair";
 import { asYouWish, whatNext } from "@/lib/assistant/replies/conversation/small-talk";
 import { within } from "@/lib/assistant/tools/call";
 import { optionChosen } from "@/lib/core/vocabulary/answers";
@@ -55,8 +55,8 @@ export const answer: CommandFlow<"answer"> = async ({ text, attachmentId }, { st
   return { say: [didYouMean(buttonsOf(question))], failure: "invalid_input", keepsQuestion: true };
 };
 
-export const unsupportedInput: CommandFlow<"unsupported_input"> = async () => ({
-  say: [cannotRead()],
+export const unsupportedInput: CommandFlow<"unsupported_input"> = async ({ what }) => ({
+  say: [what === "map_pin" ? pinKept() : cannotRead()],
   failure: "invalid_input",
   keepsQuestion: true,
 });

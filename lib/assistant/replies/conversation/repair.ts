@@ -49,6 +49,10 @@ export const cannotRead = phrase("repair.cannot_read", 1, () => ({
   surfaces: [buttons(TALK_TO_A_PERSON)],
 }));
 
+export const pinKept = phrase("repair.pin_kept", 1, () => ({
+  text: "Thanks, I've saved that location. A pin alone isn't enough for a delivery, so please type the street address too.",
+}));
+
 export const photoKept = phrase("repair.photo_kept", 1, (withStaff: boolean) =>
   withStaff
     ? { text: "Thanks, our team can see your photo." }

@@ -1,0 +1,73 @@
+import { formatMoney } from "@/lib/core/money";
+import type { ProductCard } from "@/lib/core/vocabulary/catalog";
+import type { Summary, Surface, SurfaceOf } from "@/lib/core/vocabulary/surfaces";
+
+function line(label: string, quantity: number | undefined, amountMinor: number | undefined, currency: string): string {
+  const amount = amountMinor === undefined ? "" : `: ${formatMoney(amountMinor, currency)}`;
+  return `${quantity === undefined ? "" : `${quantity} × `}${label}${amount}`;
+}
+
+export function totalLine(totalMinor: number, currency: string): string {
+  return `*Total: ${formatMoney(totalMinor, currency)}*`;
+}
+
+export function priceOf({ priceMinor, currency, priceVaries, inStock }: ProductCard): string {
+  return `${priceVaries ? "from " : ""}${formatMoney(priceMinor, currency)}${inStock ? "" : ", sold out"}`;
+}
+
+export function paragraphs(...parts: (string | false | undefined)[]): string {
+  return parts.filter(Boolean).join("\n\n");
+}
+
+/** All of it: this is what the buyer consents to. */
+export function summaryWords({ title, lines, amounts, details, totalMinor, currency }: Summary): string {
+  return paragraphs(
+    [`*${title}*`, ...lines.map((each) => line(each.label, each.quantity, each.amountMinor, currency))].join("\n"),
+    [
+      ...amounts.map(({ label, amountMinor }) => line(label, undefined, amountMinor, currency)),
+      ...(totalMinor === null ? [] : [totalLine(totalMinor, currency)]),
+    ].join("\n"),
+    details.map(({ label, value }) => `${label}: ${value}`).join("\n"),
+  );
+}
+
+const none = (): string[] => [];
+
+/** The lines that each surface adds under a reply's text. A new kind of surface does not compile without a row. */
+const LINES: { [Kind in Surface["kind"]]: (surface: SurfaceOf<Kind>) => string[] } = {
+  products: ({ items }) =>
+    items.map((item, index) => `${items.length > 1 ? `${index + 1}. ` : ""}${item.title}: ${priceOf(item)}`),
+  cart: ({ lines, totalMinor, currency }) =>
+    lines.length === 0
+      ? []
+      : [
+          ...lines.map(({ title, quantity, unitMinor }) => line(title, quantity, quantity * unitMinor, currency)),
+          totalLine(totalMinor, currency),
+        ],
+  order: ({ number, statusLabel, paymentLabel, lines, totalMinor, currency }) => [
+    `*Order ${number}*`,
+    `${statusLabel} · ${paymentLabel}`,
+    ...lines.map(({ title, quantity, amountMinor }) => line(title, quantity, amountMinor, currency)),
+    totalLine(totalMinor, currency),
+  ],
+  changes: ({ changes }) => changes.map(({ label, before, after }) => `${label}: ${before} → ${after}`),
+  table: ({ columns, rows }) =>
+    rows.map(([heading, ...cells]) =>
+      [`*${heading}*`, ...cells.map((cell, index) => [columns[index + 1], cell].filter(Boolean).join(": "))].join("\n"),
+    ),
+  link: ({ label, url }) => [`${label}: ${url}`],
+  // These become buttons.
+  choices: none,
+  constraints: none,
+  confirmation: none,
+  // The turn has put its next field to the buyer as a question.
+  form: none,
+  // A sent button cannot be changed, and tapping it says what became of it.
+  action_status: none,
+  // The buyer's own, which is on their phone already.
+  photo: none,
+};
+
+export function wordsOf(surface: Surface): string {
+  return (LINES[surface.kind] as (surface: Surface) => string[])(surface).join("\n");
+}
