@@ -1,10 +1,10 @@
-import { commandOfForm } from "@/lib/assistant/understanding/forms";
 import type { Understanding } from "@/lib/assistant/understanding/interpreter";
 import { understand } from "@/lib/assistant/understanding/understand";
 import { LIMITS } from "@/lib/core/limits";
 import { commandOfChoice } from "@/lib/core/vocabulary/choices";
 import type { Trigger } from "@/lib/core/vocabulary/decision";
 import type { Input } from "@/lib/core/vocabulary/events";
+import { commandOfForm } from "@/lib/core/vocabulary/forms";
 import type { EventRow } from "@/lib/journal/queries";
 import type { Ctx } from "@/lib/platform/context";
 import type { Memory } from "./memory";

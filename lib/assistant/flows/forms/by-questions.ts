@@ -1,7 +1,7 @@
 import type { CommandFlow, Flow, Step } from "@/lib/assistant/flows/flow";
 import { askForField, fieldTooLong } from "@/lib/assistant/replies/forms";
-import { commandOfForm } from "@/lib/assistant/understanding/forms";
 import type { Command, CommandOf } from "@/lib/core/vocabulary/command";
+import { commandOfForm } from "@/lib/core/vocabulary/forms";
 import { set } from "@/lib/core/vocabulary/patches";
 import type { State } from "@/lib/core/vocabulary/state";
 import type { SurfaceOf } from "@/lib/core/vocabulary/surfaces";

@@ -37,12 +37,10 @@ async function inputOf(app: Ctx, { conversationId, content }: Arrival, attempt: 
   if ("input" in content) return content.input;
   if ("button" in content) return inputOfButton(app, conversationId, content.button);
   const fetched = await fetchMedia(app, content.mediaId);
-  if (fetched.outcome !== "done" && fetched.outcome !== "failed" && attempt < FETCH_ATTEMPTS) return null;
-  const saved =
-    fetched.outcome === "done" &&
-    (await transact(app, (tx) => saveAttachment(tx, { conversationId, bytes: fetched.result })));
-  if (saved && saved.ok) return { photo: { attachmentId: saved.value.id, caption: content.caption } };
-  return { unsupported: "unreadable photo" };
+  const unreadable = { unsupported: "unreadable photo" };
+  if (fetched.outcome !== "done") return fetched.outcome !== "failed" && attempt < FETCH_ATTEMPTS ? null : unreadable;
+  const saved = await transact(app, (tx) => saveAttachment(tx, { conversationId, bytes: fetched.result }));
+  return saved.ok ? { photo: { attachmentId: saved.value.id, caption: content.caption } } : unreadable;
 }
 
 /** Puts a message in the journal and sets its turn going. False if that should be tried again later. */

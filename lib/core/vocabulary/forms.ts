@@ -1,4 +1,4 @@
-import { type Command, commandSchema } from "@/lib/core/vocabulary/command";
+import { type Command, commandSchema } from "./command";
 
 type Values = Record<string, string>;
 
