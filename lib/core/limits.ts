@@ -48,6 +48,11 @@ export const LIMITS = {
   /** A longer reason is cut short on the request, and stays whole in the conversation. */
   refundReasonCharacters: 240,
   wrongCodesPerTarget: 5,
+  openDrafts: 10,
+  draftVariants: 100,
+  businessDetailCharacters: 300,
+  sellerMessageCharacters: 1000,
+  sellerMessagesPerOrder: 5,
   passwordCharacters: 256,
   keysPerStaffMember: 20,
   unpaidOrdersPerUnverifiedBuyer: 3,

@@ -74,6 +74,7 @@ export async function buyersWithEmail(ctx: Ctx, email: string): Promise<string[]
 export async function provenEmails(
   ctx: Ctx,
   { buyerId, conversationId, session }: Omit<Actor, "channel">,
+  purpose?: string,
 ): Promise<string[]> {
   const rows = await ctx.db
     .select({ email: emailCodes.email })
@@ -83,6 +84,7 @@ export async function provenEmails(
         eq(emailCodes.conversationId, conversationId),
         eq(emailCodes.buyerId, buyerId),
         eq(emailCodes.provenSession, session),
+        purpose === undefined ? undefined : eq(emailCodes.purpose, purpose),
         gt(emailCodes.provenUntil, ctx.now()),
       ),
     )

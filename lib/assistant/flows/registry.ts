@@ -4,11 +4,12 @@ import { CONVERSATION_FLOWS } from "./conversation/registry";
 import type { ActionFlows, CommandFlows, HandoffFlows, SignalFlows } from "./flow";
 import { FORM_FLOWS } from "./forms/by-questions";
 import { ORDER_ACTION_FLOWS, ORDER_COMMAND_FLOWS, ORDER_SIGNAL_FLOWS } from "./orders/registry";
+import { SELLER_ACTION_FLOWS, SELLER_COMMAND_FLOWS, SELLER_SIGNAL_FLOWS } from "./sellers/registry";
 import { SHOPPING_FLOWS } from "./shopping/registry";
 import { SUPPORT_COMMAND_FLOWS, SUPPORT_HANDOFF_FLOWS, SUPPORT_SIGNAL_FLOWS } from "./support/registry";
 
 /** A new command, signal or kind of action does not compile until it has a flow here. */
-export const ACTION_FLOWS: ActionFlows = { ...ORDER_ACTION_FLOWS };
+export const ACTION_FLOWS: ActionFlows = { ...ORDER_ACTION_FLOWS, ...SELLER_ACTION_FLOWS };
 
 export const COMMAND_FLOWS: CommandFlows = {
   ...CONVERSATION_FLOWS,
@@ -18,9 +19,10 @@ export const COMMAND_FLOWS: CommandFlows = {
   ...FORM_FLOWS,
   ...ORDER_COMMAND_FLOWS,
   ...SUPPORT_COMMAND_FLOWS,
+  ...SELLER_COMMAND_FLOWS,
 };
 
-export const SIGNAL_FLOWS: SignalFlows = { ...ORDER_SIGNAL_FLOWS, ...SUPPORT_SIGNAL_FLOWS };
+export const SIGNAL_FLOWS: SignalFlows = { ...ORDER_SIGNAL_FLOWS, ...SUPPORT_SIGNAL_FLOWS, ...SELLER_SIGNAL_FLOWS };
 
 export const HANDOFF_FLOWS: HandoffFlows = SUPPORT_HANDOFF_FLOWS;
 

@@ -1,4 +1,5 @@
 import { followAtStripe } from "@/lib/commerce/payments/stripe/follow-order";
+import { bookEarnings, emailSellers } from "@/lib/commerce/sellers/ledger/follow-order";
 import type { Tx } from "@/lib/platform/context";
 import { emailBuyer } from "./email-buyer";
 import { tellSystem } from "./external/tell-system";
@@ -14,4 +15,6 @@ export const ORDER_LISTENERS: readonly ((tx: Tx, change: OrderChange) => Promise
   tellSystem,
   tellBuyer,
   emailBuyer,
+  bookEarnings,
+  emailSellers,
 ];

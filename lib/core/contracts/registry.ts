@@ -25,6 +25,7 @@ export * from "./replay";
 export * from "./reports";
 export * from "./sample";
 export * from "./saved-replies";
+export * from "./sellers";
 export * from "./settings";
 export * from "./sign-in";
 export * from "./staff";

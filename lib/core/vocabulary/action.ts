@@ -1,10 +1,11 @@
 import { z } from "zod";
 import type { Instant } from "@/lib/core/json";
 import type { OrderActions } from "./actions/orders";
+import type { SellerActions } from "./actions/sellers";
 import type { Change, Summary } from "./surfaces";
 
 /** For each kind: what is asked for, and what executing it gives. */
-type Actions = OrderActions;
+type Actions = OrderActions & SellerActions;
 
 export type ActionKindName = keyof Actions;
 export type RequestOf<Kind extends ActionKindName> = Actions[Kind]["request"];

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { CONVERSATION_COMMANDS } from "./commands/conversation";
 import { FORM_COMMANDS } from "./commands/forms";
 import { ORDER_COMMANDS } from "./commands/orders";
+import { SELLER_COMMANDS } from "./commands/sellers";
 import { SHOPPING_COMMANDS } from "./commands/shopping";
 import { SUPPORT_COMMANDS } from "./commands/support";
 
@@ -12,6 +13,7 @@ export const commandSchema = z.discriminatedUnion("type", [
   ...SHOPPING_COMMANDS,
   ...ORDER_COMMANDS,
   ...SUPPORT_COMMANDS,
+  ...SELLER_COMMANDS,
 ]);
 
 export type Command = z.infer<typeof commandSchema>;

@@ -5,6 +5,7 @@ import { whatsappPersonalData } from "@/lib/channels/whatsapp/personal-data";
 import { widgetPersonalData } from "@/lib/channels/widget/personal-data";
 import { cartPersonalData } from "@/lib/commerce/cart/personal-data";
 import { orderPersonalData } from "@/lib/commerce/orders/personal-data";
+import { sellersPersonalData } from "@/lib/commerce/sellers/personal-data";
 import { identityPersonalData } from "@/lib/identity/personal-data";
 import { attachmentsPersonalData } from "@/lib/journal/attachments/personal-data";
 import { journalPersonalData } from "@/lib/journal/personal-data";
@@ -24,6 +25,7 @@ export const PERSONAL_DATA: readonly PersonalData[] = [
   supportPersonalData,
   actionsPersonalData,
   orderPersonalData,
+  sellersPersonalData,
   cartPersonalData,
   outboxPersonalData,
   mailPersonalData,

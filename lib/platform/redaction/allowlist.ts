@@ -2,7 +2,7 @@ import { wordSet } from "./tokens";
 
 /** Fields that hold one of our own words, such as a status. Any other content is treated as text. */
 export const FIXED_FIELDS =
-  wordSet(`action autocomplete by change channel code currency expects facet failure field form
+  wordSet(`action ask autocomplete by change channel code currency expects facet failure field form
   guesses hold kind method mode op outcome path paymentMethod paymentStatus pick provider rule scope sort source state
   status step template tool topic type verdict`);
 
@@ -16,4 +16,6 @@ export const TEXT_FIELDS = wordSet(`about after answer before caption descriptio
   what words`);
 
 /** Fields that are personal as a whole, with everything inside them. */
-export const PERSONAL_FIELDS = wordSet("address previousAddress requestedAddress email phone line1 line2 postalCode");
+export const PERSONAL_FIELDS = wordSet(
+  "business businessDetail address previousAddress requestedAddress email phone line1 line2 postalCode",
+);

@@ -1,0 +1,132 @@
+import type { CommandFlow, Flow, Step } from "@/lib/assistant/flows/flow";
+import { ON_HOLD } from "@/lib/assistant/flows/support/support-goal";
+import {
+  askSellerCode,
+  askSellerEmail,
+  codeRefused,
+  codeSent,
+  sellerMenu,
+  signedIn,
+  signedOut,
+} from "@/lib/assistant/replies/sellers/account";
+import { chatPaused } from "@/lib/assistant/replies/support/handoff";
+import { type CallTool, type Fact, within } from "@/lib/assistant/tools/call";
+import type { SignedIn } from "@/lib/assistant/tools/sellers/account";
+import type { CommandOf } from "@/lib/core/vocabulary/command";
+import { type SellerTask, sellerViewSchema } from "@/lib/core/vocabulary/commands/sellers";
+import type { Scene } from "@/lib/core/vocabulary/decision";
+import type { GoalChange, GoalKind } from "@/lib/core/vocabulary/goals";
+import { clear, set } from "@/lib/core/vocabulary/patches";
+import { askFor, refused } from "./steps";
+
+const SELLER_WORK: readonly GoalKind[] = ["seller_verification", "product_draft", "seller_orders", "payout"];
+const NO_SELLERS: Step = { next: [{ type: "out_of_scope" }] };
+const SIGN_IN_DONE: GoalChange = { op: "complete", kind: "seller_sign_in" };
+
+type Stage = "seller_sign_in" | "seller_code";
+
+/** The question carries the whole task. The checkpoint keeps it only if it is a view, and neither sends a code. */
+function asking(type: Stage, task: SellerTask | undefined): Step {
+  const field = type === "seller_code" ? "code" : "email";
+  const checkpoint = { step: field, resume: { type, task: sellerViewSchema.safeParse(task).data } };
+  return {
+    patches: [askFor({ type, task }, field, field)],
+    goals: [{ op: "pursue", kind: "seller_sign_in", label: "signing in as a seller", checkpoint }],
+  };
+}
+
+function askForEmail({ goals }: Scene, task: SellerTask | undefined): Step {
+  const returning = goals.some(({ kind }) => SELLER_WORK.includes(kind));
+  return { ...asking("seller_sign_in", task), say: [askSellerEmail({ returning })] };
+}
+
+/** A button such as "Get a new code" does not repeat the task, so it is taken from the open question. */
+function taskOf({ task }: CommandOf<Stage>, { state }: Scene): SellerTask | undefined {
+  const asked = state.question?.fill?.command;
+  return task ?? (asked?.type === "seller_sign_in" || asked?.type === "seller_code" ? asked.task : undefined);
+}
+
+export type SellerFlow<Type extends SellerTask["type"]> = (
+  command: CommandOf<Type>,
+  scene: Scene,
+  call: CallTool,
+  seller: Fact<SignedIn>,
+) => Promise<Step>;
+
+/** Every piece of seller work passes here on every turn, so a button, a checkpoint or an answer never outlives access. */
+export function forSeller<Type extends SellerTask["type"]>(flow: SellerFlow<Type>): Flow<CommandOf<Type> & SellerTask> {
+  return async (command, scene, call) => {
+    const access = await call("read_seller_access", null);
+    if (access.value.state === "signed_in") return flow(command, scene, call, within(access, access.value.seller));
+    return access.value.state === "no_sellers" ? NO_SELLERS : askForEmail(scene, command);
+  };
+}
+
+export const showMenu: SellerFlow<"seller_home"> = async (_, __, ___, seller) => ({ say: [sellerMenu({ seller })] });
+
+async function carryOn(task: SellerTask | undefined, call: CallTool): Promise<Step> {
+  const access = await call("read_seller_access", null);
+  return {
+    say: access.value.state === "signed_in" ? [signedIn({ seller: within(access, access.value.seller) })] : [],
+    patches: [clear("question")],
+    goals: [SIGN_IN_DONE],
+    next: [task ?? { type: "seller_home" }],
+  };
+}
+
+export const signIn: CommandFlow<"seller_sign_in"> = async (command, scene, call) => {
+  const { state } = (await call("read_seller_access", null)).value;
+  if (state === "no_sellers") return { ...NO_SELLERS, goals: [{ op: "abandon", kind: "seller_sign_in" }] };
+  const task = taskOf(command, scene);
+  if (!command.email) return state === "signed_in" ? carryOn(task, call) : askForEmail(scene, task);
+  const sent = await call("send_seller_code", { email: command.email });
+  if (!sent.value.ok) return { ...asking("seller_sign_in", task), ...refused(sent, sent.value) };
+  return { ...asking("seller_code", task), say: [codeSent({ sent })] };
+};
+
+export const enterCode: CommandFlow<"seller_code"> = async (command, scene, call) => {
+  if ((await call("read_seller_access", null)).value.state === "no_sellers")
+    return { next: [{ type: "seller_sign_in" }] };
+  const task = taskOf(command, scene);
+  if (!command.code) return { ...asking("seller_code", task), say: [askSellerCode()] };
+  const check = await call("check_seller_code", { secret: command.code });
+  const say = [codeRefused({ check })];
+  switch (check.value.outcome) {
+    case "proven":
+      return carryOn(task, call);
+    case "wrong":
+      return { ...asking("seller_code", task), say, failure: "invalid_input" };
+    case "expired":
+      return {
+        ...asking("seller_sign_in", task),
+        say: [...say, askSellerEmail({ returning: true })],
+        failure: "invalid_input",
+      };
+    case "locked":
+      return { say, failure: "limit_reached" };
+    case "too_many": {
+      const handoff = await call("open_case", {
+        rule: "wrong_codes",
+        title: "Too many wrong seller sign-in codes",
+        hold: "security",
+      });
+      return {
+        say: [chatPaused({ team: within(handoff, handoff.value.team) })],
+        goals: [{ op: "abandon", kind: "seller_sign_in" }, ON_HOLD],
+        patches: [set("toldOfHold", true), clear("question")],
+        failure: "limit_reached",
+        ends: true,
+      };
+    }
+  }
+};
+
+/** The open work is dropped from this chat, which someone else may use next. The drafts and answers themselves stay. */
+export const signOut: CommandFlow<"seller_sign_out"> = async (_, { goals }, call) => {
+  if ((await call("read_seller_access", null)).value.state === "no_sellers") return NO_SELLERS;
+  const open = goals.filter(({ kind }) => kind === "seller_sign_in" || SELLER_WORK.includes(kind));
+  return {
+    say: [signedOut({ ended: await call("sign_seller_out", null) })],
+    goals: open.map(({ kind, key }) => ({ op: "abandon", kind, key })),
+  };
+};

@@ -1,0 +1,47 @@
+import { isDeepStrictEqual } from "node:util";
+import { tool } from "@/lib/assistant/tools/tool";
+import { hasSellers, readSignedInSeller, type Seller } from "@/lib/commerce/sellers/queries/access";
+import { type Result, refuse } from "@/lib/core/result";
+import { emailSchema } from "@/lib/core/vocabulary/mail";
+import type { BusinessField, SellerStanding, VerificationView } from "@/lib/core/vocabulary/sellers";
+import { sellerTool } from "./seller-tool";
+
+export type SellerAccess = { state: "no_sellers" | "signed_out" } | { state: "signed_in"; seller: SignedIn };
+export type SignedIn = SellerStanding & { sellerId: string };
+
+function standingOf({ name, verification, suspended }: Seller): SellerStanding {
+  return { name, status: verification, suspended };
+}
+
+export const ACCOUNT_TOOLS = {
+  read_seller_access: tool(async ({ tx, actor }, _: null): Promise<SellerAccess> => {
+    const seller = await readSignedInSeller(tx, actor);
+    if (seller.ok) return { state: "signed_in", seller: { ...standingOf(seller.value), sellerId: seller.value.id } };
+    return { state: (await hasSellers(tx)) ? "signed_out" : "no_sellers" };
+  }),
+  send_seller_code: tool(async ({ grants }, { email }: { email: string }): Promise<Result<null>> => {
+    const parsed = emailSchema.safeParse(email);
+    return parsed.success
+      ? grants.sellers.sendCode(parsed.data)
+      : refuse("invalid", "invalid_email", "That isn't an email address.");
+  }, "deferred"),
+  check_seller_code: tool(async ({ grants }, { secret }: { secret: string }) => ({
+    outcome: await grants.sellers.signIn(secret),
+  })),
+  sign_seller_out: tool(async ({ grants }, _: null) => {
+    await grants.sellers.signOut();
+    return { signedOut: true };
+  }),
+  read_verification: sellerTool(
+    async ({ seller }, _: null): Promise<VerificationView> => ({
+      ...standingOf(seller),
+      business: seller.answers,
+      changed: !isDeepStrictEqual(seller.answers, seller.business),
+      note: seller.reviewNote,
+    }),
+  ),
+  save_business_detail: sellerTool(
+    ({ grants, seller }, { field, businessDetail }: { field: BusinessField; businessDetail: string }) =>
+      grants.sellers.saveAnswer(seller.id, field, businessDetail),
+  ),
+};

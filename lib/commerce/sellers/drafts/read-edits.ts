@@ -1,0 +1,74 @@
+import { LIMITS } from "@/lib/core/limits";
+import { formatMoney } from "@/lib/core/money";
+import { ok, type Refusal, type Result, refuse } from "@/lib/core/result";
+import { fold } from "@/lib/core/text";
+import { typedAmount } from "@/lib/core/typed-amount";
+import type { Draft, DraftOption } from "@/lib/core/vocabulary/drafts";
+
+const invalid = (message: string): Refusal => refuse("invalid", "invalid_answer", message);
+
+const NONE = /^(?:|no|none|nope|skip|no options?|n\/a)[.!]?$/i;
+const NAMED_OPTION = /^(?:([^:]+):|(size|colou?r|material|style|scent|length)s?\s+(?:are\s+)?)(.*)$/i;
+
+function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+function readOption(text: string): DraftOption {
+  const [, label, word, list = text] = NAMED_OPTION.exec(text) ?? [];
+  // "Black and white" is one colour in a list with commas, unless it ends that list.
+  const values = list.replace(/\s(?:and|or)\s(?=[^,]*$)/i, ",").split(",");
+  return {
+    name: capitalised((label ?? word ?? "Option").trim()),
+    values: values.map((value) => value.trim()).filter(Boolean),
+  };
+}
+
+function repeats(names: string[]): boolean {
+  return new Set(names.map(fold)).size < names.length;
+}
+
+function readOptions(text: string): Result<Partial<Draft>> {
+  const parts = NONE.test(text) ? [] : text.split(/[;\n]/).map((part) => part.trim());
+  const options = parts.filter(Boolean).map(readOption);
+  if (options.some(({ name, values }) => !name || values.length < 2))
+    return invalid("Each option needs a name and at least two values.");
+  if (repeats(options.map(({ name }) => name)) || options.some(({ values }) => repeats(values)))
+    return invalid("Something is listed twice there.");
+  if (options.some(({ name, values }) => [name, ...values].some((each) => each.length > LIMITS.productNameCharacters)))
+    return invalid(`A name or value is limited to ${LIMITS.productNameCharacters} characters.`);
+  const variants = options.reduce((count, { values }) => count * values.length, 1);
+  return variants > LIMITS.draftVariants
+    ? invalid(`That makes more than ${LIMITS.draftVariants} combinations, which is the limit.`)
+    : ok({ options });
+}
+
+function readStock(text: string): Result<Partial<Draft>> {
+  const [, digits] = /^[\p{L}\s':]*(\d{1,3}(?:,\d{3})+|\d+)(?:\s[\p{L}\s]*)?[.!]?$/u.exec(text) ?? [];
+  const stock = digits === undefined ? Number.NaN : Number(digits.replaceAll(",", ""));
+  return stock <= LIMITS.stockUnits ? ok({ stock }) : invalid("I need the stock as one whole number, such as 12.");
+}
+
+function readPrice(text: string, currency: string): Result<Partial<Draft>> {
+  const amount = typedAmount(text, currency);
+  if (!amount.ok) return amount;
+  return amount.value <= LIMITS.priceMinor
+    ? ok({ priceMinor: amount.value })
+    : invalid(`A price is limited to ${formatMoney(LIMITS.priceMinor, currency)}.`);
+}
+
+function readTitle(text: string): Result<Partial<Draft>> {
+  const title = text.replace(/\s+/g, " ");
+  if (title.length > LIMITS.productNameCharacters)
+    return invalid(`A title is limited to ${LIMITS.productNameCharacters} characters.`);
+  return /\p{L}/u.test(title) ? ok({ title }) : invalid("A title needs at least one word.");
+}
+
+/** Each turns the seller's trimmed words into a field, or says what is wrong with them. */
+export const FIELD_READERS = {
+  title: readTitle,
+  price: readPrice,
+  options: readOptions,
+  stock: readStock,
+  description: (text) => ok({ description: NONE.test(text) ? "" : text }),
+} satisfies Record<string, (text: string, currency: string) => Result<Partial<Draft>>>;

@@ -1,0 +1,52 @@
+import type { Order, OrderLine } from "@/lib/commerce/orders/order";
+import { roundedQuotient, shareOut, sum } from "@/lib/commerce/quotes/shares";
+
+/** What the buyer paid for a line, less tax. Tax and shipping stay with the shop. */
+export function netMinor({ totalMinor, taxMinor }: OrderLine): number {
+  return totalMinor - taxMinor;
+}
+
+/**
+ * What has been refunded of each line. A refund falls on the lines that it names. The rest falls first on a
+ * second payment and on shipping, and then on what is left of every line, so a full refund leaves exactly nothing.
+ */
+function refundedByLine({ lines, refunds, status, paidMinor, totalMinor }: Order): number[] {
+  const totals = lines.map((line) => line.totalMinor);
+  if (status === "cancelled") return totals;
+  const standing = refunds.filter((refund) => refund.status === "approved" || refund.status === "refunded");
+  const claims = standing.flatMap((refund) => {
+    const asked = refund.lines.map(({ amountMinor }) => amountMinor);
+    const granted = shareOut(Math.min(refund.amountMinor, sum(asked)), asked);
+    return refund.lines.map(({ lineId }, index) => ({ lineId, amountMinor: granted[index] ?? 0 }));
+  });
+  const amountOf = (some: { amountMinor: number }[]): number => sum(some.map(({ amountMinor }) => amountMinor));
+  const left = lines.map((line) =>
+    Math.max(0, line.totalMinor - amountOf(claims.filter(({ lineId }) => lineId === line.id))),
+  );
+  const shopsOwnMinor = Math.max(paidMinor, totalMinor) - sum(totals);
+  const restMinor = Math.max(0, amountOf(standing) - amountOf(claims) - shopsOwnMinor);
+  const shares = shareOut(Math.min(restMinor, sum(left)), left);
+  return totals.map((total, index) => total - (left[index] ?? 0) + (shares[index] ?? 0));
+}
+
+export type Earnings = { sale: number; commission: number; refund: number; commission_returned: number };
+
+/** What a seller's entries for a paid order must add up to, by kind. */
+export function earningsOf(order: Order, sellerId: string, commissionBasisPoints: number): Earnings {
+  const refunded = refundedByLine(order);
+  const own = order.lines.flatMap((line, index) => {
+    if (line.sellerId !== sellerId || line.totalMinor === 0) return [];
+    const refundedNet = roundedQuotient(BigInt(refunded[index] ?? 0) * BigInt(netMinor(line)), BigInt(line.totalMinor));
+    return [{ sold: netMinor(line), refundedNet }];
+  });
+  const sale = sum(own.map(({ sold }) => sold));
+  const refund = sum(own.map(({ refundedNet }) => refundedNet));
+  const commissionOn = (minor: number): number =>
+    roundedQuotient(BigInt(minor) * BigInt(commissionBasisPoints), 10_000n);
+  return {
+    sale,
+    commission: 0 - commissionOn(sale),
+    refund: 0 - refund,
+    commission_returned: commissionOn(sale) - commissionOn(sale - refund),
+  };
+}

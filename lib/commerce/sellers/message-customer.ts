@@ -1,0 +1,35 @@
+import { and, eq } from "drizzle-orm";
+import { sellerMessages } from "@/drizzle/schema/sellers";
+import type { Order } from "@/lib/commerce/orders/order";
+import { shopSetting } from "@/lib/core/settings/shop";
+import type { Ctx, Tx } from "@/lib/platform/context";
+import { sendMail } from "@/lib/platform/mail/send";
+import { readSetting } from "@/lib/platform/settings/read";
+import { signalLater } from "./tell-seller";
+
+export function countMessages(ctx: Ctx, sellerId: string, orderId: string): Promise<number> {
+  return ctx.db.$count(sellerMessages, and(eq(sellerMessages.orderId, orderId), eq(sellerMessages.sellerId, sellerId)));
+}
+
+/** Goes to the order's chat and its email. Neither side learns the other's address. */
+export async function messageCustomer(
+  tx: Tx,
+  seller: { id: string; name: string },
+  order: Order,
+  text: string,
+): Promise<void> {
+  const messageId = tx.newId("note");
+  await tx.db
+    .insert(sellerMessages)
+    .values({ id: messageId, sellerId: seller.id, orderId: order.id, text, at: tx.now() });
+  await signalLater(tx, order.conversationId, { type: "seller_wrote", messageId });
+  if (order.email === null) return;
+  const { name } = await readSetting(tx, shopSetting);
+  await sendMail(tx, {
+    to: order.email,
+    subject: `${name}: A message about order ${order.number}`,
+    text: `${seller.name}, a seller in your order ${order.number}, writes:\n\n${text}`,
+    conversationId: order.conversationId,
+    orderId: order.id,
+  });
+}

@@ -1,0 +1,34 @@
+import { eq } from "drizzle-orm";
+import { sellers } from "@/drizzle/schema/sellers";
+import type { Result } from "@/lib/core/result";
+import type { Actor } from "@/lib/core/vocabulary/actor";
+import { rememberContact } from "@/lib/identity/buyers";
+import { type CodeCheck, checkCode, endProofs, sendCode, sendDecoyCode } from "@/lib/identity/codes";
+import type { Tx } from "@/lib/platform/context";
+import { readSellerByEmail, readSignedInSeller, SIGN_IN_PURPOSE } from "./queries/access";
+import { updateSeller } from "./seller";
+
+/** Answers alike whether or not the address is a seller's. */
+export async function sendSignInCode(tx: Tx, actor: Actor, email: string): Promise<Result<null>> {
+  const asked = { actor, purpose: SIGN_IN_PURPOSE };
+  return (await readSellerByEmail(tx, email))
+    ? sendCode(tx, { ...asked, email })
+    : sendDecoyCode(tx, { ...asked, target: email });
+}
+
+export async function signIn(tx: Tx, actor: Actor, code: string): Promise<CodeCheck["outcome"]> {
+  const { outcome } = await checkCode(tx, { actor, code });
+  if (outcome !== "proven") return outcome;
+  const seller = await readSignedInSeller(tx, actor);
+  if (!seller.ok) return "expired";
+  await updateSeller(tx, seller.value.id, { conversationId: actor.conversationId });
+  // Details given in an earlier conversation may be shown in this one, whose traces must hide them too.
+  await rememberContact(tx, actor.buyerId, { other: [seller.value.name, ...Object.values(seller.value.answers)] });
+  return outcome;
+}
+
+/** News stops coming to this chat too, since someone else may use it next. */
+export async function signOut(tx: Tx, { conversationId }: Actor): Promise<void> {
+  await endProofs(tx, conversationId);
+  await tx.db.update(sellers).set({ conversationId: null }).where(eq(sellers.conversationId, conversationId));
+}

@@ -1,0 +1,31 @@
+import { orderNewsHandler } from "@/lib/commerce/orders/tell-buyer";
+import { shopSetting } from "@/lib/core/settings/shop";
+import type { Signal } from "@/lib/core/vocabulary/signal";
+import type { Tx } from "@/lib/platform/context";
+import { sendMail } from "@/lib/platform/mail/send";
+import { enqueue } from "@/lib/platform/outbox/enqueue";
+import { readSetting } from "@/lib/platform/settings/read";
+import type { Seller } from "./seller";
+
+/** A conversation is locked before a seller or an order, so whoever holds one reaches it through the outbox. */
+export async function signalLater(tx: Tx, conversationId: string | null, signal: Signal): Promise<void> {
+  if (conversationId === null) return;
+  const news = { conversationId, signal, key: tx.newId("news") };
+  await enqueue(tx, orderNewsHandler.effect, news, { conversationId, lane: `news:${conversationId}` });
+}
+
+/** A mail says that there is news. The particulars stay behind the sign-in. */
+export async function emailSeller(
+  tx: Tx,
+  { email }: Pick<Seller, "email">,
+  subject: string,
+  news: string,
+): Promise<void> {
+  if (email === null) return;
+  const { name } = await readSetting(tx, shopSetting);
+  await sendMail(tx, {
+    to: email,
+    subject: `${name}: ${subject}`,
+    text: `${news}\n\nTo sign in, write "I'm a seller" in the chat and give this email address:\n${tx.env.PUBLIC_URL}`,
+  });
+}

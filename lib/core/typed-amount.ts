@@ -1,0 +1,46 @@
+import { formatMoney, minorDigits, toMinor } from "./money";
+import { ok, type Result, refuse } from "./result";
+
+/** One number with only words and a currency sign around it. */
+const AMOUNT = /^([\p{L}\p{Sc}\s':=]*)(\d+(?:[.,]\d+)*)([\p{L}\p{Sc}\s]*)[.!]?$/u;
+const GROUPED = /^[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?$/;
+const DECIMAL_COMMA = /^(?:\d+|\d{1,3}(?:\.\d{3})+),\d{1,2}$/;
+const OTHER_SCALE = /\b(?:k|m|cents?|pence|p|hundred|thousand|million|minus|percent)\b/i;
+const CURRENCY_WORDS = { dollar: "$", buck: "$", euro: "€", pound: "£", quid: "£", yen: "¥", rupee: "₹" };
+
+function signOf(currency: string): string | undefined {
+  const format = new Intl.NumberFormat("en", { style: "currency", currency, currencyDisplay: "narrowSymbol" });
+  return format.formatToParts(1).find(({ type }) => type === "currency")?.value;
+}
+
+function namesOtherCurrency(words: string, currency: string): boolean {
+  const spelt = Object.entries(CURRENCY_WORDS).filter(([word]) => new RegExp(`\\b${word}s?\\b`, "i").test(words));
+  const signs = [...(words.match(/\p{Sc}/gu) ?? []), ...spelt.map(([, sign]) => sign)];
+  const codes = words.match(/\b(?:[A-Z]{3}|usd|eur|gbp)\b/g)?.map((code) => code.toUpperCase()) ?? [];
+  return (
+    signs.some((sign) => !signOf(currency)?.includes(sign)) ||
+    codes.some((code) => code !== currency && Intl.supportedValuesOf("currency").includes(code))
+  );
+}
+
+/** Reads a positive amount as it is typed in a chat: "25", "$1,200.50", "24,90", "price is 25 dollars". */
+export function typedAmount(text: string, currency: string): Result<number, "invalid_answer"> {
+  const [, before = "", number = "", after = ""] = AMOUNT.exec(text.trim()) ?? [];
+  const words = `${before} ${after}`;
+  const example = formatMoney(25 * 10 ** minorDigits(currency), currency);
+  if (namesOtherCurrency(words, currency))
+    return refuse(
+      "invalid",
+      "invalid_answer",
+      `This shop works in ${currency}, so I need an amount such as ${example}.`,
+    );
+  const decimal = DECIMAL_COMMA.test(number)
+    ? number.replaceAll(".", "").replace(",", ".")
+    : number.replaceAll(",", GROUPED.test(number) ? "" : ",");
+  // "1.200" is twelve hundred to some, and 1.20 to others.
+  const ambiguous = /^\d+\.\d{3}$/.test(number) && minorDigits(currency) !== 3;
+  const amountMinor = ambiguous || OTHER_SCALE.test(words) ? null : toMinor(decimal, currency);
+  return amountMinor
+    ? ok(amountMinor)
+    : refuse("invalid", "invalid_answer", `I need one amount above zero, such as ${example}.`);
+}
