@@ -1,4 +1,5 @@
 import { INBOX_SEARCH } from "@/components/console/inbox/inbox-search";
+import { traceSearch } from "@/components/console/traces/lookup";
 import type { Role } from "@/lib/core/vocabulary/staff";
 
 export type SearchHit = { id: string; title: string; detail?: string; href: string };
@@ -10,4 +11,4 @@ export type SearchProvider = {
 };
 
 /** What the command palette searches besides pages, in the order shown. */
-export const SEARCH_PROVIDERS: SearchProvider[] = [...INBOX_SEARCH];
+export const SEARCH_PROVIDERS: SearchProvider[] = [...INBOX_SEARCH, traceSearch];

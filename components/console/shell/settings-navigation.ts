@@ -1,6 +1,6 @@
 import { ADMINS, ANY_STAFF, type Role, SHOP_STAFF } from "@/lib/core/vocabulary/staff";
 
-export const SETTINGS_GROUPS = ["Shop", "Assistant", "Support", "Channels", "Team"] as const;
+export const SETTINGS_GROUPS = ["Shop", "Assistant", "Support", "Channels", "Team", "Data"] as const;
 
 /** `name` is the page's folder under /console/settings. */
 export type SettingsEntry = {
@@ -12,12 +12,19 @@ export type SettingsEntry = {
 
 export const SETTINGS_PAGES: SettingsEntry[] = [
   { group: "Shop", name: "shop", label: "General", roles: ADMINS },
+  { group: "Shop", name: "shipping", label: "Shipping", roles: ADMINS },
+  { group: "Shop", name: "tax", label: "Tax", roles: ADMINS },
+  { group: "Shop", name: "discounts", label: "Discounts", roles: ADMINS },
+  { group: "Shop", name: "payment", label: "Payment", roles: ADMINS },
+  { group: "Shop", name: "returns", label: "Returns", roles: ADMINS },
   { group: "Channels", name: "widget", label: "Widget", roles: ADMINS },
   { group: "Assistant", name: "assistant", label: "Behaviour", roles: ADMINS },
   { group: "Support", name: "hours", label: "Hours and deadlines", roles: ADMINS },
   { group: "Support", name: "escalation", label: "Escalation", roles: ADMINS },
   { group: "Support", name: "saved-replies", label: "Saved replies", roles: SHOP_STAFF },
   { group: "Support", name: "notifications", label: "Notifications", roles: ADMINS },
+  { group: "Data", name: "privacy", label: "Privacy", roles: ADMINS },
+  { group: "Data", name: "history", label: "Import history", roles: ADMINS },
   { group: "Team", name: "staff", label: "Staff", roles: ADMINS },
   { group: "Team", name: "account", label: "Your account", roles: ANY_STAFF },
 ];

@@ -6,7 +6,8 @@ import { type EventRow, INPUT_KINDS, readConversation, readEvents } from "@/lib/
 import type { Chore } from "@/lib/platform/chore";
 import type { Ctx } from "@/lib/platform/context";
 import { errorCode, isStorageTrouble } from "@/lib/platform/db/errors";
-import { type Owed, takeTurn } from "./take-turn";
+import { inSpan } from "@/lib/platform/telemetry/spans";
+import { type Owed, type TurnResult, takeTurn } from "./take-turn";
 
 const STORAGE_RETRY_MS = 300;
 const RECOVERED_AT_ONCE = 32;
@@ -25,6 +26,15 @@ async function readOwed(app: Ctx, { conversationId, token }: Lease): Promise<Owe
   return input ? { input, buyerId: conversation.buyerId } : null;
 }
 
+function tracedTurn(app: Ctx, lease: Lease, owed: Owed): Promise<TurnResult> {
+  const about = {
+    "conversation.id": lease.conversationId,
+    "turn.position": owed.input.position,
+    "turn.attempt": lease.attempts,
+  };
+  return inSpan(app, "turn", about, () => takeTurn(app, lease, owed));
+}
+
 /** The input that was just captured, and who is waiting for its replies. */
 type First = Owed & { answered(replies: EventRow[]): void };
 
@@ -36,7 +46,7 @@ async function answerAll(app: Ctx, taken: Lease, first?: First): Promise<void> {
       const owed = known ?? (await readOwed(app, lease));
       known = undefined;
       if (!owed) return;
-      const result = await takeTurn(app, lease, owed);
+      const result = await tracedTurn(app, lease, owed);
       if (result.replies && owed.input.position === first?.input.position) first.answered(result.replies);
       lease = result.lease;
     } catch (error) {

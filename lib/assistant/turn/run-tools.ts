@@ -3,6 +3,7 @@ import { TOOLS } from "@/lib/assistant/tools/registry";
 import type { Tool, ToolCtx } from "@/lib/assistant/tools/tool";
 import type { Json } from "@/lib/core/json";
 import type { ToolRun } from "@/lib/core/vocabulary/decision";
+import { inSpan } from "@/lib/platform/telemetry/spans";
 
 /** As it will be stored, so that a flow sees the same now as in a replay. */
 function recorded(value: unknown): Json {
@@ -31,7 +32,7 @@ export function liveTools(ctx: ToolCtx, runs: ToolRun[]): CallTool {
       };
     };
     try {
-      const output = recorded(await tool.run(ctx, input));
+      const output = recorded(await inSpan(ctx.tx, `tool ${name}`, {}, () => tool.run(ctx, input)));
       keep({ output, paused: false, status: isRefusal(output) ? "blocked" : (tool.status ?? "completed") });
       return factOf(output as never, id);
     } catch (error) {

@@ -13,6 +13,7 @@ import type { EventRow } from "@/lib/journal/queries";
 import type { Ctx, Tx } from "@/lib/platform/context";
 import { transact } from "@/lib/platform/db/transact";
 import { readSetting } from "@/lib/platform/settings/read";
+import { metricsOf } from "@/lib/platform/telemetry/metrics";
 import { noteBuyerMessage } from "@/lib/support/buyer-wrote";
 import { pausedSubjects, readPaused } from "@/lib/support/queries";
 import { decide } from "./decide";
@@ -98,6 +99,8 @@ async function commit(tx: Tx, turn: Prepared): Promise<TurnResult> {
     saveDecision(tx, { ...record, stateVersion: turn.memory.stateVersion, replyPosition: reply?.position ?? null }),
   ]);
   await tx.crashPoint("before_turn_commit");
+  const seconds = (timings.waitedMs + timings.understandMs + timings.decideMs) / 1000;
+  tx.afterCommit(() => metricsOf(tx).turns.observe({ channel, failure: decided.failure ?? "none" }, seconds));
   return { replies: reply ? [reply] : [], lease: kept };
 }
 

@@ -19,6 +19,16 @@ export const COMMANDS: Record<string, Command> = {
     operands: ["FILE"],
     load: () => import("./import-catalog"),
   },
+  "history import": {
+    summary: "Import past conversations from a JSON Lines file",
+    operands: ["FILE"],
+    load: () => import("./import-history"),
+  },
+  replay: {
+    summary: "Replay a session downloaded from a trace, and fail at the first turn that differs",
+    operands: ["FILE"],
+    load: () => import("./replay"),
+  },
   "staff add": {
     summary: "Add a staff member, and print their generated password",
     operands: ["EMAIL"],

@@ -27,7 +27,7 @@ const subjects = z.object({ items: z.array(dataSubjectSchema), next: z.null() })
 export const findBuyersContract = contract({
   method: "POST",
   path: "/api/v1/ops/privacy/lookups",
-  summary: "Find buyers by exact email, order number, conversation id or buyer id",
+  summary: "Find buyers by exact email, phone, order number, conversation id or buyer id",
   access: ADMINS,
   body: z.object({ query: z.string().trim().min(1).max(300) }),
   response: subjects,

@@ -15,7 +15,7 @@ import { reasonSchema } from "./privacy";
 
 /** Redaction can put a placeholder where its schema wants something else, so such a value is only known to be an object. */
 const fields = z.record(z.string(), z.unknown());
-export const positionSchema = z.coerce.number().pipe(z.int32().nonnegative());
+export const ordinalSchema = z.coerce.number().pipe(z.int32().nonnegative());
 
 const traceGoalSchema = z.object({
   id: z.string(),
@@ -131,10 +131,10 @@ const traceSchema = z.object({
 export type Trace = z.infer<typeof traceSchema>;
 
 const traceQuerySchema = z.object({
-  session: positionSchema.optional(),
+  session: ordinalSchema.optional(),
   /** Opens the session and the page that hold this position. */
-  turn: positionSchema.optional(),
-  cursor: positionSchema.optional(),
+  turn: ordinalSchema.optional(),
+  cursor: ordinalSchema.optional(),
   limit: z.coerce.number().int().min(1).max(LIMITS.pageItems).default(50),
 });
 export type TraceQuery = z.infer<typeof traceQuerySchema>;

@@ -1,4 +1,5 @@
 import { assistantSetting, incidentSetting } from "./assistant";
+import { checklistSetting } from "./checklist";
 import { discountsSetting, paymentSetting, returnsSetting, shippingSetting, taxSetting } from "./orders";
 import { retentionSetting } from "./retention";
 import type { Setting } from "./setting";
@@ -20,4 +21,5 @@ export const SETTINGS: readonly Setting[] = [
   escalationSetting,
   widgetSetting,
   retentionSetting,
+  checklistSetting,
 ];

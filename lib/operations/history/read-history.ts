@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { parseJson } from "@/lib/core/json";
 import { LIMITS } from "@/lib/core/limits";
 import { storableJson } from "@/lib/core/text";
 import { authorSchema } from "@/lib/core/vocabulary/events";
@@ -39,14 +40,6 @@ export type HistoryProblem = { line: number; message: string };
 /** The messages of each conversation, the oldest first; those of one instant stay in the file's order. */
 export type History = { conversations: Map<string, PastMessage[]>; problems: HistoryProblem[] };
 
-function parseJson(text: string): unknown {
-  try {
-    return storableJson(JSON.parse(text));
-  } catch {
-    return undefined;
-  }
-}
-
 /** A line that cannot be read is reported and skipped. A problem never quotes the line. */
 export function readHistory(bytes: Uint8Array, now: Date): History {
   const history: History = { conversations: new Map(), problems: [] };
@@ -54,7 +47,7 @@ export function readHistory(bytes: Uint8Array, now: Date): History {
     if (text.trim() === "") continue;
     const line = index + 1;
     const report = (message: string): void => void history.problems.push({ line, message });
-    const json = text.length > LIMITS.jsonBodyBytes ? undefined : parseJson(text);
+    const json = text.length > LIMITS.jsonBodyBytes ? undefined : storableJson(parseJson(text));
     const parsed = lineSchema.safeParse(json);
     if (!parsed.success) {
       const [issue] = parsed.error.issues;

@@ -1,5 +1,5 @@
-import { eq, inArray, isNull, or, sql } from "drizzle-orm";
-import { buyers } from "@/drizzle/schema/identity";
+import { and, eq, inArray, isNull, or, sql } from "drizzle-orm";
+import { buyerContacts, buyers } from "@/drizzle/schema/identity";
 import { conversations } from "@/drizzle/schema/journal";
 import { erasures, legalHolds } from "@/drizzle/schema/operations";
 import { orders } from "@/drizzle/schema/orders";
@@ -7,7 +7,7 @@ import type { DataSubjectView } from "@/lib/core/contracts/privacy";
 import { LIMITS } from "@/lib/core/limits";
 import { ok, type Result, refuse } from "@/lib/core/result";
 import { orderNumberKey } from "@/lib/core/vocabulary/orders";
-import { buyersWithEmail, readBuyers } from "@/lib/identity/queries";
+import { buyersWithEmail, readBuyers, searchKeyOf } from "@/lib/identity/queries";
 import type { Ctx } from "@/lib/platform/context";
 import { underLegalHold, unsettledOrders } from "./obstacles";
 
@@ -50,11 +50,14 @@ export async function readSubject(ctx: Ctx, buyerId: string): Promise<Result<Dat
 
 /** One person is often several buyers: one for each browser and channel. */
 export async function findSubjects(ctx: Ctx, query: string): Promise<DataSubjectView[]> {
+  const digits = /^[\d\s()+.-]{7,}$/.test(query) ? searchKeyOf("phone", query) : null;
+  const byPhone = digits ? and(eq(buyerContacts.kind, "phone"), eq(buyerContacts.searchKey, digits)) : sql`false`;
   const rows = await ctx.db
     .select({ id: orders.buyerId })
     .from(orders)
     .where(or(eq(orders.numberKey, orderNumberKey(query)), eq(orders.email, query.toLowerCase())))
-    .union(ctx.db.select({ id: conversations.buyerId }).from(conversations).where(eq(conversations.id, query)));
+    .union(ctx.db.select({ id: conversations.buyerId }).from(conversations).where(eq(conversations.id, query)))
+    .union(ctx.db.select({ id: buyerContacts.buyerId }).from(buyerContacts).where(byPhone));
   return describeSubjects(ctx, [query, ...rows.flatMap(({ id }) => id ?? []), ...(await buyersWithEmail(ctx, query))]);
 }
 

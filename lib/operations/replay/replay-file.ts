@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { Flows } from "@/lib/assistant/flows/registry";
 import type { Difference } from "@/lib/core/contracts/replay";
+import { parseJson } from "@/lib/core/json";
 import { diffJson, type JsonChange } from "@/lib/core/json-diff";
 import { ok, type Result, refuse } from "@/lib/core/result";
 import { ENGINE_VERSION } from "@/lib/core/vocabulary/decision";
@@ -68,8 +69,8 @@ export async function makeReplayFile(ctx: Ctx, conversationId: string, query: Re
 export type FileVerdict = { replayed: number; skipped: number[]; firstDifference: Difference | null };
 
 /** Needs no database. A turn of the wrong shape makes the flows throw, which is a difference like any other. */
-export async function replayFile(content: unknown, flows?: Flows): Promise<Result<FileVerdict>> {
-  const file = fileSchema.safeParse(content);
+export async function replayFile(bytes: Uint8Array, flows?: Flows): Promise<Result<FileVerdict>> {
+  const file = fileSchema.safeParse(parseJson(new TextDecoder().decode(bytes)));
   if (!file.success)
     return refuse("invalid", "not_a_replay_file", "That is not a replay file downloaded from a trace.");
   const verdict: FileVerdict = { replayed: 0, skipped: [], firstDifference: null };
@@ -83,5 +84,7 @@ export async function replayFile(content: unknown, flows?: Flows): Promise<Resul
     const changes = await changesIn(turn as unknown as RecordedTurn, flows);
     if (changes.length > 0) return ok({ ...verdict, firstDifference: { position, changes } });
   }
-  return ok(verdict);
+  return verdict.replayed > 0
+    ? ok(verdict)
+    : refuse("invalid", "nothing_to_replay", "The file holds no turn that can be replayed.");
 }

@@ -1,6 +1,7 @@
 import type { Flows } from "@/lib/assistant/flows/registry";
 import { type CallTool, factOf, SubjectPaused } from "@/lib/assistant/tools/call";
 import { decide } from "@/lib/assistant/turn/decide";
+import { parseJson } from "@/lib/core/json";
 import { diffJson } from "@/lib/core/json-diff";
 import type { Scene, Trigger } from "@/lib/core/vocabulary/decision";
 import type { Subject } from "@/lib/core/vocabulary/subjects";
@@ -37,14 +38,9 @@ export function recordedTurn({ decision, previousState, nextState, runs, reply }
 
 /** As it would be stored. A button's command is opened, since storage does not keep the order of its keys. */
 export function comparable<T>(value: T): T {
-  return JSON.parse(JSON.stringify(value ?? null), (key, each) => {
-    if (key !== "value" || typeof each !== "string" || !each.startsWith('{"')) return each;
-    try {
-      return JSON.parse(each);
-    } catch {
-      return each;
-    }
-  });
+  return JSON.parse(JSON.stringify(value ?? null), (key, each) =>
+    key === "value" && typeof each === "string" && each.startsWith('{"') ? (parseJson(each) ?? each) : each,
+  );
 }
 
 export function recordedOutcome({ runs, decided }: RecordedTurn): Outcome {

@@ -30,7 +30,7 @@ const ORDERS = sql<{ number: string; address: unknown }[]>`(select coalesce(json
 export async function buyerRedactors(
   ctx: Ctx,
   buyerIds: string[],
-  numberOf: RedactorOptions["numberOf"] = () => null,
+  numberOf?: RedactorOptions["numberOf"],
 ): Promise<(buyerId: string) => Redactor> {
   const [contacts, catalogWords, rows] = await Promise.all([
     readBuyers(ctx, buyerIds),

@@ -1,3 +1,4 @@
+import { parseJson } from "@/lib/core/json";
 import { FIXED_FIELDS, PERSONAL_FIELDS, SHOP_FIELDS, TEXT_FIELDS } from "./allowlist";
 import { fieldValue } from "./known-values";
 import type { Redactor } from "./redact-text";
@@ -24,11 +25,7 @@ function isPersonal(holder: Fields, field: string): boolean {
 
 /** A button's value is a command in JSON, whose fields are judged like any others. */
 function commandIn(text: string): unknown {
-  try {
-    return text.startsWith('{"') ? JSON.parse(text) : undefined;
-  } catch {
-    return undefined;
-  }
+  return text.startsWith('{"') ? parseJson(text) : undefined;
 }
 
 type Visitor = { leaf(leaf: Leaf): unknown; key(key: string): string };

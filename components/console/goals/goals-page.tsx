@@ -1,0 +1,108 @@
+"use client";
+
+import { Target } from "lucide-react";
+import type { ReactNode } from "react";
+import { WorkStatus } from "@/components/console/traces/badges";
+import { Redacted } from "@/components/console/traces/redacted";
+import { type Column, DataTable } from "@/components/ui/data-table";
+import { FilterBar, FilterSelect } from "@/components/ui/filter-bar";
+import { Page } from "@/components/ui/page";
+import { QueryState } from "@/components/ui/query-state";
+import { RelativeTime } from "@/components/ui/relative-time";
+import { Segmented } from "@/components/ui/tabs";
+import { useUrlState } from "@/components/ui/use-url-state";
+import { useApiList } from "@/lib/client/api/hooks";
+import { type GoalRow, listGoalsContract } from "@/lib/core/contracts/goals";
+import { inWords } from "@/lib/core/text";
+import { tracePath } from "@/lib/core/vocabulary/console-paths";
+import { goalKindSchema } from "@/lib/core/vocabulary/goals";
+
+const STATUSES = ["open", "blocked", "paused", "completed", "abandoned", "all"].map((value) => ({
+  value,
+  label: inWords(value),
+}));
+const KINDS = goalKindSchema.options.map((value) => ({ value, label: inWords(value) }));
+const AGES = [
+  { value: "1", label: "Older than an hour" },
+  { value: "24", label: "Older than a day" },
+  { value: "168", label: "Older than a week" },
+];
+
+function About({ label, blockers, parentKind }: GoalRow): ReactNode {
+  return (
+    <>
+      <Redacted>{label}</Redacted>
+      {parentKind && <span className="text-faint"> · interrupted {inWords(parentKind).toLowerCase()}</span>}
+      {blockers.map(({ code, detail }) => (
+        <span key={code + detail} className="block truncate text-warning text-xs">
+          {inWords(code)}: <Redacted>{detail}</Redacted>
+        </span>
+      ))}
+    </>
+  );
+}
+
+const COLUMNS: Column<GoalRow>[] = [
+  { header: "Goal", cell: ({ kind }) => inWords(kind) },
+  { header: "Status", cell: ({ status }) => <WorkStatus status={status} /> },
+  { header: "About", cell: (goal) => <About {...goal} />, grow: true, hideBelow: "sm" },
+  { header: "Checkpoint", cell: ({ step }) => inWords(step), hideBelow: "md", className: "text-muted" },
+  {
+    header: "Last worked on",
+    cell: ({ updatedAt }) => <RelativeTime at={updatedAt} />,
+    align: "right",
+    hideBelow: "lg",
+    className: "text-muted",
+  },
+  {
+    header: "Opened",
+    cell: ({ createdAt }) => <RelativeTime at={createdAt} />,
+    align: "right",
+    className: "text-muted",
+  },
+];
+
+export function GoalsPage(): ReactNode {
+  const [chosen, change] = useUrlState({ status: "open", kind: "", olderThanHours: "", conversationId: "" });
+  const { status, kind, olderThanHours, conversationId } = chosen;
+  const goals = useApiList(listGoalsContract, {
+    query: { ...chosen, status: status === "all" ? "" : status } as object,
+  });
+  const clear = (): void => change({ kind: null, olderThanHours: null, conversationId: null });
+
+  const toolbar = (
+    <FilterBar>
+      <Segmented label="Status" value={status} options={STATUSES} onChange={(next) => change({ status: next })} />
+      <FilterSelect label="Kind" value={kind} options={KINDS} onChange={(next) => change({ kind: next })} />
+      <FilterSelect
+        label="Age"
+        value={olderThanHours}
+        options={AGES}
+        onChange={(next) => change({ olderThanHours: next })}
+      />
+    </FilterBar>
+  );
+  const empty = {
+    icon: Target,
+    title: status === "all" ? "No goals yet" : `No ${status} goals`,
+    description:
+      "A goal opens when a buyer or a seller starts on something, and stays until it is finished or given up.",
+  };
+
+  return (
+    <Page title="Goals" description="What buyers and sellers are in the middle of." layout="flush" toolbar={toolbar}>
+      <QueryState query={goals} empty={empty} onClearFilters={(kind || olderThanHours || conversationId) && clear}>
+        {(rows) => (
+          <DataTable
+            label="Goals"
+            rows={rows}
+            columns={COLUMNS}
+            rowKey={({ id }) => id}
+            rowHref={(goal) => tracePath(goal.conversationId, goal.touchedAt)}
+            more={goals}
+          />
+        )}
+      </QueryState>
+    </Page>
+  );
+}

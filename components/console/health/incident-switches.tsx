@@ -1,0 +1,66 @@
+"use client";
+
+import type { ReactNode } from "react";
+import { useSetting } from "@/components/console/settings/use-setting";
+import { Card } from "@/components/ui/card";
+import { QueryState } from "@/components/ui/query-state";
+import { Switch } from "@/components/ui/switch";
+import { toast } from "@/components/ui/toast";
+import { useApiMutation } from "@/lib/client/api/hooks";
+import { changeSettingContract } from "@/lib/core/contracts/settings";
+import { incidentSetting } from "@/lib/core/settings/assistant";
+import type { ValueOf } from "@/lib/core/settings/setting";
+import { inWords } from "@/lib/core/text";
+
+export function IncidentSwitches({ actionKinds }: { actionKinds: string[] }): ReactNode {
+  const incident = useSetting(incidentSetting);
+  const { mutate, isPending } = useApiMutation(changeSettingContract);
+
+  function change(body: Partial<ValueOf<typeof incidentSetting>>): void {
+    // The list of actions is sent whole, so a second press must wait for the first to be read back.
+    if (isPending || incident.isFetching) return;
+    mutate({ params: { key: incidentSetting.key }, body }, { onError: toast.error });
+  }
+
+  return (
+    <Card title="Incident switches" description="They act at once on every replica, and are audited.">
+      <QueryState query={incident}>
+        {({ staffOnly, forceLocalInterpreter, disabledActions }) => (
+          <div className="flex flex-col gap-3">
+            <Switch
+              label="Send every message to staff"
+              hint="For when the assistant's answers cannot be trusted. Messages are still saved, and each opens or joins a case."
+              checked={staffOnly}
+              onCheckedChange={(on) => change({ staffOnly: on })}
+            />
+            <Switch
+              label="Use only the local interpreter"
+              hint="For when the language model is slow, wrong or must receive nothing."
+              checked={forceLocalInterpreter}
+              onCheckedChange={(on) => change({ forceLocalInterpreter: on })}
+            />
+            <div className="flex flex-col gap-1 border-t pt-3">
+              <p className="mb-1 text-faint text-xs">
+                A stopped action cannot be proposed or confirmed. People are offered a person.
+              </p>
+              {actionKinds.map((kind) => (
+                <Switch
+                  key={kind}
+                  label={`Stop “${inWords(kind)}”`}
+                  checked={disabledActions.includes(kind)}
+                  onCheckedChange={(on) =>
+                    change({
+                      disabledActions: on
+                        ? [...disabledActions, kind]
+                        : disabledActions.filter((each) => each !== kind),
+                    })
+                  }
+                />
+              ))}
+            </div>
+          </div>
+        )}
+      </QueryState>
+    </Card>
+  );
+}

@@ -1,0 +1,115 @@
+"use client";
+
+import { ChevronRight, Circle, CircleCheck } from "lucide-react";
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { useSetting } from "@/components/console/settings/use-setting";
+import { Button } from "@/components/ui/button";
+import { Card } from "@/components/ui/card";
+import { toast } from "@/components/ui/toast";
+import { useApi, useApiMutation } from "@/lib/client/api/hooks";
+import type { ResponseOf } from "@/lib/core/contracts/contract";
+import { readSetupContract } from "@/lib/core/contracts/reports";
+import { changeSettingContract } from "@/lib/core/contracts/settings";
+import { checklistSetting } from "@/lib/core/settings/checklist";
+
+type Step = { name: keyof ResponseOf<typeof readSetupContract>["done"]; title: string; about: string; href: string };
+
+const STEPS: Step[] = [
+  {
+    name: "shop",
+    title: "Name your shop",
+    about: "With its currency and time zone. Prices are imported in that currency.",
+    href: "/console/settings/shop",
+  },
+  {
+    name: "products",
+    title: "Import your products",
+    about: "From a Shopify or WooCommerce export, or your own spreadsheet.",
+    href: "/console/products",
+  },
+  {
+    name: "shipping",
+    title: "Set your shipping",
+    about: "Where you deliver, and what it costs.",
+    href: "/console/settings/shipping",
+  },
+  {
+    name: "articles",
+    title: "Write a first article",
+    about: "The assistant answers questions about your shop from these, word for word.",
+    href: "/console/articles",
+  },
+  {
+    name: "staff",
+    title: "Invite a colleague",
+    about: "They take over when a buyer asks for a person.",
+    href: "/console/settings/staff",
+  },
+  {
+    name: "widget",
+    title: "Put the chat on your site",
+    about: "Name your site, and paste one line into it.",
+    href: "/console/settings/widget",
+  },
+  {
+    name: "order",
+    title: "Place a first order",
+    about: "Try it as a buyer would, in the chat. You can cancel it under Orders.",
+    href: "/",
+  },
+];
+
+export function Checklist(): ReactNode {
+  const done = useApi(readSetupContract, {}).data?.done;
+  const hidden = useSetting(checklistSetting).data?.hidden ?? true;
+  const change = useApiMutation(changeSettingContract);
+  const next = STEPS.find(({ name }) => !done?.[name]);
+  if (!done || !next || hidden) return null;
+
+  const hide = (
+    <Button
+      size="sm"
+      variant="ghost"
+      busy={change.isPending}
+      onClick={() =>
+        change.mutate({ params: { key: checklistSetting.key }, body: { hidden: true } }, { onError: toast.error })
+      }
+    >
+      Hide for good
+    </Button>
+  );
+  return (
+    <Card
+      flush
+      title="Get ready for your first order"
+      description={`${Object.values(done).filter(Boolean).length} of ${STEPS.length} done`}
+      actions={hide}
+    >
+      <ol className="divide-y">
+        {STEPS.map(({ name, title, about, href }) => (
+          <li key={name}>
+            <Link
+              href={href}
+              prefetch={false}
+              target={href === "/" ? "_blank" : undefined}
+              className="flex min-h-10 items-center gap-3 px-4 py-1.5 -outline-offset-2 hover:bg-sunken/70"
+            >
+              {done[name] ? (
+                <CircleCheck role="img" aria-label="Done:" className="size-4 shrink-0 text-success" />
+              ) : (
+                <Circle aria-hidden className="size-4 shrink-0 text-control" />
+              )}
+              <span className="flex min-w-0 flex-1 gap-x-3 max-md:flex-col">
+                <span className={`shrink-0 font-medium md:w-44 ${done[name] ? "text-faint" : ""}`}>{title}</span>
+                {!done[name] && <span className="text-muted">{about}</span>}
+              </span>
+              {name === next.name && <span className="font-medium text-accent-ink">Start</span>}
+              <ChevronRight aria-hidden className="size-4 shrink-0 text-faint" />
+            </Link>
+          </li>
+        ))}
+      </ol>
+    </Card>
+  );
+}

@@ -1,0 +1,69 @@
+"use client";
+
+import type { ReactNode } from "react";
+import { Input } from "@/components/ui/field";
+import { Page } from "@/components/ui/page";
+import { Segmented } from "@/components/ui/tabs";
+import { useUrlState } from "@/components/ui/use-url-state";
+import { readReportContract } from "@/lib/core/contracts/reports";
+import { DailyChart } from "./daily-chart";
+import { GroupBars } from "./group-bars";
+import { Headlines } from "./headlines";
+import { ReportCard } from "./report-card";
+import { RowsDrawer } from "./rows-drawer";
+
+const LENGTHS = [
+  { value: "1", label: "1 day" },
+  { value: "7", label: "7 days" },
+  { value: "30", label: "30 days" },
+  { value: "90", label: "90 days" },
+  { value: "365", label: "A year" },
+];
+
+const BY_GROUP = ["funnel", "goals", "failures", "empty_searches", "handoffs", "ratings"] as const;
+
+export function ReportsPage(): ReactNode {
+  const [{ days, until }, change] = useUrlState({ days: "30", until: "" });
+  // A date passes through the year 2 while it is typed.
+  const period = readReportContract.query.safeParse({ days, until }).data ?? { days: Number(days) };
+  const actions = (
+    <>
+      <Segmented label="Period" value={days} options={LENGTHS} onChange={(next) => change({ days: next })} />
+      <label htmlFor="until" className="flex items-center gap-2 text-muted">
+        ending
+        <Input
+          id="until"
+          type="date"
+          defaultValue={until}
+          onChange={({ target }) => change({ until: target.value })}
+          className="w-36"
+        />
+      </label>
+    </>
+  );
+  return (
+    <Page title="Reports" description="Press any number for its rows." actions={actions}>
+      <Headlines
+        period={period}
+        measures={[
+          "conversations",
+          "revenue",
+          "goals",
+          "handoffs",
+          "replies",
+          "first_responses",
+          "resolutions",
+          "ratings",
+        ]}
+      />
+      <div className="grid gap-4 lg:grid-cols-2">
+        <ReportCard measure="conversations" period={period} Chart={DailyChart} />
+        <ReportCard measure="revenue" period={period} Chart={DailyChart} />
+        {BY_GROUP.map((measure) => (
+          <ReportCard key={measure} measure={measure} period={period} Chart={GroupBars} />
+        ))}
+      </div>
+      <RowsDrawer period={period} />
+    </Page>
+  );
+}

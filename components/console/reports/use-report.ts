@@ -1,0 +1,30 @@
+"use client";
+
+import type { UseQueryResult } from "@tanstack/react-query";
+import { useUrlState } from "@/components/ui/use-url-state";
+import { useApi } from "@/lib/client/api/hooks";
+import { type PeriodQuery, type Report, readReportContract } from "@/lib/core/contracts/reports";
+import { type Measure, measureSchema } from "@/lib/core/vocabulary/measures";
+
+/** A report reads its whole period, so it follows a timer and not every change. */
+const REFRESH_MS = 60_000;
+
+export function useReport(measure: Measure, period: PeriodQuery): UseQueryResult<Report> {
+  return useApi(
+    readReportContract,
+    { params: { measure }, query: period },
+    { keepPrevious: true, refetchIntervalMs: REFRESH_MS },
+  );
+}
+
+export type Rows = { measure: Measure; group?: string; day?: string };
+
+/** Which rows are open is kept in the address, so they can be linked to, and Back closes them. */
+export function useOpenRows(): [Rows | null, (rows: Rows | null) => void] {
+  const [{ rows, group, day }, change] = useUrlState({ rows: "", group: "", day: "" });
+  const measure = measureSchema.safeParse(rows).data;
+  return [
+    measure ? { measure, group: group || undefined, day: day || undefined } : null,
+    (next) => change({ rows: next?.measure, group: next?.group, day: next?.day }, { push: !measure }),
+  ];
+}

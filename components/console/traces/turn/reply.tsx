@@ -1,0 +1,57 @@
+import { ImageOff } from "lucide-react";
+import type { ReactNode } from "react";
+import { SurfaceView } from "@/components/chat/surfaces/surface-view";
+import { Redacted } from "@/components/console/traces/redacted";
+import { DescriptionList } from "@/components/ui/description-list";
+import type { Reasoning, TraceTurn } from "@/lib/core/contracts/traces";
+import { inWords } from "@/lib/core/text";
+import type { Surface } from "@/lib/core/vocabulary/surfaces";
+import { Nothing, Section } from "./section";
+
+function Drawn({ surface }: { surface: Surface }): ReactNode {
+  if (surface.kind !== "photo") return <SurfaceView surface={surface} />;
+  return (
+    <p className="flex items-center gap-2 text-muted">
+      <ImageOff aria-hidden className="size-4" /> A photo, which traces do not show
+    </p>
+  );
+}
+
+export function Reply({
+  turn: { replies, toolRuns },
+  reasoning,
+}: {
+  turn: TraceTurn;
+  reasoning: Reasoning;
+}): ReactNode {
+  const sourceOf = ([fact, run]: [string, string]): string =>
+    `${fact} from ${inWords(toolRuns.find(({ id }) => id === run)?.tool ?? "run").toLowerCase()} (${run})`;
+  const parts = reasoning.composition.map(({ template, version, facts }) => {
+    const sources = Object.entries(facts).map(sourceOf).join(", ");
+    return `${template} v${version}: ${sources || "states no fact"}`;
+  });
+  return (
+    <Section title="What the buyer saw">
+      {replies.length === 0 && <Nothing>The assistant said nothing.</Nothing>}
+      {replies.map(({ position, text, surfaces }) => (
+        <div key={position} className="flex flex-col items-start gap-1.5 rounded-lg border p-3">
+          {text && (
+            <p
+              dir="auto"
+              className="wrap-anywhere max-w-md whitespace-pre-wrap rounded-2xl rounded-tl-md bg-sunken px-3.5 py-2 text-base"
+            >
+              <Redacted>{text}</Redacted>
+            </p>
+          )}
+          {surfaces.map((surface, index) => (
+            // biome-ignore lint/suspicious/noArrayIndexKey: an event never changes.
+            <Drawn key={index} surface={surface} />
+          ))}
+        </div>
+      ))}
+      {parts.length > 0 && (
+        <DescriptionList className="whitespace-pre-line" items={[{ label: "Built from", value: parts.join("\n") }]} />
+      )}
+    </Section>
+  );
+}

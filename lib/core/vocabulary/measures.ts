@@ -1,0 +1,62 @@
+import { z } from "zod";
+
+/** What the reports count. `unit` is that of each row's value, where rows have one. */
+export const MEASURES = {
+  conversations: {
+    label: "Conversations",
+    about: "Those in which a buyer wrote, each on its first day in the period. Imported history is left out.",
+    unit: null,
+  },
+  funnel: {
+    label: "From search to order",
+    about: "Conversations that reached each step, and every step before it, in the period.",
+    unit: null,
+  },
+  revenue: {
+    label: "Revenue",
+    about: "Orders placed in chat in the shop's currency and not cancelled, less what was refunded.",
+    unit: "money",
+  },
+  goals: {
+    label: "Goals",
+    about: "How the goals opened in the period stand. One that the buyer left unfinished is no success.",
+    unit: null,
+  },
+  handoffs: { label: "Handoffs", about: "Cases opened on a conversation, by what opened them.", unit: null },
+  replies: { label: "Assistant's reply", about: "From saving a buyer's message to its decision.", unit: "ms" },
+  first_responses: {
+    label: "First reply from staff",
+    about: "From opening a case to the first reply, by the clock.",
+    unit: "ms",
+  },
+  resolutions: { label: "Resolution", about: "From opening a case to resolving it, by the clock.", unit: "ms" },
+  ratings: {
+    label: "Ratings",
+    about: "What buyers gave the cases resolved in the period, from 1 to 5.",
+    unit: "rating",
+  },
+  failures: { label: "Failures", about: "Turns that did not give the buyer what they asked for.", unit: null },
+  empty_searches: {
+    label: "Searches with no result",
+    about: "What buyers looked for and the shop did not have.",
+    unit: null,
+  },
+} as const satisfies Record<string, { label: string; about: string; unit: "money" | "ms" | "rating" | null }>;
+
+export type Measure = keyof typeof MEASURES;
+export const measureSchema = z.enum(Object.keys(MEASURES) as [Measure, ...Measure[]]);
+
+export const FUNNEL_STEPS = {
+  searched: "Searched",
+  added: "Added to the cart",
+  summary: "Saw the order summary",
+  ordered: "Ordered",
+};
+
+export const GOAL_OUTCOMES = {
+  alone: "Completed without a person",
+  with_staff: "Completed with a case open",
+  abandoned: "Given up",
+  left: "Left unfinished",
+  in_progress: "Still in progress",
+};

@@ -1,0 +1,60 @@
+import { type SQL, sql } from "drizzle-orm";
+import { conversations, events } from "@/drizzle/schema/journal";
+import type { PeriodQuery, ReportRow } from "@/lib/core/contracts/reports";
+import { ok, type Result, refuse } from "@/lib/core/result";
+import { truncate } from "@/lib/core/text";
+import { type Measure, measureSchema } from "@/lib/core/vocabulary/measures";
+import { buyerRedactors } from "@/lib/operations/trace/redactors";
+import type { Ctx } from "@/lib/platform/context";
+import { keyedHash } from "@/lib/platform/secrets";
+import { type Period, periodOf } from "./period";
+import { SOURCES, type Source } from "./sources";
+
+const MESSAGE_CHARACTERS = 200;
+
+/** A measure's rows in a period. `from` names them `r`, and `key` is the form in which a group leaves the server. */
+export type RowSet = { measure: Measure; source: Source; period: Period; from: SQL };
+
+export type RawRow = Omit<ReportRow, "label" | "about"> & { grp: string; about: string | null };
+
+export async function openRowSet(ctx: Ctx, name: string, query: PeriodQuery): Promise<Result<RowSet>> {
+  const measure = measureSchema.safeParse(name).data;
+  if (!measure)
+    return refuse("not_found", "measure_not_found", `The measures are ${measureSchema.options.join(", ")}.`);
+  const source = SOURCES[measure];
+  const period = await periodOf(ctx, query);
+  const key = source.fixed || source.label ? sql`grp::text` : sql`md5(${keyedHash(ctx, "report", measure)} || grp)`;
+  const from = sql`(select id, at, conversation, position, grp::text, ${key} as key, about::text, value::text::float8
+    from (${source.rows(period, ctx)}) given (id, at, conversation, position, grp, about, value)) r`;
+  return ok({ measure, source, period, from });
+}
+
+/** A row of `r` as a `RawRow`. */
+export const RAW_ROW = sql`json_build_object('id', id, 'at', at, 'conversationId', conversation, 'position', position,
+  'grp', grp, 'about', about, 'value', value)`;
+
+/** Gives rows their labels and their messages, both redacted. */
+export async function describeRows(ctx: Ctx, { source }: RowSet, rows: RawRow[]): Promise<ReportRow[]> {
+  const wanted = rows.flatMap(({ id, conversationId, position, about }) =>
+    about === null ? [{ id, conversationId, position }] : [],
+  );
+  const messages = await ctx.db.execute<{ id: string; buyerId: string; text: string }>(sql`
+    select w.id, c.buyer_id as "buyerId", e.body ->> 'text' as text
+    from jsonb_to_recordset(${JSON.stringify(wanted)}::jsonb) w (id text, "conversationId" text, position int)
+    join ${conversations} c on c.id = w."conversationId" join ${events} e on e.conversation_id = c.id and e.position = w.position`);
+  const redactorOf = await buyerRedactors(
+    ctx,
+    messages.map(({ buyerId }) => buyerId),
+  );
+  const byRow = new Map(messages.map(({ id, buyerId, text }) => [id, { text, redactor: redactorOf(buyerId) }]));
+  return rows.map(({ grp, about, at, ...row }) => {
+    const { text = "", redactor } = byRow.get(row.id) ?? {};
+    redactor?.learnFrom(text);
+    return {
+      ...row,
+      at: new Date(at).toISOString(),
+      label: source.fixed?.[grp] ?? source.label?.(grp) ?? (redactor?.redact(grp) || "No words on record"),
+      about: about ?? truncate(redactor?.redact(text) ?? "", MESSAGE_CHARACTERS),
+    };
+  });
+}

@@ -1,0 +1,119 @@
+import { type SQL, sql } from "drizzle-orm";
+import { pendingActions } from "@/drizzle/schema/actions";
+import { decisions, goals, toolRuns } from "@/drizzle/schema/assistant";
+import { conversations, events } from "@/drizzle/schema/journal";
+import { orders } from "@/drizzle/schema/orders";
+import { cases } from "@/drizzle/schema/support";
+import type { ToolName } from "@/lib/assistant/tools/call";
+import { TIMES } from "@/lib/core/limits";
+import { RATING_LABELS, ruleLabel } from "@/lib/core/vocabulary/cases";
+import { CHANNEL_LABELS } from "@/lib/core/vocabulary/events";
+import { FAILURES } from "@/lib/core/vocabulary/failures";
+import { FUNNEL_STEPS, GOAL_OUTCOMES, type Measure } from "@/lib/core/vocabulary/measures";
+import { PAYMENT_STATUS_LABELS } from "@/lib/core/vocabulary/orders";
+import { type Ctx, later } from "@/lib/platform/context";
+import type { Period } from "./period";
+
+/** A measure is one query. Its figures and the rows that they open both come from it, so they cannot disagree. */
+export type Source = {
+  /** Columns, in order: id, at, conversation, position, group, about, value. A null `about` means the turn's message. */
+  rows(period: Period, ctx: Ctx): SQL;
+  /** Groups that are listed in this order, empty or not. Any others follow by size. */
+  fixed?: Record<string, string>;
+  /** With neither, a group is a buyer's words, and is redacted. */
+  label?(group: string): string;
+};
+
+const TURN = sql`d.conversation_id || ':' || d.position, d.at, d.conversation_id, d.position`;
+const SEARCHED_FOR = sql`coalesce((select string_agg(distinct lower(words), ' ') from jsonb_array_elements_text(
+  jsonb_path_query_array(d.detail, '$.commands[*].constraints[*] ? (@.facet == "topic" || @.facet == "brand").value')) words), '')`;
+
+function buyersTurns({ has }: Period): SQL {
+  return sql`${decisions} d join ${events} e on e.conversation_id = d.conversation_id and e.position = d.position
+    where e.kind = 'message' and ${has(sql`d.at`)}`;
+}
+
+function funnel({ has }: Period): SQL {
+  const ran = (tool: ToolName): SQL => sql`select d.conversation_id, d.at, d.position from ${decisions} d
+    join ${toolRuns} r using (conversation_id, position) where r.tool = ${tool} and r.status = 'completed' and ${has(sql`d.at`)}`;
+  const proposed = sql`select conversation_id, created_at, proposed_at from ${pendingActions}
+    where kind = 'place_order' and ${has(sql`created_at`)}`;
+  const steps: Record<keyof typeof FUNNEL_STEPS, SQL> = {
+    searched: ran("search_products"),
+    added: ran("set_cart_line"),
+    summary: proposed,
+    ordered: sql`${proposed} and status = 'completed'`,
+  };
+  const reached = Object.entries(steps).map(
+    ([step, rows], index) => sql`select c, min(at) as at, min(p) as p, ${step}::text as step, ${index + 1}::int as depth
+      from (${rows}) r (c, at, p) group by c`,
+  );
+  return sql`select c || step, at, c, p, step, '', null from (
+    select *, row_number() over (partition by c order by depth) as taken from (${sql.join(reached, sql` union all `)}) reached
+  ) steps where taken = depth`;
+}
+
+function goalOutcomes({ has }: Period, ctx: Ctx): SQL {
+  const caseMeanwhile = sql`exists (select from ${cases} k where k.conversation_id = g.conversation_id
+    and (k.opened_at <= g.updated_at or k.turn = g.touched_at) and coalesce(k.resolved_at, 'infinity') >= g.created_at)`;
+  return sql`select g.id, g.created_at, g.conversation_id, g.touched_at,
+    case when g.status = 'completed' then case when ${caseMeanwhile} then 'with_staff' else 'alone' end
+      when g.status = 'abandoned' then 'abandoned'
+      when g.updated_at < ${later(ctx.now(), -TIMES.sessionIdleMs).toISOString()} then 'left' else 'in_progress' end,
+    initcap(replace(g.kind, '_', ' ')), null
+    from ${goals} g where g.kind <> 'support' and ${has(sql`g.created_at`)}`;
+}
+
+function casesAt(at: SQL, group: SQL, value: SQL, only = sql`true`): Source["rows"] {
+  return ({ has }) => sql`select id, ${at}, conversation_id, turn, ${group}, 'Case ' || number, ${value}
+    from ${cases} where conversation_id is not null and ${has(at)} and ${only}`;
+}
+
+const msBetween = (from: SQL, to: SQL): SQL => sql`extract(epoch from ${to} - ${from}) * 1000`;
+const timeUntil = (end: SQL): Source => ({
+  rows: casesAt(end, sql`rule`, msBetween(sql`opened_at`, end)),
+  label: ruleLabel,
+});
+const named =
+  (labels: Record<string, string>) =>
+  (group: string): string =>
+    labels[group] ?? group;
+
+export const SOURCES: Record<Measure, Source> = {
+  conversations: {
+    rows: (period) => sql`select c.id, first.at, c.id, first.position, c.channel, null, null from (
+      select d.conversation_id, min(d.at) as at, min(d.position) as position from ${buyersTurns(period)} group by 1
+    ) first join ${conversations} c on c.id = first.conversation_id`,
+    label: named(CHANNEL_LABELS),
+  },
+  funnel: { rows: funnel, fixed: FUNNEL_STEPS },
+  revenue: {
+    rows: ({ has, currency }) => sql`select o.id, o.placed_at, o.conversation_id, a.proposed_at, o.payment_status,
+        'Order ' || o.number, least(o.total_minor, greatest(o.total_minor, o.paid_minor) - o.refunded_minor)
+      from ${orders} o join ${pendingActions} a on a.id = o.action_id
+      where o.status <> 'cancelled' and o.currency = ${currency} and ${has(sql`o.placed_at`)}`,
+    label: named(PAYMENT_STATUS_LABELS),
+  },
+  goals: { rows: goalOutcomes, fixed: GOAL_OUTCOMES },
+  handoffs: { rows: casesAt(sql`opened_at`, sql`rule`, sql`null`), label: ruleLabel },
+  replies: {
+    rows: (period) =>
+      sql`select ${TURN}, 'reply', null, ${msBetween(sql`e.at`, sql`d.at`)} from ${buyersTurns(period)}`,
+    label: () => "Reply",
+  },
+  first_responses: timeUntil(sql`first_responded_at`),
+  resolutions: timeUntil(sql`resolved_at`),
+  ratings: {
+    rows: casesAt(sql`resolved_at`, sql`rating`, sql`rating`, sql`rating is not null`),
+    fixed: Object.fromEntries(RATING_LABELS.map((label, index) => [index + 1, label])),
+  },
+  failures: {
+    rows: ({ has }) =>
+      sql`select ${TURN}, d.failure, null, null from ${decisions} d where d.failure is not null and ${has(sql`d.at`)}`,
+    label: named(Object.fromEntries(Object.entries(FAILURES).map(([name, { label }]) => [name, label]))),
+  },
+  empty_searches: {
+    rows: ({ has }) =>
+      sql`select ${TURN}, ${SEARCHED_FOR}, null, null from ${decisions} d where d.failure = 'no_results' and ${has(sql`d.at`)}`,
+  },
+};

@@ -1,0 +1,40 @@
+import { and, eq, type SQL, sql } from "drizzle-orm";
+import { articles } from "@/drizzle/schema/articles";
+import { products } from "@/drizzle/schema/catalog";
+import { auditLog, buyers, staffMembers } from "@/drizzle/schema/identity";
+import { orders } from "@/drizzle/schema/orders";
+import type { ResponseOf } from "@/lib/core/contracts/contract";
+import type { readSetupContract } from "@/lib/core/contracts/reports";
+import { present } from "@/lib/core/result";
+import { shippingSetting } from "@/lib/core/settings/orders";
+import { sampleSetting } from "@/lib/core/settings/sample";
+import type { Setting } from "@/lib/core/settings/setting";
+import { shopSetting } from "@/lib/core/settings/shop";
+import { widgetSetting } from "@/lib/core/settings/widget";
+import type { Ctx } from "@/lib/platform/context";
+import { readFreshSetting } from "@/lib/platform/settings/read";
+
+type Setup = ResponseOf<typeof readSetupContract>;
+
+/** The sample shop writes settings too, so what counts is that a person saved them. */
+function savedByStaff({ key }: Setting): SQL {
+  return sql`exists (select from ${auditLog} where ${and(eq(auditLog.target, key), eq(auditLog.action, "settings.change"))})`;
+}
+
+/** Each step is read from what the shop holds, never ticked by hand, and nothing of the sample shop counts. */
+export async function readSetup(ctx: Ctx): Promise<Setup> {
+  const [[done], sample, widget] = await Promise.all([
+    ctx.db.execute<Omit<Setup["done"], "widget">>(sql`
+      select ${savedByStaff(shopSetting)} as shop, ${savedByStaff(shippingSetting)} as shipping,
+        exists (select from ${products} where not sample) as products,
+        exists (select from ${articles} where not sample) as articles,
+        exists (select from ${staffMembers} where active and not first) as staff,
+        exists (select from ${orders} o join ${buyers} b on b.id = o.buyer_id where not b.sample and o.source = 'own') as order`),
+    readFreshSetting(ctx, sampleSetting),
+    readFreshSetting(ctx, widgetSetting),
+  ]);
+  return {
+    sample: sample.status === "present",
+    done: { ...present(done, "the steps"), widget: widget.origins.length > 0 },
+  };
+}
