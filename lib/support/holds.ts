@@ -26,7 +26,7 @@ export async function imposeHold(tx: Tx, row: CaseRow, hold: HoldKind, by?: Staf
 /** The audit log outlives erasure, so it gets the reason without the buyer in it. The case keeps the full words. */
 async function forAudit(tx: Tx, { buyerId }: CaseRow, reason: string): Promise<string> {
   const buyer = buyerId ? await readBuyer(tx, buyerId) : null;
-  return createRedactor(buyer?.knownValues ?? []).redact(reason);
+  return createRedactor(buyer?.knownValues.map(({ value }) => value) ?? []).redact(reason);
 }
 
 export function placeHold(

@@ -2,7 +2,6 @@ import type { Tone } from "@/components/ui/badge";
 import type { Option } from "@/components/ui/field";
 import type { CaseItem } from "@/lib/core/contracts/cases";
 import { PRIORITIES, type Priority } from "@/lib/core/vocabulary/cases";
-import type { Channel } from "@/lib/core/vocabulary/events";
 
 export const PRIORITY_LOOKS: Record<Priority, { label: string; tone: Tone }> = {
   urgent: { label: "Urgent", tone: "danger" },
@@ -15,8 +14,6 @@ export const PRIORITY_OPTIONS: Option<Priority>[] = PRIORITIES.toReversed().map(
   value,
   label: PRIORITY_LOOKS[value].label,
 }));
-
-export const CHANNEL_LABELS: Record<Channel, string> = { web: "Web chat", whatsapp: "WhatsApp", import: "Imported" };
 
 export function buyerLabel({ buyerName, buyerId }: CaseItem): string {
   return buyerName ?? (buyerId ? "Visitor" : "No buyer");

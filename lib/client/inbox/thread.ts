@@ -13,7 +13,8 @@ export async function catchUp(caseId: string, known?: Thread, from?: number, sig
   const read = (query: { after?: number; before?: number; limit?: number }) =>
     callApi(readThreadContract, { params: { id: caseId }, query, signal });
 
-  let { events, earlier } = known ?? (await read({}).then(({ items, next }) => ({ events: items, earlier: next })));
+  const start = known ? { items: known.events, next: known.earlier } : await read({});
+  let [events, earlier] = [start.items, start.next];
   for (let after = known ? (events.at(-1)?.position ?? 0) : null; after !== null; ) {
     const { items, next } = await read({ after, limit: LIMITS.pageItems });
     events = [...events, ...items];

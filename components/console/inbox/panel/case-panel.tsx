@@ -3,7 +3,7 @@
 import type { UseQueryResult } from "@tanstack/react-query";
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { buyerLabel, CHANNEL_LABELS } from "@/components/console/inbox/labels";
+import { buyerLabel } from "@/components/console/inbox/labels";
 import { Avatar } from "@/components/ui/avatar";
 import { Badge, type Tone } from "@/components/ui/badge";
 import { PanelSection } from "@/components/ui/card";
@@ -12,6 +12,7 @@ import { QueryState } from "@/components/ui/query-state";
 import { RelativeTime } from "@/components/ui/relative-time";
 import type { CaseContext, CaseDetail } from "@/lib/core/contracts/case-detail";
 import { casePath } from "@/lib/core/vocabulary/cases";
+import { CHANNEL_LABELS } from "@/lib/core/vocabulary/events";
 import type { GoalStatus } from "@/lib/core/vocabulary/goals";
 import { CaseFacts } from "./case-facts";
 import { OrdersSection, PausedSection } from "./paused-section";

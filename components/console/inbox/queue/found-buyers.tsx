@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
-import { CHANNEL_LABELS } from "@/components/console/inbox/labels";
 import { OpenCaseButton } from "@/components/console/inbox/open-case-button";
 import { OrderLine } from "@/components/console/inbox/order-line";
 import { Button } from "@/components/ui/button";
 import { RelativeTime } from "@/components/ui/relative-time";
 import type { FoundBuyer } from "@/lib/core/contracts/case-detail";
+import { CHANNEL_LABELS } from "@/lib/core/vocabulary/events";
 
 export function FoundBuyers({
   buyers,
@@ -25,7 +25,7 @@ export function FoundBuyers({
             {conversations.map(({ id, channel, lastEventAt, openCaseId }) => (
               <li key={id} className="flex items-center gap-2 py-1">
                 <p className="flex-1">
-                  {CHANNEL_LABELS[channel]} <RelativeTime at={lastEventAt} className="ml-1 text-faint text-xs" />
+                  {CHANNEL_LABELS[channel]} chat <RelativeTime at={lastEventAt} className="ml-1 text-faint text-xs" />
                 </p>
                 {openCaseId ? (
                   <Button size="sm" onClick={() => onChoose(openCaseId)}>

@@ -2,7 +2,7 @@
 
 import { ListFilter } from "lucide-react";
 import type { ReactNode } from "react";
-import { CHANNEL_LABELS, PRIORITY_OPTIONS } from "@/components/console/inbox/labels";
+import { PRIORITY_OPTIONS } from "@/components/console/inbox/labels";
 import type { InboxAddress } from "@/components/console/inbox/use-inbox-address";
 import { IconButton } from "@/components/ui/button";
 import { Select } from "@/components/ui/field";
@@ -10,6 +10,7 @@ import { FilterSelect } from "@/components/ui/filter-bar";
 import { Popover } from "@/components/ui/menu";
 import { useApi } from "@/lib/client/api/hooks";
 import { caseOptionsContract } from "@/lib/core/contracts/cases";
+import { CHANNEL_LABELS } from "@/lib/core/vocabulary/events";
 
 const CHANNELS = Object.entries(CHANNEL_LABELS).map(([value, label]) => ({ value, label }));
 const SORTS = [

@@ -4,12 +4,13 @@ import { clsx } from "clsx";
 import { AlarmClock, Lock, MessageCircle, Pause } from "lucide-react";
 import { type ReactNode, useEffect, useRef } from "react";
 import { Deadline } from "@/components/console/inbox/deadline";
-import { buyerLabel, CHANNEL_LABELS, PRIORITY_LOOKS } from "@/components/console/inbox/labels";
+import { buyerLabel, PRIORITY_LOOKS } from "@/components/console/inbox/labels";
 import { Badge } from "@/components/ui/badge";
 import { Checkbox } from "@/components/ui/checkbox";
 import { RelativeTime } from "@/components/ui/relative-time";
 import type { CaseItem } from "@/lib/core/contracts/cases";
 import { HOLD_LABELS, RATING_LABELS } from "@/lib/core/vocabulary/cases";
+import { CHANNEL_LABELS } from "@/lib/core/vocabulary/events";
 
 const TAGS_SHOWN = 2;
 

@@ -7,6 +7,7 @@ import { useStaff } from "@/components/console/shell/staff-context";
 import { RelativeTime } from "@/components/ui/relative-time";
 import type { StaffOutbox, Writing } from "@/lib/client/inbox/staff-outbox";
 import type { CaseDetail, ThreadEvent } from "@/lib/core/contracts/case-detail";
+import { tracePath } from "@/lib/core/vocabulary/console-paths";
 import { OPERATORS } from "@/lib/core/vocabulary/staff";
 import { Bubble } from "./bubble";
 import { DeliveryStatus } from "./delivery-status";
@@ -15,7 +16,8 @@ import { SurfaceLine } from "./surface-line";
 type SavedMessageProps = { event: ThreadEvent; detail: CaseDetail; marked: boolean };
 
 export function SavedMessage({ event, detail, marked }: SavedMessageProps): ReactNode {
-  const { position, author, kind, text, surfaces, session, replyTo, staffName, held, erased } = event;
+  const { position, author, kind, text, surfaces, replyTo, staffName, held, erased } = event;
+  const { conversationId } = detail;
   const traceable = OPERATORS.includes(useStaff().role) && replyTo !== undefined;
   const names = { buyer: buyerLabel(detail), assistant: "Assistant", staff: staffName ?? "Staff", system: "Notice" };
   const looks = { buyer: "buyer", assistant: "assistant", system: "assistant", staff: "reply" } as const;
@@ -26,12 +28,8 @@ export function SavedMessage({ event, detail, marked }: SavedMessageProps): Reac
       {kind === "note" && <span className="text-warning">Private note</span>}
       {held && author === "buyer" && <span className="text-danger">Sent during the hold, not acted on</span>}
       <DeliveryStatus event={event} detail={detail} />
-      {traceable && (
-        <Link
-          href={`/console/traces/${detail.conversationId}?session=${session}&turn=${replyTo}`}
-          prefetch={false}
-          className="link"
-        >
+      {traceable && conversationId && (
+        <Link href={tracePath(conversationId, replyTo)} prefetch={false} className="link">
           Trace
         </Link>
       )}
