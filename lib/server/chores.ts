@@ -2,6 +2,7 @@ import { actionsChore } from "@/lib/actions/sweep";
 import { turnsChore } from "@/lib/assistant/turn/drain";
 import { summariseByModel } from "@/lib/assistant/understanding/model/summarise";
 import { ARTICLE_VECTORS_CHORE, encodeStaleArticles } from "@/lib/commerce/articles/vectors";
+import { encodeProducts, PRODUCT_VECTORS_CHORE } from "@/lib/commerce/catalog/search/encode-products";
 import { STRIPE_CHORES } from "@/lib/commerce/payments/stripe/chores";
 import { dropExpiredChore } from "@/lib/identity/expiry";
 import { SUMMARIES_CHORE } from "@/lib/journal/summaries/request";
@@ -26,6 +27,7 @@ export const CHORES: readonly Chore[] = [
   dropExpiredChore,
   { name: OUTBOX_CHORE, everyMs: 2000, run: (app) => runOutbox(app, EFFECT_HANDLERS) },
   { name: SUMMARIES_CHORE, everyMs: 5000, run: (app) => summariseDue(app, summariseByModel) },
+  { name: PRODUCT_VECTORS_CHORE, everyMs: 60_000, run: encodeProducts },
   { name: ARTICLE_VECTORS_CHORE, everyMs: 60_000, run: encodeStaleArticles },
   ...STRIPE_CHORES,
   ...RECONCILER_CHORES,

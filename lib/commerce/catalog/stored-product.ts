@@ -17,7 +17,7 @@ export type StoredProduct = Omit<ProductRecord, "currency" | "variants"> & {
   variants: StoredVariant[];
 };
 
-const TITLE_ORDER = sql`lower(${products.title})`;
+export const TITLE_ORDER = sql<string>`lower(${products.title})`;
 
 /** The condition for the products that `readStoredProducts` lists after this one. */
 export function listedAfter({ title, productId }: { title: string; productId: string }): SQL {

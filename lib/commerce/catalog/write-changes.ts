@@ -1,8 +1,10 @@
 import { eq, type SQL, sql } from "drizzle-orm";
 import { products, variants } from "@/drizzle/schema/catalog";
+import { wake } from "@/lib/platform/chore";
 import type { Tx } from "@/lib/platform/context";
 import { publish } from "@/lib/platform/live/publish";
 import type { ProductChange, VariantChange } from "./plan-change";
+import { PRODUCT_VECTORS_CHORE } from "./search/encode-products";
 import { indexEntry, spacedWords } from "./search/index-entry";
 import type { StoredProduct, StoredVariant } from "./stored-product";
 
@@ -115,7 +117,9 @@ export async function writeChanges(
     onProgress?.((index + 1) / steps.length);
   }
   if (steps.length > 0) publish(tx, "catalog");
-  if (rewritten.length > 0) publish(tx, "catalog-words");
+  if (rewritten.length === 0) return;
+  publish(tx, "catalog-words");
+  wake(tx, PRODUCT_VECTORS_CHORE);
 }
 
 /** Their variants are locked first, in the order of ids, because the cascade would take them in any order. */

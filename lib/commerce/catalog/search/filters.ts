@@ -7,6 +7,10 @@ export function allOf(words: readonly string[]): SQL {
   return sql`plainto_tsquery('english', ${words.join(" ")})`;
 }
 
+export function inARow(words: readonly string[]): SQL {
+  return sql`phraseto_tsquery('english', ${words.join(" ")})`;
+}
+
 export function anyOf(words: readonly string[]): SQL {
   return sql`to_tsquery('english', ${words.join(" | ")})`;
 }

@@ -2,13 +2,19 @@ import type { StoredProduct } from "@/lib/commerce/catalog/stored-product";
 import { truncate } from "@/lib/core/text";
 import { kindWords, searchWords } from "./words";
 
-const PASSAGE_CHARACTERS = 400;
+const PASSAGE_CHARACTERS = 200;
+/** A kettle that is "not for induction hobs" must not be found by "induction". */
+const DENIAL = /\b(?:not(?! only| just)|no|without)(?: [\p{L}-]+){1,3}/giu;
 
-/** A product's words by weight, and the passage that stands for its meaning. */
+/** A product's words by weight, and the passage that stands for its meaning, whose first line is its name. */
 export type IndexEntry = Record<"kindText" | "titleText" | "labelText" | "optionText" | "bodyText" | "passage", string>;
 
 function joined(texts: readonly (string | null)[]): string {
   return searchWords([...new Set(texts)].join(" ")).join(" ");
+}
+
+function sentences(texts: readonly (string | null)[]): string {
+  return texts.filter(Boolean).join(". ");
 }
 
 export function indexEntry({ title, category, brand, tags, description, variants }: StoredProduct): IndexEntry {
@@ -17,8 +23,11 @@ export function indexEntry({ title, category, brand, tags, description, variants
     titleText: joined([title]),
     labelText: joined([category, brand, ...tags]),
     optionText: joined(variants.flatMap(({ options, retired }) => (retired ? [] : options))),
-    bodyText: joined([description]),
-    passage: truncate([title, category, tags.join(", "), description].filter(Boolean).join(". "), PASSAGE_CHARACTERS),
+    bodyText: joined([description.replace(DENIAL, " ")]),
+    passage: truncate(
+      `${sentences([title, category])}\n${sentences([description, tags.join(", ")])}`,
+      PASSAGE_CHARACTERS,
+    ),
   };
 }
 

@@ -15,16 +15,17 @@ const SPELLINGS = new Map([
 export function searchWords(text: string): string[] {
   const words = fold(text.replace(/[™®©]/g, " "))
     .replace(/\bt[ -]shirt/g, "tshirt")
+    .replace(/\b(\d+)[ -]pack\b|\bpack of\b/g, "$1 set")
     .replaceAll("'", "")
     .match(/[\p{L}\p{N}]+(?:\.\p{N}+)*/gu);
   return (words ?? []).map((word) => SPELLINGS.get(word) ?? word);
 }
 
 /** After one of these a phrase goes on to say something about the thing: "mug with lid". */
-const QUALIFIERS = new Set("with without for in from by to that which under on at made".split(" "));
+export const QUALIFIERS = new Set("with without for in from by to that which under on at made".split(" "));
 /** These count or measure the thing, and are never what it is. */
 const MEASURES = new Set(
-  "set sets pair pairs pack kit piece pieces of ml cl l oz cm mm m g kg litre liter inch x s xs xl".split(" "),
+  "set sets pair pairs kit piece pieces of ml cl l oz cm mm m g kg litre liter inch x s xs xl".split(" "),
 );
 
 /** The word that says what a phrase names. In English it is the last before any qualifier. */
