@@ -40,12 +40,16 @@ export class TestShop {
   /** A new buyer, with these quantities by SKU already in the cart. */
   async buyer(cart: Record<string, number> = {}): Promise<TestBuyer> {
     const buyer = await TestBuyer.arrive(this.app);
+    await this.fillCart(buyer, cart);
+    return buyer;
+  }
+
+  async fillCart(buyer: TestBuyer, cart: Record<string, number>): Promise<void> {
     const buyerId = await this.buyerId(buyer);
     for (const [sku, quantity] of Object.entries(cart)) {
       const { id } = await this.variant(sku);
       mustSucceed(await transact(this.app, (tx) => setCartLine(tx, buyerId, id, quantity)));
     }
-    return buyer;
   }
 
   async buyerId(buyer: TestBuyer): Promise<string> {

@@ -13,7 +13,7 @@ export type FieldOf<Name extends string, Value> = { name: Name; label: string; h
   | { type: "number"; unit?: string }
   | { type: "money" | "switch" | "colour" }
   | { type: "select" | "checkboxes"; options: readonly Option[] }
-  | { type: "custom"; render(value: Value, onChange: (value: Value) => void): ReactNode }
+  | { type: "custom"; render(value: Value, onChange: (value: Value) => void, error?: string): ReactNode }
 );
 
 type ControlProps = { value: unknown; onChange: (value: unknown) => void };
@@ -149,7 +149,7 @@ export function SettingControl({
   if (field.type === "custom")
     return (
       <Group field={field} error={error}>
-        {field.render(value, onChange)}
+        {field.render(value, onChange, error)}
       </Group>
     );
   if (field.type === "checkboxes") {

@@ -25,6 +25,7 @@ export const SETTINGS_PAGES: SettingsEntry[] = [
   { group: "Support", name: "notifications", label: "Notifications", roles: ADMINS },
   { group: "Data", name: "privacy", label: "Privacy", roles: ADMINS },
   { group: "Data", name: "history", label: "Import history", roles: ADMINS },
+  { group: "Channels", name: "whatsapp", label: "WhatsApp", roles: ADMINS },
   { group: "Team", name: "staff", label: "Staff", roles: ADMINS },
   { group: "Team", name: "account", label: "Your account", roles: ANY_STAFF },
 ];

@@ -1,17 +1,22 @@
 import { z } from "zod";
 import { isCountry } from "@/lib/core/addresses/countries";
+import { regionOf } from "@/lib/core/addresses/regions";
 import { type PaymentMethod, paymentMethodSchema } from "@/lib/core/vocabulary/orders";
 import { setting } from "./setting";
 
-const amountMinor = z.int().min(0).max(1e12);
-const percent = z.number().min(0).max(100).multipleOf(0.0001, "Use at most four decimal places");
-const country = z.string().refine(isCountry, "Use a two-letter country code such as US");
+const amountMinor = z.int("Enter an amount such as 4.50, or 0").min(0).max(1e12);
+const percent = z
+  .number("Enter a percentage from 0 to 100")
+  .min(0)
+  .max(100)
+  .multipleOf(0.0001, "Use at most four decimal places");
+const country = z.string().refine(isCountry, "Choose a country, by its two-letter code");
 
 function distinct(keys: string[]): boolean {
   return new Set(keys.map((key) => key.toUpperCase())).size === keys.length;
 }
 
-const shippingMethodSchema = z.object({
+export const shippingMethodSchema = z.object({
   name: z.string().trim().min(1, "Give the method a name").max(60),
   /** Empty means everywhere. */
   countries: z.array(country).max(250).default([]),
@@ -36,13 +41,18 @@ export const shippingSetting = setting(
   }),
 );
 
-const taxRateSchema = z.object({ country, region: z.string().trim().max(60).default(""), percent });
-export type TaxRate = z.infer<typeof taxRateSchema>;
+export const taxRateSchema = z
+  .object({ country, region: z.string().trim().max(60).default(""), percent })
+  // A misspelt state would never match an address, and its buyers would pay the wrong tax unnoticed.
+  .refine((rate) => rate.region === "" || regionOf(rate.country, rate.region) !== null, {
+    path: ["region"],
+    error: "That is not a state or province of this country",
+  });
 
 export const taxSetting = setting(
   "tax",
   z.object({
-    label: z.string().trim().min(1).max(30).default("Tax"),
+    label: z.string().trim().min(1, "Give the tax a name").max(30).default("Tax"),
     mode: z.enum(["added", "included"]).default("added"),
     /** Applies wherever `rates` has no entry. */
     percent: percent.default(0),
@@ -50,13 +60,16 @@ export const taxSetting = setting(
     rates: z
       .array(taxRateSchema)
       .max(400)
-      .refine((rates) => distinct(rates.map((rate) => `${rate.country} ${rate.region}`)), "Give each place one rate")
+      .refine(
+        (rates) => distinct(rates.map((rate) => `${rate.country} ${regionOf(rate.country, rate.region) ?? ""}`)),
+        "Give each place one rate",
+      )
       .default([]),
     onShipping: z.boolean().default(false),
   }),
 );
 
-const discountSchema = z
+export const discountSchema = z
   .object({
     code: z
       .string()
@@ -70,10 +83,10 @@ const discountSchema = z
     /** The last day it works, in the shop's time zone. */
     lastDay: z.iso.date().nullable().default(null),
   })
-  .refine(
-    ({ percentOff, amountOffMinor, freeShipping }) => percentOff > 0 || amountOffMinor > 0 || freeShipping,
-    "A code must take something off",
-  );
+  .refine(({ percentOff, amountOffMinor, freeShipping }) => percentOff > 0 || amountOffMinor > 0 || freeShipping, {
+    path: ["percentOff"],
+    error: "A code must take something off",
+  });
 export type Discount = z.infer<typeof discountSchema>;
 
 export const discountsSetting = setting(
@@ -98,7 +111,7 @@ export const paymentSetting = setting(
     /** Shown to the buyer with the order and on its receipt. */
     transferInstructions: z.string().trim().max(500).default(""),
     /** How long an online order keeps its stock unpaid. Stripe takes 30 minutes to 24 hours. */
-    onlineMinutes: z.int().min(35).max(1380).default(60),
+    onlineMinutes: z.int("Enter 35 to 1,380 minutes").min(35).max(1380).default(60),
   }),
 );
 
@@ -106,7 +119,7 @@ export const returnsSetting = setting(
   "returns",
   z.object({
     /** Counted from delivery. */
-    windowDays: z.int().min(0).max(3650).default(30),
+    windowDays: z.int("Enter 0 to 3,650 days").min(0).max(3650).default(30),
     /** What an agent may refund on one order in all. Above it an administrator decides. */
     agentRefundLimitMinor: amountMinor.default(10_000),
   }),

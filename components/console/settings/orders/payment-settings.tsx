@@ -1,0 +1,54 @@
+"use client";
+
+import type { ReactNode } from "react";
+import { SettingsForm } from "@/components/console/settings/settings-form";
+import { useSetting } from "@/components/console/settings/use-setting";
+import { Notice } from "@/components/ui/notice";
+import { Page } from "@/components/ui/page";
+import { offeredPaymentMethods, paymentSetting } from "@/lib/core/settings/orders";
+import { PAYMENT_METHOD_LABELS, paymentMethodSchema } from "@/lib/core/vocabulary/orders";
+
+const METHODS = paymentMethodSchema.options.map((value) => ({ value, label: PAYMENT_METHOD_LABELS[value] }));
+
+export function PaymentSettings({ hasStripe }: { hasStripe: boolean }): ReactNode {
+  const saved = useSetting(paymentSetting).data;
+  const offered = saved && offeredPaymentMethods(saved.methods, hasStripe);
+  return (
+    <Page title="Payment" layout="narrow">
+      {offered?.length === 0 && (
+        <Notice tone="danger">Nobody can check out: paying online is the only way, and Stripe is not set up.</Notice>
+      )}
+      {offered?.includes("transfer") && !saved?.transferInstructions && (
+        <Notice tone="warning">Buyers can choose a bank transfer, but are not told where to send it.</Notice>
+      )}
+      <SettingsForm
+        setting={paymentSetting}
+        title="How buyers pay"
+        fields={[
+          {
+            name: "methods",
+            label: "Ways to pay",
+            type: "checkboxes",
+            options: METHODS,
+            hint: hasStripe
+              ? "The first one ticked is the default. Online payments go through Stripe Checkout."
+              : "Paying online is offered only once STRIPE_SECRET_KEY and STRIPE_WEBHOOK_SECRET are set on the server.",
+          },
+          {
+            name: "transferInstructions",
+            label: "Bank details",
+            type: "textarea",
+            hint: "Shown with an order paid by transfer, and in its email.",
+          },
+          {
+            name: "onlineMinutes",
+            label: "Time to pay online",
+            type: "number",
+            unit: "minutes",
+            hint: "After this an unpaid order lapses and its stock goes back.",
+          },
+        ]}
+      />
+    </Page>
+  );
+}

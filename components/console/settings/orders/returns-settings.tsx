@@ -1,0 +1,32 @@
+"use client";
+
+import type { ReactNode } from "react";
+import { SettingsForm } from "@/components/console/settings/settings-form";
+import { Page } from "@/components/ui/page";
+import { returnsSetting } from "@/lib/core/settings/orders";
+
+export function ReturnsSettings(): ReactNode {
+  return (
+    <Page title="Returns" layout="narrow">
+      <SettingsForm
+        setting={returnsSetting}
+        title="Returns and refunds"
+        fields={[
+          {
+            name: "windowDays",
+            label: "Return window",
+            type: "number",
+            unit: "days from delivery",
+            hint: "After it, buyers are offered a person. Staff can still refund.",
+          },
+          {
+            name: "agentRefundLimitMinor",
+            label: "What an agent may refund on one order",
+            type: "money",
+            hint: "Above it an administrator decides.",
+          },
+        ]}
+      />
+    </Page>
+  );
+}

@@ -1,0 +1,116 @@
+import { ExternalLink } from "lucide-react";
+import type { ReactNode } from "react";
+import { AmountRow } from "@/components/chat/surfaces/amount-row";
+import { buttonClass } from "@/components/ui/button";
+import { Card } from "@/components/ui/card";
+import { formatMoney } from "@/lib/core/money";
+import { ageOf, type OrderView, paymentLabelOf } from "@/lib/core/vocabulary/order-view";
+import { ORDER_STATUS_LABELS, REFUND_STATUS_LABELS } from "@/lib/core/vocabulary/orders";
+import { amountRows, includedTax } from "@/lib/core/vocabulary/quotes";
+import { OrderProgress } from "./order-progress";
+
+type Props = { order: OrderView };
+
+function Parcels({ order: { parcels, readAt } }: Props): ReactNode {
+  return parcels.map(({ shippedAt, titles, tracking: { carrier, number, url } }, index) => (
+    <Card key={`${shippedAt} ${number}`} title={parcels.length > 1 ? `Parcel ${index + 1}` : "Your parcel"}>
+      <p>
+        Sent {ageOf(shippedAt, readAt)}
+        {carrier && ` with ${carrier}`}
+      </p>
+      {number && <p className="wrap-anywhere text-muted">Tracking number {number}</p>}
+      {parcels.length > 1 && <p className="text-muted">{titles.join(", ")}</p>}
+      {url && (
+        <a href={url} target="_blank" rel="noreferrer" className={`${buttonClass({ variant: "primary" })} mt-3`}>
+          Track the parcel
+          <ExternalLink aria-hidden className="size-4" />
+        </a>
+      )}
+    </Card>
+  ));
+}
+
+function Payment({ order }: Props): ReactNode {
+  const { howToPay, refunds, currency, readAt } = order;
+  return (
+    <Card title="Payment">
+      <div className="flex flex-col gap-2">
+        <p className="font-medium">{paymentLabelOf(order)}</p>
+        {howToPay &&
+          ("url" in howToPay ? (
+            <a href={howToPay.url} rel="noreferrer" className={buttonClass({ variant: "primary", size: "lg" })}>
+              Pay {formatMoney(order.totalMinor, currency)}
+            </a>
+          ) : (
+            <p className="wrap-anywhere whitespace-pre-line text-muted">
+              {`${howToPay.instructions}\nGive ${order.number} as the reference.`.trim()}
+            </p>
+          ))}
+        {refunds.map(({ id, status, statusAt, amountMinor }) => (
+          <AmountRow
+            key={id}
+            label={`Refund: ${REFUND_STATUS_LABELS[status].toLowerCase()} (${ageOf(statusAt, readAt)})`}
+            amountMinor={amountMinor}
+            currency={currency}
+            className="text-muted"
+          />
+        ))}
+      </div>
+    </Card>
+  );
+}
+
+function Items({ order }: Props): ReactNode {
+  const { lines, currency, totalMinor } = order;
+  return (
+    <Card title="Items">
+      <div className="flex flex-col gap-1">
+        {lines.map(({ id, title, quantity, amountMinor }) => (
+          <AmountRow key={id} label={title} {...{ quantity, amountMinor, currency }} />
+        ))}
+        <hr className="my-1.5" />
+        {amountRows(order).map((row) => (
+          <AmountRow key={row.label} {...row} currency={currency} className="text-muted text-sm" />
+        ))}
+        <AmountRow label="Total" amountMinor={totalMinor} currency={currency} className="mt-1 font-semibold" />
+        {includedTax(order).map(({ label, value }) => (
+          <p key={label} className="text-muted text-sm">
+            {label}: {value}
+          </p>
+        ))}
+      </div>
+    </Card>
+  );
+}
+
+/** What a signed link shows. Links get forwarded, so it names no person or address, and changes nothing. */
+export function OrderPage({ order }: Props): ReactNode {
+  const { number, status, statusAt, shippingMethod, shippingEstimate, awaiting, reportedAt, readAt } = order;
+  const underWay = status !== "delivered" && status !== "cancelled";
+  return (
+    <>
+      <Card>
+        <div className="flex flex-col gap-4">
+          <div>
+            <h1 className="text-muted">Order {number}</h1>
+            <p className="font-semibold text-2xl tracking-tight">{ORDER_STATUS_LABELS[status]}</p>
+            <p className="text-muted">
+              {underWay ? [shippingMethod, shippingEstimate].filter(Boolean).join(", ") : ageOf(statusAt, readAt)}
+            </p>
+          </div>
+          <OrderProgress order={order} />
+          {awaiting.map((what) => (
+            <p key={what}>
+              A {what === "address" ? "new address" : what} has been requested, and is not confirmed yet.
+            </p>
+          ))}
+          {reportedAt && <p className="text-muted text-sm">The shop last updated this {ageOf(reportedAt, readAt)}.</p>}
+        </div>
+      </Card>
+      <Parcels order={order} />
+      <Payment order={order} />
+      <Items order={order} />
+      <p className="text-center text-muted text-sm">To change, cancel or return it, chat with us.</p>
+    </>
+  );
+}
