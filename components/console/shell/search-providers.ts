@@ -1,4 +1,5 @@
 import { INBOX_SEARCH } from "@/components/console/inbox/inbox-search";
+import { ORDER_SEARCH } from "@/components/console/orders/order-search";
 import { traceSearch } from "@/components/console/traces/lookup";
 import type { Role } from "@/lib/core/vocabulary/staff";
 
@@ -11,4 +12,4 @@ export type SearchProvider = {
 };
 
 /** What the command palette searches besides pages, in the order shown. */
-export const SEARCH_PROVIDERS: SearchProvider[] = [...INBOX_SEARCH, traceSearch];
+export const SEARCH_PROVIDERS: SearchProvider[] = [ORDER_SEARCH, ...INBOX_SEARCH, traceSearch];

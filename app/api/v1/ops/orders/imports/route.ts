@@ -1,0 +1,14 @@
+import { readShopifyOrders } from "@/lib/commerce/orders/external/read-shopify-orders";
+import { reportOrders } from "@/lib/commerce/orders/external/report-orders";
+import { importOrdersContract } from "@/lib/core/contracts/external-orders";
+import { ok } from "@/lib/core/result";
+import { shopSetting } from "@/lib/core/settings/shop";
+import { readFreshSetting } from "@/lib/platform/settings/read";
+import { staffRoute } from "@/lib/server/http/route";
+
+export const POST = staffRoute(importOrdersContract, async ({ app, staff, body }) => {
+  const read = await readShopifyOrders(body, await readFreshSetting(app, shopSetting));
+  if (!read.ok) return read;
+  const { reports, problems } = read.value;
+  return ok({ orders: reports.length, ...(await reportOrders(app, staff, reports)), problems });
+});

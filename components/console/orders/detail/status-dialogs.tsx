@@ -1,0 +1,116 @@
+"use client";
+
+import { nanoid } from "nanoid";
+import { type ReactNode, useState } from "react";
+import { textOf } from "@/components/console/orders/form-values";
+import { Field, Input } from "@/components/ui/field";
+import { FormDialog, ReasonDialog } from "@/components/ui/form-dialog";
+import { useApiMutation } from "@/lib/client/api/hooks";
+import type { OrderDetail } from "@/lib/core/contracts/order-detail";
+import {
+  acceptOrderContract,
+  cancelOrderContract,
+  declineRequestContract,
+  deliverOrderContract,
+  recordPaymentContract,
+} from "@/lib/core/contracts/orders";
+import { formatMoney } from "@/lib/core/money";
+
+export type TaskProps = { order: OrderDetail; onClose: () => void };
+
+export const TIMELINE_HINT = "Kept on the order's timeline with your name.";
+
+export function AcceptDialog({ order: { id, number }, onClose }: TaskProps): ReactNode {
+  const accept = useApiMutation(acceptOrderContract);
+  return (
+    <FormDialog
+      open
+      onOpenChange={onClose}
+      title={`Accept order ${number}`}
+      description="Its stock is taken, and the buyer is told."
+      submitLabel="Accept"
+      onSubmit={() => accept.mutateAsync({ params: { id } })}
+    />
+  );
+}
+
+export function DeliverDialog({ order: { id, number }, onClose }: TaskProps): ReactNode {
+  const deliver = useApiMutation(deliverOrderContract);
+  return (
+    <FormDialog
+      open
+      onOpenChange={onClose}
+      title={`Mark order ${number} as delivered`}
+      description="The buyer is told, and the return window starts."
+      submitLabel="Mark delivered"
+      onSubmit={() => deliver.mutateAsync({ params: { id } })}
+    />
+  );
+}
+
+export function PaymentDialog({ order, onClose }: TaskProps): ReactNode {
+  const record = useApiMutation(recordPaymentContract);
+  // One id for the dialog, so that trying again after a lost answer records nothing twice.
+  const [eventId] = useState(nanoid);
+  const total = formatMoney(order.totalMinor, order.currency);
+  return (
+    <FormDialog
+      open
+      onOpenChange={onClose}
+      title={`Record payment of order ${order.number}`}
+      description={
+        order.status === "cancelled"
+          ? "The order is cancelled, so this money joins the refund queue."
+          : `Do this once you have received ${total}.`
+      }
+      submitLabel={`Record ${total}`}
+      onSubmit={(values) =>
+        record.mutateAsync({ params: { id: order.id }, body: { eventId, reference: textOf(values, "reference") } })
+      }
+    >
+      <Field label="Reference" optional hint="Such as the number of the transfer.">
+        <Input name="reference" maxLength={200} autoComplete="off" />
+      </Field>
+    </FormDialog>
+  );
+}
+
+function whatCancellingDoes({ source, refundableMinor, currency }: OrderDetail): string {
+  if (source === "external") return "The buyer is told that it is done, so cancel it in its own system first.";
+  const money =
+    refundableMinor > 0
+      ? ` The ${formatMoney(refundableMinor, currency)} that was paid waits in the refund queue.`
+      : "";
+  return `Its stock goes back, and the buyer is told.${money}`;
+}
+
+export function CancelDialog({ order, onClose }: TaskProps): ReactNode {
+  const cancel = useApiMutation(cancelOrderContract);
+  return (
+    <ReasonDialog
+      open
+      danger
+      onOpenChange={onClose}
+      title={`Cancel order ${order.number}`}
+      description={whatCancellingDoes(order)}
+      hint={TIMELINE_HINT}
+      submitLabel="Cancel the order"
+      onSubmit={(note) => cancel.mutateAsync({ params: { id: order.id }, body: { note } })}
+    />
+  );
+}
+
+export function DeclineDialog({ order: { id }, onClose }: TaskProps): ReactNode {
+  const decline = useApiMutation(declineRequestContract);
+  return (
+    <ReasonDialog
+      open
+      onOpenChange={onClose}
+      title="Decline the request"
+      description="The buyer is told that the order stays as it is."
+      hint={TIMELINE_HINT}
+      submitLabel="Decline"
+      onSubmit={(note) => decline.mutateAsync({ params: { id }, body: { note } })}
+    />
+  );
+}

@@ -1,0 +1,87 @@
+import type { ReactNode } from "react";
+import { Card } from "@/components/ui/card";
+import { RelativeTime } from "@/components/ui/relative-time";
+import { formatAddress } from "@/lib/core/addresses/format-address";
+import type { OrderDetail } from "@/lib/core/contracts/order-detail";
+import { formatMoney } from "@/lib/core/money";
+import type { CancelReason, OrderAuthor, OrderEventKind } from "@/lib/core/vocabulary/orders";
+import { TrackingText } from "./items-card";
+
+const TITLES: Record<OrderEventKind, string> = {
+  placed: "Placed",
+  accepted: "Accepted",
+  payment_offered: "Payment page sent",
+  paid: "Paid",
+  surplus_paid: "Paid, though nothing was due",
+  shipped: "Shipped",
+  delivered: "Delivered",
+  cancel_requested: "Cancellation requested",
+  cancelled: "Cancelled",
+  restocked: "Restocked",
+  address_requested: "New address requested",
+  address_changed: "Address changed",
+  refund_requested: "Refund requested",
+  refund_approved: "Refund approved",
+  refund_rejected: "Refund rejected",
+  refunded: "Refunded",
+  refund_failed: "Refund failed",
+  returned: "Return received",
+  request_declined: "Request declined",
+  reported: "Details received",
+};
+
+const WHY_CANCELLED: Partial<Record<CancelReason, string>> = {
+  lapsed: "It was not paid for in time.",
+  payment_failed: "Its payment failed.",
+  refunded: "All of it was refunded.",
+};
+
+function nameOf(by: OrderAuthor): string {
+  return "name" in by ? by.name : { buyer: "The buyer", system: "Automatic", external: "Its own system" }[by.type];
+}
+
+function Entry({
+  entry: { kind, by, detail, at },
+  order,
+}: {
+  entry: OrderDetail["timeline"][number];
+  order: OrderDetail;
+}): ReactNode {
+  const { amountMinor, lines = [], tracking, note, previousAddress } = detail;
+  const units = lines.map(
+    ({ lineId, quantity }) => `${quantity} × ${order.lines.find(({ id }) => id === lineId)?.title ?? "an item"}`,
+  );
+  return (
+    <li className="relative border-l pb-4 pl-4 last:border-transparent last:pb-0">
+      <span aria-hidden className="absolute top-1.5 -left-[4.5px] size-2 rounded-full bg-control ring-4 ring-surface" />
+      <div className="flex items-baseline gap-2">
+        <p className="min-w-0 flex-1">
+          <span className="font-medium">
+            {TITLES[kind]} {amountMinor !== undefined && formatMoney(amountMinor, order.currency)}
+          </span>
+          <span className="text-faint"> · {nameOf(by)}</span>
+        </p>
+        <RelativeTime at={at} className="text-faint text-xs" />
+      </div>
+      <div className="wrap-anywhere text-muted">
+        {units.length > 0 && <p>{units.join(", ")}</p>}
+        {tracking && <TrackingText tracking={tracking} />}
+        {previousAddress && <p>It was {formatAddress(previousAddress)}.</p>}
+        {kind === "cancelled" && order.cancelReason && WHY_CANCELLED[order.cancelReason]}
+        {note && <p>{kind === "shipped" ? `Overrode “Do not ship”: ${note}` : note}</p>}
+      </div>
+    </li>
+  );
+}
+
+export function TimelineCard({ order }: { order: OrderDetail }): ReactNode {
+  return (
+    <Card title="Timeline">
+      <ol aria-label="Timeline" className="ml-1">
+        {order.timeline.toReversed().map((entry) => (
+          <Entry key={entry.id} entry={entry} order={order} />
+        ))}
+      </ol>
+    </Card>
+  );
+}
