@@ -9,11 +9,17 @@ import { supportSetting } from "@/lib/core/settings/support";
 
 const MINUTE_MS = 60_000;
 
+/** Whole hours would show 119 minutes as "1 h". */
+function describe(ms: number): string {
+  const minutes = Math.max(1, Math.floor(ms / MINUTE_MS));
+  return minutes < 120 ? `${minutes} min` : formatDuration(ms);
+}
+
 /** "Due in 2 h" or "10 min late", amber when near and red when missed. */
 export function Deadline({ at }: { at: string }): ReactNode {
   const leftMs = Date.parse(at) - useNow(20_000);
   const nearMs = (useSetting(supportSetting).data?.nearDeadlineMinutes ?? 0) * MINUTE_MS;
-  const distance = formatDuration(Math.max(Math.abs(leftMs), MINUTE_MS));
+  const distance = describe(Math.abs(leftMs));
   return (
     <time
       dateTime={at}

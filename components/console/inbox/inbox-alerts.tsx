@@ -37,6 +37,17 @@ function useCountInTitle(count: number): void {
   }, [count]);
 }
 
+/** Shows one, because a phone's browser grants the permission and then refuses a page's notifications. */
+async function canNotify(): Promise<boolean> {
+  try {
+    if ((await Notification.requestPermission()) !== "granted") return false;
+    new Notification("Desktop notifications are on");
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /** New work shows in the tab's title on every console page, and may also ring. The choice is this browser's. */
 export function InboxAlerts(): ReactNode {
   const counts = useApi(countCasesContract, {}).data;
@@ -64,7 +75,7 @@ export function InboxAlerts(): ReactNode {
   }, [counts]);
 
   async function change(fields: Partial<Alerts>): Promise<void> {
-    if (fields.desktop && (await window.Notification?.requestPermission()) !== "granted") {
+    if (fields.desktop && !(await canNotify())) {
       return toast.error(
         "This browser does not allow notifications from the console. Allow them in its site settings.",
       );

@@ -27,7 +27,10 @@ export function ConsoleShell({ staff, children }: { staff: Staff; children: Reac
 
   return (
     <StaffContext value={staff}>
-      <a href="#main" className="fixed -top-12 left-2 z-60 rounded-md bg-raised px-3 py-2 shadow-overlay focus:top-2">
+      <a
+        href="#main"
+        className="fixed -top-12 left-2 z-60 rounded-md bg-raised px-3 py-2 focus:top-2 focus:shadow-overlay"
+      >
         Skip to the page
       </a>
       <div className="flex h-dvh flex-col bg-canvas md:flex-row">

@@ -58,6 +58,8 @@ const RULE_LABELS = new Map([
   ["refund_request", "A refund was requested"],
   ["effect_failed", "An outside service failed"],
   ["payment_disputed", "A payment is disputed"],
+  ["payment_to_return", "A payment must be returned"],
+  ["refund_failed", "A refund failed"],
   ["by_staff", "Opened by staff"],
 ]);
 

@@ -1,5 +1,6 @@
 import { eq } from "drizzle-orm";
 import { orders } from "@/drizzle/schema/orders";
+import { productDrafts, sellers } from "@/drizzle/schema/sellers";
 import { readResumePoint } from "@/lib/assistant/turn/grants/support";
 import { readOrder } from "@/lib/commerce/orders/queries/read-order";
 import type { bulkCasesContract, openCaseContract } from "@/lib/core/contracts/cases";
@@ -17,10 +18,22 @@ import { resolveCase } from "@/lib/support/resolve";
 import { pauseSubject } from "@/lib/support/subjects";
 
 const NO_SUCH_ORDER = refuse("not_found", "order_not_found", "There is no such order.");
+const NO_SUCH_SUBJECT = refuse("not_found", "subject_not_found", "There is no such order, product draft or seller.");
 
-/** The order may be open in another conversation. With its lock, a confirmation there ends first or sees the pause. */
-async function lockOrder(tx: Tx, id: string): Promise<void> {
-  await tx.db.select({ id: orders.id }).from(orders).where(eq(orders.id, id)).for("no key update");
+/** A subject may be open in another conversation. With its row's lock, a confirmation there ends first or sees the pause. */
+type Guard = { table: typeof orders | typeof sellers; id: string };
+
+async function guardOf(tx: Tx, { type, id }: Subject): Promise<Guard | null> {
+  if (type === "product_draft") {
+    const [draft] = await tx.db.select().from(productDrafts).where(eq(productDrafts.id, id));
+    return draft ? { table: sellers, id: draft.sellerId } : null;
+  }
+  const table = type === "order" ? orders : sellers;
+  return (await tx.db.$count(table, eq(table.id, id))) > 0 ? { table, id } : null;
+}
+
+async function lock(tx: Tx, { table, id }: Guard): Promise<void> {
+  await tx.db.select({ id: table.id }).from(table).where(eq(table.id, id)).for("no key update");
 }
 
 /** A case about an order pauses it, and joins the conversation that placed it. Whoever opens a free case takes it. */
@@ -44,16 +57,17 @@ export function openCaseByStaff(
       by: staff,
     });
     await claimCase(tx, caseId, staff);
-    if (order) await lockOrder(tx, order.id);
+    if (order) await lock(tx, { table: orders, id: order.id });
     return ok(caseId);
   });
 }
 
 export function pauseByStaff(ctx: Ctx, caseId: string, staff: Staff, subject: Subject): Promise<Result<null>> {
   return transact(ctx, async (tx) => {
-    if (subject.type === "order" && !(await readOrder(tx, subject.id))) return NO_SUCH_ORDER;
+    const guard = await guardOf(tx, subject);
+    if (!guard) return NO_SUCH_SUBJECT;
     const paused = await pauseSubject(tx, caseId, staff, subject);
-    if (subject.type === "order") await lockOrder(tx, subject.id);
+    await lock(tx, guard);
     return paused;
   });
 }

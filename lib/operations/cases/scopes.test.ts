@@ -193,3 +193,19 @@ test("once staff have replied, the assistant leaves answers and small talk to th
   for (const words of ["yes", "thanks!", "hmm wibble"]) expect((await buyer.say(words)).replies, words).toEqual([]);
   expect((await buyer.say("do you have an apron?")).surface("products")).toBeDefined();
 });
+
+test("staff pause an order that exists, and the case names it", async () => {
+  const { buyer, order } = await buyerWithOrder();
+  const { id } = await raiseCase(shop, buyer);
+  for (const type of ["order", "product_draft", "payout"]) {
+    expect((await shop.call("POST", `/cases/${id}/pause`, { type, id: "nothing" })).status).toBe(404);
+  }
+
+  await shop.ops("POST", `/cases/${id}/pause`, { type: "order", id: order.id });
+  await shop.settle();
+
+  expect((await shop.ops("GET", `/cases/${id}`)).subjects).toMatchObject([
+    { label: `Order ${order.number}`, paused: true },
+  ]);
+  expect((await buyer.events()).at(-1).text).toContain(`Our team is now looking after order ${order.number}`);
+});

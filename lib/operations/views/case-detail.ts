@@ -1,6 +1,7 @@
-import { desc, eq } from "drizzle-orm";
+import { desc, eq, sql } from "drizzle-orm";
 import { staffMembers } from "@/drizzle/schema/identity";
 import { orders } from "@/drizzle/schema/orders";
+import { productDrafts, sellers } from "@/drizzle/schema/sellers";
 import { caseHistory, caseSubjects, readMarks } from "@/drizzle/schema/support";
 import type { CaseDetail, HistoryEntry, readThreadContract, ThreadEvent } from "@/lib/core/contracts/case-detail";
 import type { QueryOf, ResponseOf } from "@/lib/core/contracts/contract";
@@ -14,16 +15,19 @@ import { readCase } from "@/lib/support/queries";
 import { readCaseItem } from "./case-list";
 
 const LAST_POSITION = 2 ** 31 - 1;
-const SUBJECT_LABELS = { order: "An order", product_draft: "A product draft", payout: "A payout" };
+const SUBJECT_LABELS = { order: "Order", product_draft: "Draft", payout: "Payouts of" };
 
 async function readSubjects(ctx: Ctx, caseId: string): Promise<CaseDetail["subjects"]> {
+  const name = sql<string>`coalesce(${orders.number}, ${productDrafts.name}, ${productDrafts.title}, ${sellers.name}, 'with no name')`;
   const rows = await ctx.db
-    .select({ type: caseSubjects.type, id: caseSubjects.subjectId, paused: caseSubjects.paused, number: orders.number })
+    .select({ type: caseSubjects.type, id: caseSubjects.subjectId, paused: caseSubjects.paused, name })
     .from(caseSubjects)
     .leftJoin(orders, eq(orders.id, caseSubjects.subjectId))
+    .leftJoin(productDrafts, eq(productDrafts.id, caseSubjects.subjectId))
+    .leftJoin(sellers, eq(sellers.id, caseSubjects.subjectId))
     .where(eq(caseSubjects.caseId, caseId))
     .orderBy(caseSubjects.subjectId);
-  return rows.map(({ number, ...row }) => ({ ...row, label: number ? `Order ${number}` : SUBJECT_LABELS[row.type] }));
+  return rows.map(({ name, ...row }) => ({ ...row, label: `${SUBJECT_LABELS[row.type]} ${name}` }));
 }
 
 async function readHistory(ctx: Ctx, caseId: string): Promise<HistoryEntry[]> {

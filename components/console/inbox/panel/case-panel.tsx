@@ -15,7 +15,8 @@ import { casePath } from "@/lib/core/vocabulary/cases";
 import { CHANNEL_LABELS } from "@/lib/core/vocabulary/events";
 import type { GoalStatus } from "@/lib/core/vocabulary/goals";
 import { CaseFacts } from "./case-facts";
-import { OrdersSection, PausedSection } from "./paused-section";
+import { OrdersSection } from "./orders-section";
+import { PausedSection } from "./paused-section";
 import { SummarySection } from "./summary-section";
 
 const GOAL_TONES: Partial<Record<GoalStatus, Tone>> = { active: "accent", blocked: "warning" };
@@ -57,7 +58,7 @@ function Surroundings({ context: { goals, actions, otherCases } }: { context: Ca
           </li>
         ))}
       </Listed>
-      <Listed title="Other cases" none="This is their first.">
+      <Listed title="Other cases" none="None.">
         {otherCases.map(({ id, number, title, openedAt }) => (
           <li key={id} className="flex items-baseline justify-between gap-2">
             <Link href={casePath(id)} prefetch={false} className="link truncate">

@@ -1,7 +1,11 @@
-import type { ReactNode } from "react";
+"use client";
+
+import { type ReactNode, useState } from "react";
 import { Badge, type Tone } from "@/components/ui/badge";
 import { PanelSection } from "@/components/ui/card";
 import { type ConversationSummary, describeSummaryState } from "@/lib/core/vocabulary/summaries";
+
+const LATEST_SHOWN = 3;
 
 const STATES: Record<ConversationSummary["state"], { label: string; tone: Tone }> = {
   current: { label: "Current", tone: "success" },
@@ -15,10 +19,17 @@ type SummarySectionProps = { summary: ConversationSummary; onShow: (position: nu
 /** Each entry leads to the messages that it rests on, since a summary proves nothing by itself. */
 export function SummarySection({ summary, onShow }: SummarySectionProps): ReactNode {
   const { label, tone } = STATES[summary.state];
+  const [whole, setWhole] = useState(false);
+  const folded = whole ? 0 : Math.max(0, summary.entries.length - LATEST_SHOWN);
   return (
     <PanelSection title="Summary" actions={<Badge tone={tone}>{label}</Badge>}>
+      {folded > 0 && (
+        <button type="button" onClick={() => setWhole(true)} className="link mb-1 text-xs">
+          Show {folded} earlier
+        </button>
+      )}
       <ul className="-mx-2">
-        {summary.entries.map(({ topic, kind, text, firstPosition, quotation }) => (
+        {summary.entries.slice(folded).map(({ topic, kind, text, firstPosition, quotation }) => (
           <li key={`${firstPosition} ${topic} ${text}`}>
             <button
               type="button"
@@ -31,7 +42,7 @@ export function SummarySection({ summary, onShow }: SummarySectionProps): ReactN
                 {kind === "open_question" && <span className="text-warning"> · Open question</span>}
               </span>
               {text}
-              {quotation && <q className="block text-faint text-xs">{quotation.text}</q>}
+              {quotation && <q className="line-clamp-2 text-faint text-xs">{quotation.text}</q>}
             </button>
           </li>
         ))}
