@@ -1,6 +1,10 @@
-import type { Command } from "@/lib/core/vocabulary/command";
+import { prepareSearch } from "@/lib/commerce/catalog/queries/search";
+import { stemsOf } from "@/lib/core/product-words";
+import { escalationSetting } from "@/lib/core/settings/support";
+import type { Command, CommandOf } from "@/lib/core/vocabulary/command";
 import type { IntentName, ScoredIntent } from "@/lib/core/vocabulary/intents";
 import type { Ctx } from "@/lib/platform/context";
+import { readSetting } from "@/lib/platform/settings/read";
 import { classify } from "./classifier/classify";
 import { riskOf } from "./classifier/risk";
 import type { Interpreter, InterpreterContext, Understanding } from "./interpreter";
@@ -8,7 +12,7 @@ import { answerTo } from "./local/answer";
 import { type Clause, entitiesOf, readClause } from "./local/clause";
 import { checkoutChoice, commandsFor } from "./local/commands";
 import { intentInContext, SHOPPING_INTENTS } from "./local/in-context";
-import { readLexicon } from "./local/lexicon";
+import { type Lexicon, readLexicon } from "./local/lexicon";
 import { isNegated, splitRequests } from "./local/split";
 
 type Part = Pick<Understanding, "entities" | "commands" | "bare">;
@@ -72,11 +76,26 @@ function recorded(acted: ScoredIntent[], guessed: ScoredIntent[]): ScoredIntent[
     .slice(0, Math.max(INTENTS_RECORDED, acted.length));
 }
 
+async function riskWorthACase(app: Ctx, text: string, intents: ScoredIntent[]): Promise<CommandOf<"risk"> | null> {
+  const risk = await riskOf(app, text, intents);
+  return risk && risk.confidence >= (await readSetting(app, escalationSetting)).urgentConfidence ? risk : null;
+}
+
+/** Words that no title holds will be matched by meaning, which must not keep the turn's transaction waiting. */
+async function prepareSearches(app: Ctx, commands: Command[], { kinds, titleWords }: Lexicon): Promise<void> {
+  const topics = commands
+    .flatMap((command) => (command.type === "search_products" ? command.constraints : []))
+    .filter(({ facet }) => facet === "topic");
+  for (const { value } of topics)
+    if (stemsOf(String(value)).some((word) => !kinds.has(word) && !titleWords.has(word)))
+      await prepareSearch(app, String(value));
+}
+
 export const interpretLocally: Interpreter = async (app, text, context) => {
   const [{ intents, version }, lexicon] = await Promise.all([classify(app, text), readLexicon(app)]);
   const interpreter = { name: "local", version } as const;
   const whole = readClause(text, lexicon, context);
-  const risk = await riskOf(app, text, intents);
+  const risk = await riskWorthACase(app, text, intents);
   if (risk && (risk.confidence >= ONLY_RISK || intents[0]?.name === "risk")) {
     const acted = [{ name: "risk" as const, confidence: risk.confidence }];
     return {
@@ -91,13 +110,15 @@ export const interpretLocally: Interpreter = async (app, text, context) => {
   const reads: Read[] = answer
     ? [{ intent: null, commands: [answer], entities: entitiesOf(whole, answer.type !== "answer"), bare: true }]
     : await readRequests(app, whole, intents);
+  const commands = reads.flatMap((read) => read.commands);
+  await prepareSearches(app, commands, lexicon);
   return {
     intents: recorded(
       reads.flatMap(({ intent }) => intent ?? []),
       intents,
     ),
     entities: reads.flatMap(({ entities }) => entities),
-    commands: [...reads.flatMap(({ commands }) => commands), ...(risk ? [risk] : [])],
+    commands: risk ? [...commands, risk] : commands,
     bare: !risk && reads.every(({ bare }) => bare),
     interpreter,
   };

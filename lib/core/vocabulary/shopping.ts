@@ -1,6 +1,7 @@
 import type { ProductCard } from "./catalog";
 
-export type Found = { items: ProductCard[]; more: boolean; currency: string };
+/** `close` means that the shop has nothing by these words, and the items are the nearest that it has. */
+export type Found = { items: ProductCard[]; more: boolean; currency: string; match: "exact" | "respelled" | "close" };
 
 export type OptionOutline = { name: string; values: string[]; soldOut: string[] };
 

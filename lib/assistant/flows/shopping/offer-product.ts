@@ -62,12 +62,10 @@ export function unsettled(choice: Fact<VariantChoice>, withOptions: WithOptions,
       waits: true,
     };
   }
-  const options = value.values
-    .slice(0, OPTIONS_OFFERED)
-    .map((label) => ({
-      label: truncate(label, 200),
-      command: withOptions([...value.chosen, label].slice(-OPTIONS_KEPT)),
-    }));
+  const options = value.values.slice(0, OPTIONS_OFFERED).map((label) => ({
+    label: truncate(label, 200),
+    command: withOptions([...value.chosen, label].slice(-OPTIONS_KEPT)),
+  }));
   const fill = {
     command: withOptions(value.chosen.slice(-OPTIONS_KEPT)),
     field: "options",
@@ -106,12 +104,8 @@ export function choosing(
     options: chosen.slice(0, OPTIONS_KEPT),
     quantity,
   };
-  return [
-    shopping(
-      { step, resume, run, references: [productId] },
-      `${step === "choosing" ? "choosing" : "looking at"} the ${truncate(title, 80)}`,
-    ),
-  ];
+  const label = step === "choosing" ? `choosing the ${truncate(title, 80)}` : undefined;
+  return [shopping({ step, resume, run, references: [productId] }, label)];
 }
 
 /** "Yes", a number or an option then puts it in the cart. */

@@ -82,7 +82,13 @@ async function lookUp(words: string, pointing: Pointing, scene: Scene, call: Cal
   const named = items.filter(({ title }) => isNamedBy(title, words));
   const exact = named.filter(({ title }) => isNamedBy([words, ...options].join(" "), title));
   const [sure, rival] =
-    pick === "cheapest" || pick === "dearest" ? pickByPrice(items, pick) : exact.length > 0 ? exact : more ? [] : named;
+    pick === "cheapest" || pick === "dearest"
+      ? pickByPrice(items, pick)
+      : exact.length > 0
+        ? exact
+        : more || found.value.match === "close"
+          ? []
+          : named;
   if (sure && !rival) return { productId: sure.productId };
   const { patches, goals } = remember(found, listing, scene);
   const add = pointing.again("").type === "add_to_cart" ? pointing.again : undefined;

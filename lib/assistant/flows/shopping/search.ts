@@ -1,5 +1,5 @@
 import type { CommandFlow, Step } from "@/lib/assistant/flows/flow";
-import { categories, searchCategory, thatIsAll } from "@/lib/assistant/replies/shopping/search";
+import { categories, searchBy, thatIsAll } from "@/lib/assistant/replies/shopping/search";
 import type { CallTool, Fact } from "@/lib/assistant/tools/call";
 import type { Constraint } from "@/lib/core/vocabulary/constraints";
 import type { Scene } from "@/lib/core/vocabulary/decision";
@@ -80,21 +80,21 @@ export const showMore: CommandFlow<"show_more"> = async (_, scene, call) => {
   return { say: [thatIsAll({ found }, { wishes: active(constraints) })] };
 };
 
-export const browse: CommandFlow<"browse"> = async (_, scene, call) => {
+export const browse: CommandFlow<"browse"> = async ({ by = "category" }, scene, call) => {
   const constraints = end(scene.state.constraints, () => true, "withdrawn", scene.position);
-  const listed = await call("list_categories", null);
-  const names = listed.value.categories;
+  const listed = await call("list_categories", { by });
+  const { names } = listed.value;
   if (names.length < 2) return showResults({ constraints, sort: "relevance", offset: 0 }, scene, call);
   return {
-    say: [categories({ listed })],
+    say: [categories({ listed }, by)],
     patches: [
       set("constraints", constraints),
       clear("search"),
       set("question", {
         topic: "category",
-        options: names.map((label) => ({ label: label.slice(0, 200), command: searchCategory(label) })),
+        options: names.map((label) => ({ label: label.slice(0, 200), command: searchBy(by, label) })),
       }),
     ],
-    goals: [shopping({ step: "browsing", resume: { type: "browse" }, run: listed.run })],
+    goals: [shopping({ step: "browsing", resume: { type: "browse", by }, run: listed.run })],
   };
 };

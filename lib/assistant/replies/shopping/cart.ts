@@ -34,7 +34,12 @@ function withCart(cart: Cart, lead: string): { text: string; surfaces: Surface[]
 }
 
 export const yourCart = template("cart.shown", 1, ({ cart }: { cart: Cart }) =>
-  withCart(cart, cart.lines.length > 0 ? "Here's your cart." : "Your cart is empty."),
+  withCart(
+    cart,
+    cart.lines.length > 0
+      ? `Here's your cart. It comes to ${formatMoney(cart.totalMinor, cart.currency)} before shipping.`
+      : "Your cart is empty.",
+  ),
 );
 
 export const addedToCart = template(

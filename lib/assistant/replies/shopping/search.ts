@@ -24,8 +24,10 @@ export function cardsOf(cards: readonly ProductCard[], add?: (productId: string)
 
 type Wishes = { wishes: ConstraintValue[] };
 
-function opening({ items, more }: Found, { sort, offset }: Pick<ProductSearch, "sort" | "offset">): string {
+function opening({ items, more, match }: Found, { sort, offset }: Pick<ProductSearch, "sort" | "offset">): string {
   if (offset > 0) return more ? "Here are some more." : "Here's the rest.";
+  if (match === "close")
+    return `I can't find exactly that. ${items.length > 1 ? "These are" : "This is"} the closest we have.`;
   if (items.every(({ inStock }) => !inStock)) return "Here's what we have, but it's sold out just now.";
   if (items.length === 1) return "Here's what I found.";
   const order = { relevance: "", price_low: ", cheapest first", price_high: ", most expensive first" }[sort];
@@ -75,16 +77,19 @@ export const notSold = template("search.not_sold", 1, (_: { found: Found }) => (
 export const categories = template(
   "search.categories",
   1,
-  ({ listed }: { listed: { categories: string[]; more: boolean } }) => ({
+  ({ listed }: { listed: { names: string[]; more: boolean } }, by: "category" | "brand") => ({
     text: listed.more
       ? "Here's some of what we have. Pick one, or tell me what you're looking for."
       : "Here's what we have. Pick one, or tell me what you're looking for.",
-    surfaces: [buttons(...listed.categories.map((name) => choice(name, searchCategory(name))))],
+    surfaces: [buttons(...listed.names.map((name) => choice(name, searchBy(by, name))))],
   }),
 );
 
-export function searchCategory(value: string): Command {
-  return { type: "search_products", constraints: [{ facet: "topic", name: "category", value }] };
+export function searchBy(by: "category" | "brand", value: string): Command {
+  return {
+    type: "search_products",
+    constraints: [by === "brand" ? { facet: "brand", value } : { facet: "topic", name: "category", value }],
+  };
 }
 
 export const thatIsAll = template("search.that_is_all", 1, ({ found }: { found: Found }, { wishes }: Wishes) => ({

@@ -1,4 +1,5 @@
 import { tool } from "@/lib/assistant/tools/tool";
+import { withoutBoilerplate } from "@/lib/commerce/catalog/queries/boilerplate";
 import { readProducts } from "@/lib/commerce/catalog/queries/products";
 import { stemsOf } from "@/lib/core/product-words";
 import { fold, truncate } from "@/lib/core/text";
@@ -53,7 +54,10 @@ export const quoteDescription = tool(
   async ({ tx }, { productId, question }: { productId: string; question: string | null }) => {
     const [product] = await readProducts(tx, [productId]);
     const all = [...sentences.segment(product?.description ?? "")].flatMap(({ segment }) => segment.trim() || []);
-    const quoted = product && question !== null ? answering(all, product.title, question) : all;
+    const quoted =
+      product && question !== null
+        ? answering(all, product.title, question)
+        : await withoutBoilerplate(tx, productId, all);
     return { quote: truncate(quoted.slice(0, QUOTED_SENTENCES).join(" "), QUOTE_CHARACTERS) || null };
   },
 );

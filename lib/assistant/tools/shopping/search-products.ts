@@ -5,6 +5,6 @@ import type { ProductSearch } from "@/lib/core/vocabulary/catalog";
 import type { Found } from "@/lib/core/vocabulary/shopping";
 
 export const searchProductsTool = tool(async ({ tx }, search: ProductSearch): Promise<Found> => {
-  const { items, more } = await searchProducts(tx, search);
-  return { items, more, currency: await readCurrency(tx) };
+  const { items, more, match } = await searchProducts(tx, search);
+  return { items, more, match, currency: await readCurrency(tx) };
 });

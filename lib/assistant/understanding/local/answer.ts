@@ -3,6 +3,7 @@ import type { Command } from "@/lib/core/vocabulary/command";
 import type { IntentName, ScoredIntent } from "@/lib/core/vocabulary/intents";
 import type { Question } from "@/lib/core/vocabulary/state";
 import type { Clause } from "./clause";
+import { sellerIntentInContext } from "./sellers";
 import { opensARequest } from "./split";
 
 const SURE = 0.8;
@@ -66,7 +67,10 @@ function completed({ typed, shop }: Clause, { fill, topic }: Question): Command 
 /** The command for a message that answers the open question, or null if it is about something else. */
 export function answerTo(clause: Clause, top: ScoredIntent): Command | null {
   const { question } = clause.state;
-  if (!question) return null;
+  if (!question || sellerIntentInContext(clause)) return null;
+  // A whole address answers more than the one field of a form that was asked for.
+  const { line1, city, postalCode } = clause.order.address ?? {};
+  if (question.fill?.command.type === "fill_form" && line1 && (city || postalCode)) return null;
   if (optionChosen(question, clause.typed)) return { type: "answer", text: clause.typed };
   const text = question.fill && filling(clause, question.fill, top);
   const isYesOrNo = (top.name === "affirm" && question.yes) || (top.name === "deny" && question.no);

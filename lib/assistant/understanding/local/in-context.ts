@@ -1,6 +1,7 @@
 import type { IntentName, ScoredIntent } from "@/lib/core/vocabulary/intents";
 import { type Clause, isPursuing } from "./clause";
 import { withdrawal } from "./search-commands";
+import { sellerIntentInContext } from "./sellers";
 
 /** Below this the buyer is asked what they meant. */
 const LEAST_CONFIDENCE = 0.35;
@@ -46,6 +47,7 @@ function bareIntent(clause: Clause): IntentName | null {
   const correcting = /\b(make|change|swap|switch|instead|actually|meant|sorry|no|not|just|only)\b/.test(shop.text);
   if (shop.options.length > 0 && shop.quantity === undefined)
     return isAtCart(clause) && correcting ? "change_cart" : "refine_search";
+  if (shop.more !== undefined && isAtCart(clause)) return "change_cart";
   if (shop.quantity === undefined || shop.wishes.length > 0 || /\bof\b/.test(shop.text)) return null;
   return isAtCart(clause) ? "change_cart" : state.selected ? "add_to_cart" : null;
 }
@@ -58,6 +60,8 @@ export function intentInContext(clause: Clause, intents: readonly ScoredIntent[]
     intents.find(({ name }) => names.includes(name));
   const isSure = top.confidence >= DOUBTFUL && top.name !== "out_of_scope";
 
+  const selling = sellerIntentInContext(clause);
+  if (selling) return selling;
   if (order.address?.city || (order.address && !isSure)) return "change_address";
   if (withdrawal(shop, state)) return "refine_search";
   const isOnlyANumber = /^\W*[a-z]{0,4}-?\d+\W*$/.test(shop.text);
@@ -79,6 +83,26 @@ export function intentInContext(clause: Clause, intents: readonly ScoredIntent[]
     !/\b(cart|basket|make|change|swap)\b/.test(shop.text)
   )
     return shop.quantity === undefined ? "refine_search" : "add_to_cart";
+  if (top.name === "remove_from_cart" && /\b(swap|replace|switch|exchange)\b/.test(shop.text)) return "change_cart";
+  if (top.name === "search_products" && /\b(buy|order|take) (the|that|this|\d+)\b/.test(shop.text))
+    return "add_to_cart";
+  // "Can I return it if it doesn't fit?" asks about the rules.
+  if (
+    ABOUT_AN_ORDER.includes(top.name) &&
+    top.name !== "request_human" &&
+    !order.orderNumber &&
+    !state.order &&
+    /\b(can|could|may|able to)\b.*\b(if|in case)\b|^what if\b/.test(shop.text)
+  )
+    return "store_question";
+  if (namesAProduct && /\b(forget|never ?mind|skip|scrap)\b/.test(shop.text) && shop.kinds.length === 1)
+    return isAtCart(clause) ? "remove_from_cart" : "abandon";
+  if (
+    /^(what|which)\b.*\b(cheapest|most expensive|dearest)\b/.test(shop.text) &&
+    !/\bof (the|those|these)\b/.test(shop.text) &&
+    SHOPPING_INTENTS.includes(top.name)
+  )
+    return "search_products";
   if (isSure) return top.name;
   const isShort = shop.words.length <= 6;
   if (

@@ -13,6 +13,7 @@ const SIZE = new RegExp(
   [
     `\\bsize:? (?:an? )?(${SIZE_WORDS.join("|")}|[sml]|\\d+(?:\\.\\d)?[a-z]{0,2})\\b`,
     `\\b(${SIZE_WORDS.join("|")})s?\\b`,
+    "\\bin (?:an? )?(\\d+(?:\\.\\d)?)(?: ?cm)?(?=[\\s?.!]*$| (?:instead|please|or|and)\\b)",
     // A lone letter is a size only where nothing else is likely.
     `(?<![\\p{L}\\p{N}'’.-])(?<!\\d |\\bi )([sml])(?![\\p{L}\\p{N}'’-])`,
   ].join("|"),

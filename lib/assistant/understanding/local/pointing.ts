@@ -9,6 +9,8 @@ const PLACE = new RegExp(
 /** "The second", "the first two", "the cheapest", "the other one". */
 export function takePointers(rest: Remainder): ProductReference[] {
   const found: ProductReference[] = [];
+  // "Cheapest first" and "first I need a kettle" point at no place in a list.
+  rest.take(/(?<=(?:cheapest|expensive|price) )first\b|(?<!the )\bfirst(?= i\b|,| of all| time)/, () => true);
   rest.take(/\b(first|top|last) ([2-4])\b(?! of)/, (end, count) => {
     const length = Number(count);
     found.push(...Array.from({ length }, (_, at) => ({ index: end === "last" ? at - length : at + 1 })));

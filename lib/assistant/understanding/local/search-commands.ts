@@ -48,6 +48,8 @@ export function withdrawal({ text, wishes, kinds }: ShoppingEntities, { constrai
 
 export function searchCommand(found: ShoppingEntities, lexicon: Lexicon): Command {
   const topic = topicOf(found.words, lexicon);
+  if (/^(brands?|makes|categories)$/.test(topic))
+    return { type: "browse", by: topic === "categories" ? "category" : "brand" };
   const pick = found.pointers.find((each) => each.pick)?.pick;
   const sort =
     pick === "dearest"

@@ -40,7 +40,7 @@ export const SHOPPING_COMMANDS = [
     value: words.optional(),
   }),
   z.object({ type: z.literal("show_more") }),
-  z.object({ type: z.literal("browse") }),
+  z.object({ type: z.literal("browse"), by: z.enum(["category", "brand"]).optional() }),
   z.object({ type: z.literal("view_product"), product, quantity: quantity.optional(), options: options.optional() }),
   z.object({
     type: z.literal("product_question"),
