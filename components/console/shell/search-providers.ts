@@ -1,5 +1,6 @@
 import { INBOX_SEARCH } from "@/components/console/inbox/inbox-search";
 import { ORDER_SEARCH } from "@/components/console/orders/order-search";
+import { productSearch } from "@/components/console/products/product-search";
 import { traceSearch } from "@/components/console/traces/lookup";
 import type { Role } from "@/lib/core/vocabulary/staff";
 
@@ -12,4 +13,4 @@ export type SearchProvider = {
 };
 
 /** What the command palette searches besides pages, in the order shown. */
-export const SEARCH_PROVIDERS: SearchProvider[] = [ORDER_SEARCH, ...INBOX_SEARCH, traceSearch];
+export const SEARCH_PROVIDERS: SearchProvider[] = [ORDER_SEARCH, ...INBOX_SEARCH, productSearch, traceSearch];

@@ -17,6 +17,10 @@ export const COMMANDS: Record<string, Command> = {
   import: {
     summary: "Import a product catalogue",
     operands: ["FILE"],
+    options: {
+      preview: { about: "Say what it would do, and change nothing" },
+      "overwrite-stock": { about: "Take the stock of existing variants from the file too" },
+    },
     load: () => import("./import-catalog"),
   },
   "history import": {

@@ -1,4 +1,5 @@
 import { type SQL, sql } from "drizzle-orm";
+import { SIZES } from "@/lib/core/product-words";
 import type { ProductSearch } from "@/lib/core/vocabulary/catalog";
 import { searchWords } from "./words";
 
@@ -19,16 +20,6 @@ export function every(conditions: readonly (SQL | false | undefined)[]): SQL {
   const given = conditions.filter((condition) => condition !== false && condition !== undefined);
   return given.length > 0 ? sql`(${sql.join(given, sql` and `)})` : sql`true`;
 }
-
-/** Sizes that buyers and shops spell in more than one way. */
-const SIZES = [
-  ["xs", "xsmall", "x small", "extra small"],
-  ["s", "small"],
-  ["m", "medium"],
-  ["l", "large"],
-  ["xl", "xlarge", "x large", "extra large"],
-  ["xxl", "2xl", "xxlarge", "xx large"],
-];
 
 /** Whether a variant has the option value: "blue" is in "Navy Blue", but "large" is not in "X-Large". */
 function hasOption(variant: "v" | "other", words: string[]): SQL {

@@ -1,0 +1,125 @@
+"use client";
+
+import { Download, Plus, Tag, Upload } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { Button, buttonClass } from "@/components/ui/button";
+import { DataTable } from "@/components/ui/data-table";
+import { FilterBar, FilterSelect, SearchBox } from "@/components/ui/filter-bar";
+import { FormDialog } from "@/components/ui/form-dialog";
+import { Page } from "@/components/ui/page";
+import { QueryState } from "@/components/ui/query-state";
+import { useUrlState } from "@/components/ui/use-url-state";
+import { apiUrl } from "@/lib/client/api/call";
+import { useApiList, useApiMutation } from "@/lib/client/api/hooks";
+import {
+  deleteProductContract,
+  exportCatalogContract,
+  listProductsContract,
+  type ProductDetail,
+} from "@/lib/core/contracts/catalog";
+import { COLUMNS } from "./columns";
+import { ImportDialog } from "./import-dialog";
+import { NEW_PRODUCT, ProductDialog } from "./product-dialog";
+
+const STATUSES = [
+  { value: "published", label: "Published" },
+  { value: "unpublished", label: "Unpublished" },
+  { value: "sold_out", label: "Sold out" },
+] as const;
+
+export function ProductsPage(): ReactNode {
+  const [{ search, status, product }, change] = useUrlState({ search: "", status: "", product: "" });
+  const products = useApiList(listProductsContract, {
+    query: { search, status: STATUSES.find(({ value }) => value === status)?.value },
+  });
+  const remove = useApiMutation(deleteProductContract);
+  const [importing, setImporting] = useState(false);
+  const [deleting, setDeleting] = useState<ProductDetail | null>(null);
+  const close = (): void => change({ product: null });
+  const importButton = (label: string): ReactNode => (
+    <Button icon={Upload} onClick={() => setImporting(true)}>
+      {label}
+    </Button>
+  );
+
+  return (
+    <Page
+      title="Products"
+      layout="flush"
+      actions={
+        <>
+          <a href={apiUrl(exportCatalogContract)} download className={buttonClass()}>
+            <Download aria-hidden className="size-3.5" />
+            Export
+          </a>
+          {importButton("Import")}
+          <Button variant="primary" icon={Plus} onClick={() => change({ product: NEW_PRODUCT }, { push: true })}>
+            New product
+          </Button>
+        </>
+      }
+      toolbar={
+        <FilterBar>
+          <SearchBox
+            label="Search products"
+            placeholder="Title, category, brand or SKU"
+            value={search}
+            onChange={(text) => change({ search: text })}
+          />
+          <FilterSelect
+            label="Status"
+            value={status}
+            options={STATUSES}
+            onChange={(value) => change({ status: value })}
+          />
+        </FilterBar>
+      }
+    >
+      <QueryState
+        query={products}
+        onClearFilters={(search || status) && (() => change({ search: null, status: null }))}
+        empty={{
+          icon: Tag,
+          title: "No products yet",
+          description: "Bring them from Shopify, WooCommerce or a spreadsheet, or add them one by one.",
+          action: importButton("Import a file"),
+        }}
+      >
+        {(rows) => (
+          <DataTable
+            label="Products"
+            rows={rows}
+            columns={Object.values(COLUMNS)}
+            rowKey={({ productId }) => productId}
+            activeKey={product}
+            onRowClick={({ productId }) => change({ product: productId }, { push: true })}
+            more={products}
+          />
+        )}
+      </QueryState>
+      {product && (
+        <ProductDialog
+          key={product}
+          productId={product}
+          onClose={close}
+          onDelete={(detail) => {
+            close();
+            setDeleting(detail);
+          }}
+        />
+      )}
+      {importing && <ImportDialog onClose={() => setImporting(false)} />}
+      {deleting && (
+        <FormDialog
+          open
+          danger
+          onOpenChange={() => setDeleting(null)}
+          title={`Delete “${deleting.title}”?`}
+          description="It leaves every cart at once. Past orders keep their lines. To keep it for later, unpublish it instead."
+          submitLabel="Delete"
+          onSubmit={() => remove.mutateAsync({ params: { id: deleting.productId } })}
+        />
+      )}
+    </Page>
+  );
+}
