@@ -2,6 +2,7 @@
 
 import { type ReactNode, useState } from "react";
 import { Drafts } from "@/components/chat/use-draft";
+import { WhatsappWindow } from "@/components/console/whatsapp/window";
 import { Dialog } from "@/components/ui/dialog";
 import { Loading, QueryState } from "@/components/ui/query-state";
 import { useApi } from "@/lib/client/api/hooks";
@@ -59,6 +60,7 @@ export function CaseView({ caseId, listed, onResolve, onBack }: CaseViewProps): 
               </QueryState>
             </div>
             <Viewers viewers={detail?.viewers ?? []} />
+            {item.channel === "whatsapp" && item.status !== "resolved" && <WhatsappWindow caseId={caseId} />}
             <Drafts value={{ store: outbox.store, scope: caseId }}>
               <StaffComposer item={item} detail={detail} context={context.data} />
             </Drafts>

@@ -1,5 +1,6 @@
 import { Check, CheckCheck } from "lucide-react";
 import type { ReactNode } from "react";
+import { WhatsappDeliveryStatus } from "@/components/console/whatsapp/delivery";
 import type { CaseDetail, ThreadEvent } from "@/lib/core/contracts/case-detail";
 
 /**
@@ -7,6 +8,7 @@ import type { CaseDetail, ThreadEvent } from "@/lib/core/contracts/case-detail";
  * change, because an event is fetched only once.
  */
 export function DeliveryStatus({ event, detail }: { event: ThreadEvent; detail: CaseDetail }): ReactNode {
+  if (detail.channel === "whatsapp") return <WhatsappDeliveryStatus caseId={detail.id} position={event.position} />;
   if (event.author !== "staff" || event.kind === "note") return null;
   const [Icon, label] = event.position <= detail.readPosition ? [CheckCheck, "Seen"] : [Check, "Saved"];
   return (

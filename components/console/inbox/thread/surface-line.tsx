@@ -43,9 +43,16 @@ function describe(surface: Exclude<Surface, { kind: "photo" }>): [label: string,
   }
 }
 
-/** What the buyer was shown, in a line. Nothing here can be pressed: staff never confirm for a buyer. */
-export function SurfaceLine({ surface }: { surface: Surface }): ReactNode {
+/** What the buyer was shown, in a line. Only their own map pin can be pressed: staff never confirm for a buyer. */
+export function SurfaceLine({ surface, fromBuyer }: { surface: Surface; fromBuyer: boolean }): ReactNode {
   if (surface.kind === "photo") return <PhotoSurface attachmentId={surface.attachmentId} className="size-32" />;
+  if (fromBuyer && surface.kind === "link") {
+    return (
+      <a href={surface.url} target="_blank" rel="noreferrer" className="link text-xs">
+        {surface.label}
+      </a>
+    );
+  }
   const [label, parts] = describe(surface);
   return (
     <p className="border-line-strong border-l-2 pl-2 text-faint text-xs">

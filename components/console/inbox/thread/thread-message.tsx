@@ -46,7 +46,7 @@ export function SavedMessage({ event, detail, marked }: SavedMessageProps): Reac
       {erased ? <p className="text-faint italic">Erased</p> : text && <p>{text}</p>}
       {surfaces.map((surface, index) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: an event's surfaces never change.
-        <SurfaceLine key={index} surface={surface} />
+        <SurfaceLine key={index} surface={surface} fromBuyer={author === "buyer"} />
       ))}
     </Bubble>
   );

@@ -4,7 +4,7 @@ import type { Command, CommandOf } from "@/lib/core/vocabulary/command";
 import { commandOfForm } from "@/lib/core/vocabulary/forms";
 import { set } from "@/lib/core/vocabulary/patches";
 import type { State } from "@/lib/core/vocabulary/state";
-import type { SurfaceOf } from "@/lib/core/vocabulary/surfaces";
+import type { FormField, SurfaceOf } from "@/lib/core/vocabulary/surfaces";
 
 type Filling = CommandOf<"fill_form">;
 
@@ -26,24 +26,28 @@ function askNext({ form, asks, values }: Omit<Filling, "type">): Step {
   };
 }
 
-/** Asks for what is missing or wrong. A form with nothing of either is open for changes, so all of it is gone through. */
-export const askByQuestions: Flow<SurfaceOf<"form">> = async (
-  { name: form, fields, values: shown, errors },
-  { state },
-) => {
+/** Only what is wrong, if anything is. Otherwise what it needs, or for a complete form, all that it holds. */
+function fieldsToAsk({ fields, values, errors }: SurfaceOf<"form">): FormField[] {
+  const missing = ({ name, required }: FormField): boolean => required && !values[name];
+  if (Object.keys(errors).length > 0) return fields.filter((field) => errors[field.name] || missing(field));
+  return fields.some(missing) ? fields.filter(({ required }) => required) : fields.filter(({ name }) => values[name]);
+}
+
+/** A form that comes back unjudged, as it does after a digression, goes on where it was left. */
+export const askByQuestions: Flow<SurfaceOf<"form">> = async (surface, { state }) => {
+  const { name: form, values, errors } = surface;
   const earlier = fillingOf(state);
-  const right = Object.entries(shown).filter(([field, value]) => value && !errors[field]);
-  const values = {
-    ...(earlier?.form === form && Object.keys(errors).length === 0 && earlier.values),
-    ...Object.fromEntries(right),
-  };
-  const open = fields.filter(({ name, required }) => !values[name] && (required || errors[name]));
-  const asks = (open.length > 0 ? open : fields.filter(({ name }) => values[name])).map(({ name, label, type }) => ({
+  if (earlier?.form === form && Object.keys(errors).length === 0) return askNext(earlier);
+  const asks = fieldsToAsk(surface).map(({ name, label, type }) => ({
     field: name,
     label,
     expects: type === "email" ? ("email" as const) : ("text" as const),
   }));
-  return askNext({ form, asks, values });
+  return askNext({
+    form,
+    asks,
+    values: Object.fromEntries(Object.entries(values).filter(([field]) => !errors[field])),
+  });
 };
 
 const fillForm: CommandFlow<"fill_form"> = async ({ form, asks, values, typed = "" }) => {
