@@ -34,7 +34,9 @@ export async function obstacleTo(
 }
 
 function changesBetween(before: BoundFact[], after: BoundFact[]): Change[] {
-  const labels = new Set([...before, ...after].map(({ label }) => label));
+  // Taken from both lists in step, so that a new item is named before the totals that it moved.
+  const placed = [before, after].flatMap((facts) => facts.map(({ label }, place) => ({ label, place })));
+  const labels = new Set(placed.sort((a, b) => a.place - b.place).map(({ label }) => label));
   return [...labels].flatMap((label) => {
     const [old, fresh] = [before, after].map((facts) => facts.find((fact) => fact.label === label));
     if (old?.value === fresh?.value || ((old ?? fresh)?.detailOf && !(old && fresh))) return [];

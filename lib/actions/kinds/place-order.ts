@@ -19,9 +19,9 @@ function detailsOf({ quote, needsReview: reviewed }: Snapshot): Summary["details
   const { address, shippingMethod, shippingEstimate, paymentMethod } = quote;
   return [
     ...includedTax(quote),
-    { label: "Deliver to", value: addressLines(address).join("\n"), personal: true },
+    { label: "Delivery address", value: addressLines(address).join("\n"), personal: true },
     { label: "Contact", value: [address.email, address.phone].filter(Boolean).join("\n"), personal: true },
-    { label: "Delivery", value: [shippingMethod, shippingEstimate].filter(Boolean).join(", ") },
+    { label: "Shipping method", value: [shippingMethod, shippingEstimate].filter(Boolean).join(", ") },
     { label: "Payment", value: PAYMENT_METHOD_LABELS[paymentMethod] },
     ...(reviewed ? [{ label: "Acceptance", value: "Our team checks this order first" }] : []),
   ];

@@ -47,7 +47,7 @@ export const giveAddress: CommandFlow<"give_address"> = async ({ address: typed,
   await call("remember_address", { address });
   const patches = switchTo(address, scene);
   // Just after an order, with nothing else in the cart, a typed address is meant for that order.
-  if (!fromForm && (await call("count_cart_lines", null)).value.lines === 0)
+  if (!fromForm && (await call("list_cart_lines", null)).value.length === 0)
     return orderInMind(scene)
       ? { next: [{ type: "change_address", address: given }] }
       : { say: [addressNoted()], patches, aside: true };
@@ -56,7 +56,7 @@ export const giveAddress: CommandFlow<"give_address"> = async ({ address: typed,
 };
 
 export const editAddress: CommandFlow<"edit_address"> = async (_, scene, call) => {
-  if ((await call("count_cart_lines", null)).value.lines === 0) return { next: [{ type: "checkout" }] };
+  if ((await call("list_cart_lines", null)).value.length === 0) return { next: [{ type: "checkout" }] };
   const address = await startingPoint(scene, call);
   return { say: [askForAddress({ address, errors: {} })], goals: checkoutAt("address") };
 };

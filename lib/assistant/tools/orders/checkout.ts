@@ -42,9 +42,6 @@ const readKnownAddresses = tool(
 
 export const CHECKOUT_TOOLS = {
   check_cart: checkCart,
-  count_cart_lines: tool(async ({ tx, actor }, _: null) => ({
-    lines: (await readCart(tx, actor.buyerId)).lines.length,
-  })),
   read_known_addresses: readKnownAddresses,
   remember_address: tool(({ grants }, { address }: { address: AddressDraft }) =>
     grants.orders.rememberAddress(address),
