@@ -1,5 +1,5 @@
 import type { z } from "zod";
-import type { orderReportSchema } from "@/lib/core/contracts/external-orders";
+import type { OrderReport, orderReportSchema } from "@/lib/core/contracts/external-orders";
 import type { DecimalMark } from "@/lib/platform/sheet/numbers";
 import { type Field, type Row, readAmount, readQuantity, readTime, readWord, UnreadableCell } from "./shopify-cells";
 
@@ -10,12 +10,12 @@ const PAID = {
   ...{ pending: false, authorized: false, partially_paid: false, unpaid: false, voided: false, expired: false },
 };
 
-const FULFILMENT = {
+const FULFILMENT: Record<string, OrderReport["status"]> = {
   fulfilled: "shipped",
   partial: "partly_shipped",
   partially_fulfilled: "partly_shipped",
-  ...{ "": "placed", unfulfilled: "placed", restocked: "placed", on_hold: "placed", scheduled: "placed" },
-} as const;
+  ...Object.fromEntries(["", "unfulfilled", "restocked", "on_hold", "scheduled"].map((word) => [word, "placed"])),
+};
 
 /** `head` is the row that holds the order's own fields, and `rows` are its line items. */
 export function shopifyOrder(head: Row, rows: Row[], reading: Reading): z.input<typeof orderReportSchema> {
