@@ -15,6 +15,11 @@ export async function addBuyer(tx: Tx, { sample = false }: { sample?: boolean } 
   return id;
 }
 
+/** Their conversations, orders and cases go with them. */
+export async function removeSampleBuyers(tx: Tx): Promise<void> {
+  await tx.db.delete(buyers).where(eq(buyers.sample, true));
+}
+
 export async function createBuyer(
   tx: Tx,
   options: { sample?: boolean } = {},

@@ -1,3 +1,4 @@
+import { classify } from "@/lib/assistant/understanding/classifier/classify";
 import { learnerOf } from "@/lib/assistant/understanding/classifier/learner";
 import { ok, type Result, refuse } from "@/lib/core/result";
 import { ensureFirstAdministrator } from "@/lib/identity/staff/first-administrator";
@@ -47,6 +48,8 @@ async function start(): Promise<App> {
   app.stopping.addEventListener("abort", () => clearInterval(timer));
   // Otherwise the first buyer would wait for the encoder and the weights to load.
   await learnerOf(app).current();
+  // Loads the encoder and the classifier, so that the first buyer does not wait for them.
+  app.background("warm the classifier", (root) => classify(root, "hello"));
   if (app.env.WORKERS === "on") await startWorkers(app, CHORES);
   return app;
 }

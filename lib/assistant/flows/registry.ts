@@ -1,6 +1,6 @@
 import { ARTICLE_FLOWS } from "./articles/registry";
-import { abandon } from "./conversation/give-up";
-import { CONVERSATION_FLOWS } from "./conversation/registry";
+
+import { conversationFlows } from "./conversation/registry";
 import type { ActionFlows, CommandFlows, HandoffFlows, SignalFlows } from "./flow";
 import { FORM_FLOWS } from "./forms/by-questions";
 import { ORDER_ACTION_FLOWS, ORDER_COMMAND_FLOWS, ORDER_SIGNAL_FLOWS } from "./orders/registry";
@@ -12,8 +12,7 @@ import { SUPPORT_COMMAND_FLOWS, SUPPORT_HANDOFF_FLOWS, SUPPORT_SIGNAL_FLOWS } fr
 export const ACTION_FLOWS: ActionFlows = { ...ORDER_ACTION_FLOWS, ...SELLER_ACTION_FLOWS };
 
 export const COMMAND_FLOWS: CommandFlows = {
-  ...CONVERSATION_FLOWS,
-  abandon: abandon(ACTION_FLOWS),
+  ...conversationFlows(ACTION_FLOWS),
   ...SHOPPING_FLOWS,
   ...ARTICLE_FLOWS,
   ...FORM_FLOWS,

@@ -1,5 +1,5 @@
 import { proposalRefused } from "@/lib/assistant/flows/actions/refused";
-import type { CommandFlow } from "@/lib/assistant/flows/flow";
+import type { ActionFlows, CommandFlow } from "@/lib/assistant/flows/flow";
 import { actionDismissed, tapToConfirm } from "@/lib/assistant/replies/actions";
 import { cannotRead, didYouMean, photoKept, pinKept } from "@/lib/assistant/replies/conversation/repair";
 import { asYouWish, whatNext } from "@/lib/assistant/replies/conversation/small-talk";
@@ -7,6 +7,7 @@ import { within } from "@/lib/assistant/tools/call";
 import { optionChosen } from "@/lib/core/vocabulary/answers";
 import { choice } from "@/lib/core/vocabulary/choices";
 import { commandSchema } from "@/lib/core/vocabulary/command";
+import { GOAL_KINDS, resumable } from "@/lib/core/vocabulary/goals";
 import type { Question } from "@/lib/core/vocabulary/state";
 import type { Choice } from "@/lib/core/vocabulary/surfaces";
 
@@ -24,12 +25,22 @@ export const affirm: CommandFlow<"affirm"> = async (_, { state: { question }, pe
   return question?.options || question?.fill ? { next: [{ type: "repeat" }] } : { say: [whatNext()] };
 };
 
-export const deny: CommandFlow<"deny"> = async (_, { state: { question }, pending }, call) => {
-  if (question?.no) return { next: [question.no] };
-  const newest = pending.at(-1);
-  if (question?.yes || !newest) return { say: [asYouWish()] };
-  return { say: [actionDismissed({ verdict: await call("withdraw_actions", { kinds: [newest.kind] }) })] };
-};
+/** "No" to a summary withdraws it. An errand such as a cancellation ends with it; a checkout stays open. */
+export function deny(actionFlows: ActionFlows): CommandFlow<"deny"> {
+  return async (_, { state: { question }, pending, goals }, call) => {
+    if (question?.no) return { next: [question.no] };
+    const newest = pending.at(-1);
+    if (question?.yes || !newest) return { say: [asYouWish()] };
+    const verdict = await call("withdraw_actions", { kinds: [newest.kind] });
+    const errand = resumable(goals).find(
+      ({ kind }) => kind === actionFlows[newest.kind].goal && GOAL_KINDS[kind].child,
+    );
+    return {
+      say: [actionDismissed({ verdict })],
+      goals: errand && [{ op: "abandon", kind: errand.kind, key: errand.key }],
+    };
+  };
+}
 
 function filled(
   { command, field, expects }: NonNullable<Question["fill"]>,

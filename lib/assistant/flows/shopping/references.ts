@@ -65,7 +65,7 @@ async function lookUp(words: string, pointing: Pointing, scene: Scene, call: Cal
   const thing: ConstraintValue = { facet: "topic", value: words };
   const wishes = [
     thing,
-    ...options.map((value): ConstraintValue => ({ facet: "option", name: value.slice(0, 60), value })),
+    ...options.map((value): ConstraintValue => ({ facet: "option", name: value.slice(0, 60).toWellFormed(), value })),
   ];
   const earlier = end(state.constraints, () => true, "superseded", position);
   const sort = pick === "cheapest" ? "price_low" : pick === "dearest" ? "price_high" : "relevance";

@@ -92,7 +92,7 @@ export const browse: CommandFlow<"browse"> = async ({ by = "category" }, scene, 
       clear("search"),
       set("question", {
         topic: "category",
-        options: names.map((label) => ({ label: label.slice(0, 200), command: searchBy(by, label) })),
+        options: names.map((label) => ({ label: label.slice(0, 200).toWellFormed(), command: searchBy(by, label) })),
       }),
     ],
     goals: [shopping({ step: "browsing", resume: { type: "browse", by }, run: listed.run })],

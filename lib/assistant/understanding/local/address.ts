@@ -96,6 +96,6 @@ export function readAddress(message: string): AddressDraft | null {
     );
   const fields = Object.entries({ name, email, phone, line1: street[0].trim(), line2, ...readPlace(tidy(after)) });
   return Object.fromEntries(
-    fields.flatMap(([field, value]) => (value ? [[field, value.slice(0, FIELD_CHARACTERS)]] : [])),
+    fields.flatMap(([field, value]) => (value ? [[field, value.slice(0, FIELD_CHARACTERS).toWellFormed()]] : [])),
   );
 }

@@ -3,7 +3,7 @@ import type { Command } from "@/lib/core/vocabulary/command";
 import type { IntentName, ScoredIntent } from "@/lib/core/vocabulary/intents";
 import type { Question } from "@/lib/core/vocabulary/state";
 import type { Clause } from "./clause";
-import { sellerIntentInContext } from "./sellers";
+import { leavesSellerQuestion, sellerIntentInContext, skipsSellerQuestion } from "./seller-context";
 import { opensARequest } from "./split";
 
 const SURE = 0.8;
@@ -19,7 +19,10 @@ const NEVER_A_DIGRESSION: readonly IntentName[] = [
   "refine_search",
 ];
 
-function isAnotherRequest({ typed }: Clause, { name, confidence }: ScoredIntent): boolean {
+function isAnotherRequest({ typed, state }: Clause, { name, confidence }: ScoredIntent): boolean {
+  const fill = state.question?.fill;
+  if (fill?.command.type.startsWith("seller_") && !WAYS_OUT.includes(name))
+    return leavesSellerQuestion(typed, fill.field, name);
   if (confidence < SURE || NEVER_A_DIGRESSION.includes(name)) return false;
   return WAYS_OUT.includes(name) ? typed.split(/\s+/).length <= 10 : opensARequest(typed);
 }
@@ -68,6 +71,7 @@ function completed({ typed, shop }: Clause, { fill, topic }: Question): Command 
 export function answerTo(clause: Clause, top: ScoredIntent): Command | null {
   const { question } = clause.state;
   if (!question || sellerIntentInContext(clause)) return null;
+  if (skipsSellerQuestion(clause)) return { type: "deny" };
   // A whole address answers more than the one field of a form that was asked for.
   const { line1, city, postalCode } = clause.order.address ?? {};
   if (question.fill?.command.type === "fill_form" && line1 && (city || postalCode)) return null;

@@ -1,7 +1,7 @@
 import type { IntentName, ScoredIntent } from "@/lib/core/vocabulary/intents";
 import { type Clause, isPursuing } from "./clause";
 import { withdrawal } from "./search-commands";
-import { sellerIntentInContext } from "./sellers";
+import { sellerIntentInContext } from "./seller-context";
 
 /** Below this the buyer is asked what they meant. */
 const LEAST_CONFIDENCE = 0.35;
@@ -103,6 +103,7 @@ export function intentInContext(clause: Clause, intents: readonly ScoredIntent[]
     SHOPPING_INTENTS.includes(top.name)
   )
     return "search_products";
+  if (/\b(cheapest|expensive) first\b|\bsort(ed)? by\b/.test(shop.text)) return "search_products";
   if (isSure) return top.name;
   const isShort = shop.words.length <= 6;
   if (

@@ -10,7 +10,7 @@ import type { Ctx } from "@/lib/platform/context";
 type Phrases = {
   /** To the option's name. */
   options: ReadonlyMap<string, string>;
-  optionNames: ReadonlySet<string>;
+
   /** To the shop's spelling. */
   brands: ReadonlyMap<string, string>;
 };
@@ -20,7 +20,7 @@ export type Lexicon = ProductNames & Phrases & { currency: string };
 
 /** Shops spell these two in many ways, and a new colour must replace the old whatever its option is called. */
 function optionName(name: string): string {
-  const folded = fold(name).slice(0, 60);
+  const folded = fold(name).slice(0, 60).toWellFormed();
   return /colou?r/.test(folded) ? "colour" : /size/.test(folded) ? "size" : folded;
 }
 
@@ -35,7 +35,7 @@ function phrasesOf(vocabulary: CatalogVocabulary): Phrases {
     );
   const phrases = {
     options: new Map(options),
-    optionNames: new Set(vocabulary.options.map(({ name }) => key(name))),
+
     brands: new Map(vocabulary.brands.map((brand) => [key(brand), brand])),
   };
   built.set(vocabulary, phrases);

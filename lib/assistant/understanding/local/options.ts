@@ -56,13 +56,13 @@ export function takeShopWords(rest: Remainder, lexicon: Lexicon): ConstraintValu
     const [value, key] = [words.join(" "), stemsOf(words.join(" ")).join(" ")];
     if (words.every((word) => PLAIN.has(word)) || lexicon.kinds.has(key)) return false;
     const brand = lexicon.brands.get(key);
-    if (brand) return found.push({ facet: "brand", value: brand.slice(0, 200) }) > 0;
+    if (brand) return found.push({ facet: "brand", value: brand.slice(0, 200).toWellFormed() }) > 0;
     const inTitles = words.some((word) => lexicon.titleWords.has(stem(word)));
     const isColour =
       COLOURS.has(value) ||
       (words.length === 2 && /^(light|dark|navy|bright|pale)$/.test(words[0] ?? "") && lexicon.options.has(key));
     const name = isColour ? "colour" : inTitles && before !== "in" ? undefined : lexicon.options.get(key);
-    return name !== undefined && found.push({ facet: "option", name, value: value.slice(0, 200) }) > 0;
+    return name !== undefined && found.push({ facet: "option", name, value: value.slice(0, 200).toWellFormed() }) > 0;
   });
   return found;
 }
@@ -76,7 +76,7 @@ export function takeExclusions(rest: Remainder): ConstraintValue[] {
   const found: ConstraintValue[] = [];
   rest.take(EXCLUDING, (listed = "", free = "") => {
     const words = (listed || free).split(/ n?or /).filter((word) => !PLAIN.has(word) && !NOT_A_TRAIT.test(word));
-    found.push(...words.map((word) => ({ facet: "exclusion" as const, value: word.slice(0, 200) })));
+    found.push(...words.map((word) => ({ facet: "exclusion" as const, value: word.slice(0, 200).toWellFormed() })));
     return words.length > 0;
   });
   return found;

@@ -36,7 +36,8 @@ export function readOrderEntities(clause: string): OrderEntities {
   const searched = address?.line1 ? rest.slice(0, Math.max(0, rest.indexOf(address.line1))) : rest;
   const orderNumber = ORDER_NUMBERS.map((pattern) => pattern.exec(searched)?.[1])
     .find(Boolean)
-    ?.slice(0, 60);
+    ?.slice(0, 60)
+    .toWellFormed();
   return { orderNumber, email, address, discountCode: discountCodeIn(rest) };
 }
 

@@ -9,7 +9,7 @@ const COMPARED = 4;
 
 function referenceOf({ pointers, wishes }: ShoppingEntities, name: string, options: string[] = []): ProductReference {
   const brands = wishes.flatMap(({ facet, value }) => (facet === "brand" ? String(value) : []));
-  const words = [...brands, ...options, name].join(" ").trim().slice(0, 200);
+  const words = [...brands, ...options, name].join(" ").trim().slice(0, 200).toWellFormed();
   return { ...pointers[0], ...(words && { words }) };
 }
 

@@ -27,7 +27,7 @@ const NO_NAME =
   /^(?:(?:an?|my|the|new|another|product|item|one|listing|draft|something|stuff|it|up|last|current|other)s?\b\s*)*$/i;
 
 function nameIn(words: string | undefined): string | undefined {
-  const name = words?.replace(/^(?:an?|my|the) |["“”.!?]/gi, "").trim() ?? "";
+  const name = words?.replace(/^(?:(?:an?|my|the|new) )+|["“”.!?]/gi, "").trim() ?? "";
   return NO_NAME.test(name) ? undefined : name;
 }
 
@@ -47,9 +47,11 @@ function editsIn(text: string): DraftEdits {
   return { ...(given && { [field]: value }), ...(end < rest.length && editsIn(rest.slice(end))) };
 }
 
-export function draftCommand(text: string): Command {
-  const [, before, after] = NAMED.exec(text) ?? [];
+export function draftCommand(typed: string): Command {
+  const [, before, after] = NAMED.exec(typed.split(":")[0] ?? "") ?? [];
   const name = nameIn(before ?? after);
+  // The words of a name ask for nothing: "my stock pot draft".
+  const text = before ? typed.replace(before, "") : typed;
   const field = FIELD_WORDS[FIELD.exec(text)?.[1]?.toLowerCase() ?? ""];
   const [, offered, price] = OFFERED.exec(text) ?? [];
   const isNew =

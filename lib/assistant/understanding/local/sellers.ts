@@ -1,13 +1,12 @@
 import type { Command } from "@/lib/core/vocabulary/command";
 import type { IntentName } from "@/lib/core/vocabulary/intents";
 import { businessFieldSchema } from "@/lib/core/vocabulary/sellers";
-import { type Clause, isPursuing } from "./clause";
 import { draftCommand } from "./seller-drafts";
 
-type SellerIntent = Extract<IntentName, `seller_${string}`>;
+export type SellerIntent = Extract<IntentName, `seller_${string}`>;
 
 const EMAIL = /[^\s@<>(),;:"]{1,64}@[\w.-]{1,250}\w/;
-const SIGN_OUT = /\b(?:sign|log)(?: me)? ?(?:out|off)\b/i;
+export const SIGN_OUT = /\b(?:sign|log)(?: me)? ?(?:out|off)\b/i;
 const ORDER_NUMBER = /(?<![\w$€£.])#?([a-z]?\d{4,})(?![\w-])/i;
 const SHIPPED = /\b(?:mark|fulfill?|tracking)\b|\b(?:shipp?ed|dispatched|posted|sent)\b|^\W*ship\b/i;
 const A_QUESTION = /^\W*(?:what|which|how|who|show|list|did|have i|any|when|where|why|is|are|do|can)\b/i;
@@ -89,23 +88,4 @@ export function sellerCommand(intent: SellerIntent, text: string): Command {
       .replace(/[^\S\n]+/g, " ")
       .replaceAll("’", "'"),
   );
-}
-
-const SHORT_WORDS = 10;
-const NAMES_A_DRAFT = /\b(?:my|the)\b.*\bdrafts?\W*$/i;
-/** Strict enough that "Stock Pot" and "Photo Frame" are still titles. */
-const EDITS_A_DRAFT =
-  /^(?:(?:actually|please|now|and),? )*(?:(?:set|change|make|update|edit|add) (?:the |its |an? )?(?:title|price|stock|options?|description|photo)\b|(?:price|stock)(?: is| to|:)? ?\p{Sc}?\d|(?:title|description|options?)(?::| is )|rename it\b|(?:publish|discard|delete)(?: it| this)?(?: now| please)?\W*$)/iu;
-const ACTS_ON_A_SALE =
-  /^(?:mark\b|(?:it'?s |i'?ve |i )?(?:shipped|sent|posted)\b|ship it\b|(?:message|tell|write to) (?:the |my )?(?:customer|buyer)\b)/i;
-
-/** The classifier reads words alone, and "price 25" or "mark it sent" mean seller work only in the middle of some. */
-export function sellerIntentInContext(clause: Clause): SellerIntent | null {
-  const typed = clause.typed.trim();
-  const isShort = typed.split(/\s+/).length <= SHORT_WORDS;
-  if (isPursuing(clause, "product_draft") && EDITS_A_DRAFT.test(typed)) return "seller_draft";
-  if (isShort && NAMES_A_DRAFT.test(typed)) return "seller_draft";
-  if (typed.replace(SIGN_OUT, "").replace(/please|\W/gi, "") === "" && SIGN_OUT.test(typed)) return "seller_sign_in";
-  const isAnswering = clause.state.question?.fill?.expects === "text";
-  return isPursuing(clause, "seller_orders") && !isAnswering && ACTS_ON_A_SALE.test(typed) ? "seller_orders" : null;
 }

@@ -30,9 +30,7 @@ const OPTIONS_KEPT = 6;
 
 export function readShoppingEntities(clause: string, lexicon: Lexicon): ShoppingEntities {
   const text = normalise(clause);
-  const rest = new Remainder(
-    text.replace(/\b(?:to|in|into|from|out of) (?:my|the) (?:shopping )?bag\b/g, "").replace(/^no,? (?=.* )/, ""),
-  );
+  const rest = new Remainder(text.replace(/\b(?:to|in|into|from|out of) (?:my|the) (?:shopping )?bag\b/g, ""));
   const prices = takePrices(rest, lexicon.currency);
   const exclusions = takeExclusions(rest);
   const pointers = takePointers(rest);

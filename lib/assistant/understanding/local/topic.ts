@@ -43,7 +43,7 @@ export function topicOf(all: string[], lexicon: Lexicon): string {
   const start = purpose ? 0 : from.findIndex(isContent);
   if (!from.some(isContent)) return "";
   const kept = from.slice(start, from.findLastIndex(isContent) + 1).filter((word) => word !== "|");
-  return kept.slice(0, TOPIC_WORDS).join(" ").slice(0, 200);
+  return kept.slice(0, TOPIC_WORDS).join(" ").slice(0, 200).toWellFormed();
 }
 
 /** All that is left of an instruction is a product's name. */
@@ -55,7 +55,8 @@ export function nameOf(words: string[]): string {
     .filter((word) => word !== "" && isContent(word))
     .slice(0, TOPIC_WORDS)
     .join(" ")
-    .slice(0, 200);
+    .slice(0, 200)
+    .toWellFormed();
 }
 
 /** In a question most words are about something else, so only those of the catalogue's titles can be a name. */
