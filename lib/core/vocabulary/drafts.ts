@@ -39,3 +39,5 @@ export function draftName({ name, title }: Pick<Draft, "name" | "title">): strin
 export function describeOptions(options: DraftOption[]): string {
   return options.map(({ name, values }) => `${name}: ${values.join(", ")}`).join("; ") || "None";
 }
+
+export type DraftListing = Pick<Draft, "draftId" | "name" | "title"> & { ready: boolean };

@@ -44,6 +44,7 @@ export function missingDetail(business: Partial<Business>): BusinessField | unde
 }
 
 export type SellerStanding = { name: string; status: VerificationStatus; suspended: boolean };
+export type SignedIn = SellerStanding & { sellerId: string };
 
 /** `business` is what the seller has answered so far, and `changed` says that staff have not seen it like this. */
 export type VerificationView = SellerStanding & { business: Partial<Business>; changed: boolean; note: string | null };

@@ -1,5 +1,5 @@
 import type { CommandFlow, Flow, Step } from "@/lib/assistant/flows/flow";
-import { ON_HOLD } from "@/lib/assistant/flows/support/support-goal";
+import { holdChat } from "@/lib/assistant/flows/support/hold";
 import {
   askSellerCode,
   askSellerEmail,
@@ -9,18 +9,17 @@ import {
   signedIn,
   signedOut,
 } from "@/lib/assistant/replies/sellers/account";
-import { chatPaused } from "@/lib/assistant/replies/support/handoff";
 import { type CallTool, type Fact, within } from "@/lib/assistant/tools/call";
-import type { SignedIn } from "@/lib/assistant/tools/sellers/account";
 import type { CommandOf } from "@/lib/core/vocabulary/command";
 import { type SellerTask, sellerViewSchema } from "@/lib/core/vocabulary/commands/sellers";
 import type { Scene } from "@/lib/core/vocabulary/decision";
 import type { GoalChange, GoalKind } from "@/lib/core/vocabulary/goals";
-import { clear, set } from "@/lib/core/vocabulary/patches";
+import { clear } from "@/lib/core/vocabulary/patches";
+import type { SignedIn } from "@/lib/core/vocabulary/sellers";
 import { askFor, refused } from "./steps";
 
 const SELLER_WORK: readonly GoalKind[] = ["seller_verification", "product_draft", "seller_orders", "payout"];
-const NO_SELLERS: Step = { next: [{ type: "out_of_scope" }] };
+const OUT_OF_SCOPE: Step = { next: [{ type: "out_of_scope" }] };
 const SIGN_IN_DONE: GoalChange = { op: "complete", kind: "seller_sign_in" };
 
 type Stage = "seller_sign_in" | "seller_code";
@@ -58,7 +57,7 @@ export function forSeller<Type extends SellerTask["type"]>(flow: SellerFlow<Type
   return async (command, scene, call) => {
     const access = await call("read_seller_access", null);
     if (access.value.state === "signed_in") return flow(command, scene, call, within(access, access.value.seller));
-    return access.value.state === "no_sellers" ? NO_SELLERS : askForEmail(scene, command);
+    return access.value.state === "no_sellers" ? OUT_OF_SCOPE : askForEmail(scene, command);
   };
 }
 
@@ -76,7 +75,7 @@ async function carryOn(task: SellerTask | undefined, call: CallTool): Promise<St
 
 export const signIn: CommandFlow<"seller_sign_in"> = async (command, scene, call) => {
   const { state } = (await call("read_seller_access", null)).value;
-  if (state === "no_sellers") return { ...NO_SELLERS, goals: [{ op: "abandon", kind: "seller_sign_in" }] };
+  if (state === "no_sellers") return { ...OUT_OF_SCOPE, goals: [{ op: "abandon", kind: "seller_sign_in" }] };
   const task = taskOf(command, scene);
   if (!command.email) return state === "signed_in" ? carryOn(task, call) : askForEmail(scene, task);
   const sent = await call("send_seller_code", { email: command.email });
@@ -88,43 +87,36 @@ export const enterCode: CommandFlow<"seller_code"> = async (command, scene, call
   if ((await call("read_seller_access", null)).value.state === "no_sellers")
     return { next: [{ type: "seller_sign_in" }] };
   const task = taskOf(command, scene);
-  if (!command.code) return { ...asking("seller_code", task), say: [askSellerCode()] };
+  // Anything but six digits is no guess, and does not count as a wrong one.
+  if (!command.code || !/^\d{6}$/.test(command.code)) return { ...asking("seller_code", task), say: [askSellerCode()] };
   const check = await call("check_seller_code", { secret: command.code });
-  const say = [codeRefused({ check })];
   switch (check.value.outcome) {
     case "proven":
       return carryOn(task, call);
     case "wrong":
-      return { ...asking("seller_code", task), say, failure: "invalid_input" };
+      return { ...asking("seller_code", task), say: [codeRefused({ check }, "wrong")], failure: "invalid_input" };
     case "expired":
       return {
         ...asking("seller_sign_in", task),
-        say: [...say, askSellerEmail({ returning: true })],
+        say: [codeRefused({ check }, "expired"), askSellerEmail({ returning: true })],
         failure: "invalid_input",
       };
     case "locked":
-      return { say, failure: "limit_reached" };
+      return { say: [codeRefused({ check }, "locked")], failure: "limit_reached" };
     case "too_many": {
-      const handoff = await call("open_case", {
-        rule: "wrong_codes",
-        title: "Too many wrong seller sign-in codes",
-        hold: "security",
-      });
-      return {
-        say: [chatPaused({ team: within(handoff, handoff.value.team) })],
-        goals: [{ op: "abandon", kind: "seller_sign_in" }, ON_HOLD],
-        patches: [set("toldOfHold", true), clear("question")],
-        failure: "limit_reached",
-        ends: true,
-      };
+      const held = await holdChat(
+        { rule: "wrong_codes", title: "Too many wrong seller codes", hold: "security" },
+        call,
+      );
+      return { ...held, failure: "not_allowed" };
     }
   }
 };
 
 /** The open work is dropped from this chat, which someone else may use next. The drafts and answers themselves stay. */
 export const signOut: CommandFlow<"seller_sign_out"> = async (_, { goals }, call) => {
-  if ((await call("read_seller_access", null)).value.state === "no_sellers") return NO_SELLERS;
   const open = goals.filter(({ kind }) => kind === "seller_sign_in" || SELLER_WORK.includes(kind));
+  if ((await call("read_seller_access", null)).value.state !== "signed_in" && open.length === 0) return OUT_OF_SCOPE;
   return {
     say: [signedOut({ ended: await call("sign_seller_out", null) })],
     goals: open.map(({ kind, key }) => ({ op: "abandon", kind, key })),

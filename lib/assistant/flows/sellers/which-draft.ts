@@ -1,12 +1,11 @@
 import type { Step } from "@/lib/assistant/flows/flow";
 import { draftsListed } from "@/lib/assistant/replies/sellers/drafts";
 import type { CallTool, Fact } from "@/lib/assistant/tools/call";
-import type { DraftListing } from "@/lib/assistant/tools/sellers/drafts";
 import { fold, truncate, wordsOf } from "@/lib/core/text";
 import { choice } from "@/lib/core/vocabulary/choices";
 import type { CommandOf } from "@/lib/core/vocabulary/command";
 import type { Scene } from "@/lib/core/vocabulary/decision";
-import { draftName } from "@/lib/core/vocabulary/drafts";
+import { type DraftListing, draftName } from "@/lib/core/vocabulary/drafts";
 import { set } from "@/lib/core/vocabulary/patches";
 import { inHand } from "./steps";
 

@@ -1,5 +1,4 @@
 import { buttons, phrase, template } from "@/lib/assistant/replies/template";
-import type { SignInOutcome } from "@/lib/assistant/tools/sellers/grants";
 import { choice, TALK_TO_A_PERSON } from "@/lib/core/vocabulary/choices";
 import type { SellerStanding, VerificationStatus } from "@/lib/core/vocabulary/sellers";
 import { MY_BALANCE, MY_DRAFTS, MY_SALES, NEW_PRODUCT, VERIFY } from "./choices";
@@ -34,9 +33,9 @@ const CODE_FAULTS = {
 export const codeRefused = template(
   "seller.code_refused",
   1,
-  ({ check: { outcome } }: { check: { outcome: SignInOutcome } }) => ({
-    text: outcome === "wrong" || outcome === "expired" ? CODE_FAULTS[outcome] : CODE_FAULTS.locked,
-    surfaces: outcome === "wrong" ? [buttons(NEW_CODE)] : [],
+  (_: { check: object }, why: keyof typeof CODE_FAULTS) => ({
+    text: CODE_FAULTS[why],
+    surfaces: why === "wrong" ? [buttons(NEW_CODE)] : [],
   }),
 );
 
@@ -64,6 +63,9 @@ export const sellerMenu = template(
       buttons(
         ...(status === "unverified" || status === "rejected" ? [VERIFY] : []),
         ...[NEW_PRODUCT, MY_DRAFTS, MY_SALES, MY_BALANCE],
+        ...(status === "verified" || status === "in_review"
+          ? [choice("Business details", { type: "seller_verification" })]
+          : []),
         ...(suspended ? [TALK_TO_A_PERSON] : []),
         choice("Sign out", { type: "seller_sign_out" }),
       ),

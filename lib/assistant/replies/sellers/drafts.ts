@@ -1,11 +1,11 @@
 import { buttons, phrase, template } from "@/lib/assistant/replies/template";
-import type { DraftListing } from "@/lib/assistant/tools/sellers/drafts";
 import { LIMITS } from "@/lib/core/limits";
 import { formatMoney } from "@/lib/core/money";
 import { choice } from "@/lib/core/vocabulary/choices";
 import {
   type Draft,
   type DraftField,
+  type DraftListing,
   type DraftView,
   describeOptions,
   draftFieldSchema,

@@ -1,13 +1,17 @@
-import { isDeepStrictEqual } from "node:util";
 import { tool } from "@/lib/assistant/tools/tool";
 import { hasSellers, readSignedInSeller, type Seller } from "@/lib/commerce/sellers/queries/access";
 import { type Result, refuse } from "@/lib/core/result";
 import { emailSchema } from "@/lib/core/vocabulary/mail";
-import type { BusinessField, SellerStanding, VerificationView } from "@/lib/core/vocabulary/sellers";
+import {
+  type BusinessField,
+  businessFieldSchema,
+  type SellerStanding,
+  type SignedIn,
+  type VerificationView,
+} from "@/lib/core/vocabulary/sellers";
 import { sellerTool } from "./seller-tool";
 
-export type SellerAccess = { state: "no_sellers" | "signed_out" } | { state: "signed_in"; seller: SignedIn };
-export type SignedIn = SellerStanding & { sellerId: string };
+type SellerAccess = { state: "no_sellers" | "signed_out" } | { state: "signed_in"; seller: SignedIn };
 
 function standingOf({ name, verification, suspended }: Seller): SellerStanding {
   return { name, status: verification, suspended };
@@ -36,7 +40,7 @@ export const ACCOUNT_TOOLS = {
     async ({ seller }, _: null): Promise<VerificationView> => ({
       ...standingOf(seller),
       business: seller.answers,
-      changed: !isDeepStrictEqual(seller.answers, seller.business),
+      changed: businessFieldSchema.options.some((field) => seller.answers[field] !== seller.business?.[field]),
       note: seller.reviewNote,
     }),
   ),

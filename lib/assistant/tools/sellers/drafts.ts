@@ -3,10 +3,15 @@ import { discardDraft, editDraft, startDraft } from "@/lib/commerce/sellers/draf
 import type { Seller } from "@/lib/commerce/sellers/queries/access";
 import { listDrafts, readDraft, viewDraft } from "@/lib/commerce/sellers/queries/drafts";
 import { ok, type Result } from "@/lib/core/result";
-import { type Draft, type DraftEdits, type DraftView, missingField } from "@/lib/core/vocabulary/drafts";
+import {
+  type Draft,
+  type DraftEdits,
+  type DraftListing,
+  type DraftView,
+  missingField,
+} from "@/lib/core/vocabulary/drafts";
 import { sellerTool } from "./seller-tool";
 
-export type DraftListing = Pick<Draft, "draftId" | "name" | "title"> & { ready: boolean };
 type Which = { draftId: string };
 
 /** The owner is checked before the pause, so that nobody learns what staff are doing with another's draft. */
