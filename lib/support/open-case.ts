@@ -54,7 +54,6 @@ export async function openCase(tx: Tx, request: CaseRequest): Promise<OpenedCase
   await addHistory(tx, row, "raised", { text: title, rule, turn, by, dedupeKey });
   if (subject) await markPaused(tx, row, subject, by);
   if (hold && !row.hold) await imposeHold(tx, row, hold, by);
-  else if (rule === "refund_request") await notifyAboutCase(tx, row, "refund_requested");
   else if (opened) await notifyAboutCase(tx, row, "case_opened");
   if (conversation) await requestSummary(tx, conversation.id);
   return { caseId: row.id, number: row.number, opened };

@@ -1,5 +1,5 @@
 import { eq, inArray, type SQL, sql } from "drizzle-orm";
-import { caseHistory, cases, readMarks } from "@/drizzle/schema/support";
+import { caseHistory, caseSubjects, cases, readMarks } from "@/drizzle/schema/support";
 import type { Tx } from "@/lib/platform/context";
 import { publish } from "@/lib/platform/live/publish";
 import type { PersonalData } from "@/lib/platform/personal-data";
@@ -36,4 +36,11 @@ export const supportPersonalData: PersonalData = {
     await tx.db.delete(readMarks).where(inArray(readMarks.conversationId, conversationIds));
   },
   eraseBuyer: (tx, buyerId) => blank(tx, eq(cases.buyerId, buyerId)),
+  eraseOrders(tx, orderIds) {
+    const about = tx.db
+      .select({ id: caseSubjects.caseId })
+      .from(caseSubjects)
+      .where(inArray(caseSubjects.subjectId, orderIds));
+    return blank(tx, inArray(cases.id, about));
+  },
 };

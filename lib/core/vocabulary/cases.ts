@@ -55,7 +55,6 @@ const RULE_LABELS = new Map([
   ["wrong_codes", "Too many wrong email codes"],
   ["staff_only", "The assistant is switched off"],
   ["reconciler", "The records disagree"],
-  ["refund_request", "A refund was requested"],
   ["effect_failed", "An outside service failed"],
   ["payment_disputed", "A payment is disputed"],
   ["payment_to_return", "A payment must be returned"],

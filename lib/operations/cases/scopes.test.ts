@@ -1,10 +1,12 @@
 import { describe, expect, test } from "vitest";
 import { ADDRESS } from "@/lib/testing/buyer";
 import { button, REPORT_FRAUD, raiseCase, release, writeOn } from "@/lib/testing/cases";
+import { addTestSeller } from "@/lib/testing/sellers";
 import { openSharedShop } from "@/lib/testing/shop";
 
 const shop = await openSharedShop();
 await shop.changeVariant("KETTLE", { stock: 1000 });
+await addTestSeller(shop);
 const kettle = { productId: (await (await shop.buyer()).say("steel kettle")).surface("products").items[0].productId };
 
 async function order(buyer) {

@@ -41,13 +41,12 @@ export async function notifyStaff(tx: Tx, { kind, title, path, data, about }: No
 export function notifyAboutCase(
   tx: Tx,
   row: CaseRow,
-  kind: "case_opened" | "hold_placed" | "deadline_missed" | "refund_requested",
+  kind: "case_opened" | "hold_placed" | "deadline_missed",
 ): Promise<void> {
   const titles = {
     case_opened: `${row.priority === "urgent" ? "Urgent" : "New"} case #${row.number}: ${ruleLabel(row.rule)}`,
     hold_placed: `${row.hold ? HOLD_LABELS[row.hold] : "Hold"} on case #${row.number}: it needs an administrator`,
     deadline_missed: `Case #${row.number} has missed a deadline`,
-    refund_requested: `Case #${row.number}: ${ruleLabel("refund_request")}`,
   };
   const data = { caseId: row.id, number: row.number, priority: row.priority, rule: row.rule, hold: row.hold };
   return notifyStaff(tx, { kind, title: titles[kind], path: casePath(row.id), data });

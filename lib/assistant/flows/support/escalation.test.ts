@@ -72,7 +72,7 @@ test("the thresholds are settings", async () => {
   const [held, calm, lost] = [await shop.buyer(), await shop.buyer(), await shop.buyer()];
 
   expect((await raiseCase(shop, held, risk("legal", 0.5))).hold).toBe("legal");
-  await calm.send(risk("legal", 0.4));
+  expect((await calm.send(risk("legal", 0.4))).buttons).toMatchObject([{ label: "Talk to a person" }]);
   expect(await shop.list("cases", calm)).toEqual([]);
   expect((await raiseCase(shop, lost, UNCLEAR)).rule).toBe("repeated_failure");
 });

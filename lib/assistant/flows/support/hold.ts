@@ -1,5 +1,5 @@
 import type { CommandFlow, Flow, HandoffFlows, SignalFlow, Step } from "@/lib/assistant/flows/flow";
-import { chatPaused, chatResumed, concernFlagged } from "@/lib/assistant/replies/support/handoff";
+import { chatPaused, chatResumed, concernFlagged, personOffered } from "@/lib/assistant/replies/support/handoff";
 import { type CallTool, type InputOf, within } from "@/lib/assistant/tools/call";
 import type { CommandOf } from "@/lib/core/vocabulary/command";
 import { clear, set } from "@/lib/core/vocabulary/patches";
@@ -26,7 +26,7 @@ export const risk: CommandFlow<"risk"> = async ({ kind, confidence }, _, call) =
   const { holdConfidence, urgentConfidence } = (await call("read_escalation_rules", null)).value;
   const { hold, what } = RISKS[kind];
   if (confidence >= holdConfidence) return holdChat({ rule: "risk", title: `Suspected ${what}`, hold }, call);
-  if (confidence < urgentConfidence) return { keepsQuestion: true };
+  if (confidence < urgentConfidence) return { say: [personOffered()], keepsQuestion: true };
   const handoff = await call("open_case", { rule: "weak_risk", title: `Possible ${what}`, priority: "urgent" });
   return { say: [concernFlagged({ handoff })], goals: [WITH_STAFF], keepsQuestion: true };
 };

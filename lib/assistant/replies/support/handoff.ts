@@ -1,7 +1,7 @@
 import { buttons, type Copy, phrase, template } from "@/lib/assistant/replies/template";
 import type { OutputOf } from "@/lib/assistant/tools/call";
 import type { Availability } from "@/lib/core/vocabulary/cases";
-import { choice } from "@/lib/core/vocabulary/choices";
+import { choice, TALK_TO_A_PERSON } from "@/lib/core/vocabulary/choices";
 import type { Subject } from "@/lib/core/vocabulary/subjects";
 import type { Choice } from "@/lib/core/vocabulary/surfaces";
 
@@ -73,6 +73,11 @@ export const concernFlagged = template("support.concern_flagged", 1, ({ handoff 
     MEANWHILE,
   ),
 );
+
+export const personOffered = phrase("support.person_offered", 1, () => ({
+  text: "If something is worrying you, I can bring in our team.",
+  surfaces: [buttons(TALK_TO_A_PERSON)],
+}));
 
 export const notHelping = template("support.not_helping", 1, ({ handoff }: Handoff) =>
   handedOver(
