@@ -29,6 +29,7 @@ export const SETTING_ANSWERS: Record<SettingTopic, SettingAnswer> = {
       "How many days does delivery take?",
       "Do you offer express or next day delivery?",
       "Which countries do you ship to?",
+      "Do you deliver?",
       "Do you deliver to my area?",
       "Can you send it abroad?",
       "Do you post overseas?",
@@ -66,7 +67,8 @@ export const SETTING_ANSWERS: Record<SettingTopic, SettingAnswer> = {
       "Do you accept PayPal?",
       "Do you accept Visa, Mastercard or Amex?",
       "Can I pay in instalments?",
-      "Do you offer financing or EMI?",
+      "financing",
+      "emi",
     ],
     async answer(ctx) {
       const { methods } = await readSetting(ctx, paymentSetting);

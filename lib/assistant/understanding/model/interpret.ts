@@ -4,7 +4,7 @@ import type { InterpreterContext, Understanding } from "@/lib/assistant/understa
 import { interpretAs } from "@/lib/assistant/understanding/local";
 import { escalationSetting } from "@/lib/core/settings/support";
 import { fold, storable } from "@/lib/core/text";
-import type { Command, CommandOf } from "@/lib/core/vocabulary/command";
+import type { Command } from "@/lib/core/vocabulary/command";
 import { type IntentName, intentNameSchema } from "@/lib/core/vocabulary/intents";
 import type { Ctx } from "@/lib/platform/context";
 import { askModel } from "@/lib/platform/models/language-model";
@@ -57,17 +57,16 @@ export async function interpretByModel(
     return { ...local, interpreter: { ...local.interpreter, fallback: answer.failure, tokens: answer.tokens } };
 
   const { requests } = answer.value;
-  // A model can raise a concern, but cannot talk the shop out of one.
-  const risks = local.commands.filter((command) => command.type === "risk");
-  const sure = requests.filter(({ intent, confidence }) => confidence >= LEAST_CONFIDENCE && intent !== "risk");
   const parts = await Promise.all(
-    sure.map(({ intent, words }) =>
-      interpretAs(app, trusted(restore(redactor, storable(words)), intent, text), context, intent),
+    requests.flatMap(({ intent, confidence, words }) =>
+      confidence < LEAST_CONFIDENCE || intent === "risk"
+        ? []
+        : [interpretAs(app, trusted(restore(redactor, storable(words)), intent, text), context, intent)],
     ),
   );
   const intents = strongestFirst(requests);
   const alarmed = intents.some(({ name, confidence }) => name === "risk" && confidence >= LEAST_CONFIDENCE);
-  const commands = [...(alarmed ? await atLeastUrgent(app, risks) : risks), ...parts.flatMap((part) => part.commands)];
+  const commands = [...(await escalation(app, local, alarmed)), ...parts.flatMap((part) => part.commands)];
   const distinct = [...new Map(commands.map((command) => [JSON.stringify(command), command])).values()];
   return {
     intents,
@@ -86,12 +85,17 @@ function trusted(words: string, intent: IntentName, text: string): string {
   return fold(text).includes(fold(words)) ? words : text;
 }
 
-/** Enough for an urgent case. Text planted in a product's description must not be able to put a buyer on hold. */
-async function atLeastUrgent(app: Ctx, [local]: readonly CommandOf<"risk">[]): Promise<Command[]> {
+/**
+ * A model cannot talk the shop out of a concern. It can raise one, but only as far as an urgent case: text planted in
+ * a product's name must not be able to put a buyer on hold.
+ */
+async function escalation(app: Ctx, local: Understanding, alarmed: boolean): Promise<Command[]> {
   const { urgentConfidence, holdConfidence } = await readSetting(app, escalationSetting);
-  if (local && local.confidence >= urgentConfidence) return [local];
+  const risk = local.commands.find((command) => command.type === "risk");
+  if (risk && risk.confidence >= urgentConfidence) return [risk];
+  if (!alarmed) return [];
   if (urgentConfidence >= holdConfidence) return [{ type: "request_human" }];
-  return [{ type: "risk", kind: local?.kind ?? "fraud", confidence: urgentConfidence }];
+  return [{ type: "risk", kind: risk?.kind ?? "fraud", confidence: urgentConfidence }];
 }
 
 function strongestFirst(requests: readonly Request[]): Understanding["intents"] {
