@@ -64,7 +64,7 @@ export function InboxPage(): ReactNode {
     setResolving((before) => [...before, id]);
     try {
       await outbox.drain();
-      if (outbox.read().some(({ caseId }) => caseId === id)) throw new Error("Your last message is not saved yet.");
+      if (outbox.hasUnsaved(id)) throw new Error("Your last message is not saved yet.");
       await callApi(resolveCaseContract, { params: { id } });
       toast.success(`Resolved case #${number}`);
       await client.invalidateQueries();

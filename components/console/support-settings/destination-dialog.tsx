@@ -15,6 +15,7 @@ import {
   type DestinationType,
   destinationTypeSchema,
   NOTIFICATION_KINDS,
+  type NotificationKind,
   notificationKindSchema,
 } from "@/lib/core/vocabulary/notifications";
 
@@ -24,6 +25,9 @@ export const DESTINATION_TYPES: Record<DestinationType, { label: string; target:
   webhook: { label: "Webhook", target: "URL", example: "https://example.com/hooks/shop" },
 };
 const TYPE_OPTIONS = destinationTypeSchema.options.map((value) => ({ value, label: DESTINATION_TYPES[value].label }));
+
+/** What needs a person, and not the news of every order. */
+const USUAL_KINDS: NotificationKind[] = ["case_opened", "hold_placed", "deadline_missed", "refund_requested", "alert"];
 
 type DestinationDialogProps = {
   destination: Destination | null;
@@ -80,7 +84,7 @@ export function DestinationDialog({ destination, onSecret, onClose }: Destinatio
             name="kinds"
             value={kind}
             label={NOTIFICATION_KINDS[kind]}
-            defaultChecked={destination?.kinds.includes(kind) ?? true}
+            defaultChecked={(destination?.kinds ?? USUAL_KINDS).includes(kind)}
           />
         ))}
       </fieldset>

@@ -47,7 +47,7 @@ function DestinationRow({ destination, onEdit }: { destination: Destination; onE
       <div className="wrap-anywhere min-w-0 flex-1">
         <span className="mr-1.5 font-medium">{name}</span> <Badge>{DESTINATION_TYPES[type].label}</Badge>{" "}
         {!enabled && <Badge tone="warning">Off</Badge>}
-        <p className="text-faint text-xs">
+        <p className="line-clamp-2 text-faint text-xs">
           {shownTarget} hears of {listOf(kinds.map((kind) => NOTIFICATION_KINDS[kind].toLowerCase()))}.
         </p>
       </div>

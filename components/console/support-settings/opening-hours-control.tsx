@@ -28,7 +28,7 @@ function Day({ day, hours, onChange }: ControlProps & { day: number }): ReactNod
             <Input
               type="time"
               aria-label={`${name} opens`}
-              className="w-28"
+              className="w-30"
               value={span.from}
               onChange={({ target }) => onChange(hours.with(index, { ...span, from: target.value }))}
             />
@@ -36,7 +36,7 @@ function Day({ day, hours, onChange }: ControlProps & { day: number }): ReactNod
             <Input
               type="time"
               aria-label={`${name} closes`}
-              className="w-28"
+              className="w-30"
               value={span.to.replace("24:", "00:")}
               onChange={({ target }) =>
                 onChange(hours.with(index, { ...span, to: target.value.replace("00:00", "24:00") }))

@@ -1,11 +1,21 @@
 "use client";
 
-import { useQueryClient } from "@tanstack/react-query";
+import { type Query, type QueryClient, useQueryClient } from "@tanstack/react-query";
 import { useEffect, useState } from "react";
 import { followConsoleContract } from "@/lib/core/contracts/live";
 import { apiUrl } from "./call";
 
 const RECONNECT_MS = 3000;
+
+/**
+ * A read under way may have missed the change, so it is repeated once it ends. Cancelling it instead would starve
+ * a slow read on a busy shop, where the next change always comes first.
+ */
+async function refetch(client: QueryClient, predicate: (query: Query) => boolean): Promise<void> {
+  const underWay = client.getQueryCache().findAll({ predicate, fetchStatus: "fetching" });
+  await client.invalidateQueries({ predicate }, { cancelRefetch: false });
+  await client.invalidateQueries({ predicate: (query) => underWay.includes(query) }, { cancelRefetch: false });
+}
 
 /** Follows the console's feed and refetches the queries whose topics changed. Returns whether it is connected. */
 export function useConsoleLive(): boolean {
@@ -25,9 +35,10 @@ export function useConsoleLive(): boolean {
       };
       source.onmessage = ({ data }: MessageEvent<string>) => {
         const changed: string[] = JSON.parse(data);
-        void client.invalidateQueries({
-          predicate: ({ meta }) => Array.isArray(meta?.topics) && meta.topics.some((topic) => changed.includes(topic)),
-        });
+        void refetch(
+          client,
+          ({ meta }) => Array.isArray(meta?.topics) && meta.topics.some((topic) => changed.includes(topic)),
+        );
       };
       source.onerror = () => {
         // A browser gives up for good after an error status, so we reconnect ourselves.

@@ -13,7 +13,7 @@ const writingSchema = z.object({
   kind: z.enum(["reply", "note"]),
   text: z.string(),
   /** `waiting` is tried again by itself; `refused` is not, and has a `reason`. */
-  state: z.enum(["sending", "waiting", "refused"]),
+  state: z.enum(["sending", "waiting", "refused", "saved"]),
   reason: z.string().optional(),
 });
 export type Writing = z.infer<typeof writingSchema>;
@@ -21,12 +21,13 @@ export type Writing = z.infer<typeof writingSchema>;
 /** Replies and notes stay on the device until the server has saved them, and keep one id through every retry. */
 export class StaffOutbox {
   private writings: Writing[];
+  /** Shown until `onSaved` has fetched them back, so that a message never blinks out of the thread. */
+  private saved: Writing[] = [];
   private readonly listeners = new Set<() => void>();
   private draining: Promise<void> = Promise.resolve();
   private failures = 0;
   private retryTimer: ReturnType<typeof setTimeout> | undefined;
 
-  /** A writing leaves the outbox once `onSaved` has fetched it back, so that it never blinks out of the thread. */
   constructor(
     readonly store: DeviceStore,
     private readonly onSaved: (caseId: string) => Promise<unknown>,
@@ -48,7 +49,12 @@ export class StaffOutbox {
     void this.drain();
   }
 
+  hasUnsaved(caseId: string): boolean {
+    return this.stored().some((each) => each.caseId === caseId);
+  }
+
   discard(eventId: string): void {
+    this.saved = this.saved.filter((each) => each.eventId !== eventId);
     this.keep(this.stored().filter((each) => each.eventId !== eventId));
   }
 
@@ -65,8 +71,9 @@ export class StaffOutbox {
         const signal = AbortSignal.timeout(REQUEST_LIMIT_MS);
         await callApi(writeOnCaseContract, { params: { id: caseId }, body: { eventId, kind, text }, signal });
         this.failures = 0;
-        await this.onSaved(caseId);
-        this.discard(eventId);
+        this.saved.push({ caseId, eventId, kind, text, state: "saved" });
+        this.keep(this.stored().filter((each) => each.eventId !== eventId));
+        void this.onSaved(caseId).then(() => this.discard(eventId));
       } catch (error) {
         if (error instanceof Error && diagnose(error) === "refused") {
           this.mark((each) => each.eventId === eventId, { state: "refused", reason: error.message });
@@ -90,7 +97,7 @@ export class StaffOutbox {
   }
 
   private keep(writings: Writing[]): void {
-    this.writings = writings;
+    this.writings = [...this.saved, ...writings];
     if (writings.length > 0) this.store.write(KEY, writings);
     else this.store.remove(KEY);
     for (const listener of this.listeners) listener();

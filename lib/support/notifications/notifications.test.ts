@@ -7,10 +7,10 @@ import { NOTIFICATION_KINDS } from "@/lib/core/vocabulary/notifications";
 import { transact } from "@/lib/platform/db/transact";
 import { runOutbox } from "@/lib/platform/outbox/run";
 import { EFFECT_HANDLERS } from "@/lib/server/effects";
-import { openCase } from "@/lib/support/open-case";
 import { ADDRESS } from "@/lib/testing/buyer";
 import { REPORT_FRAUD, raiseCase } from "@/lib/testing/cases";
 import { serveLocally } from "@/lib/testing/local-server";
+import { placedOrder, press, summaryIn } from "@/lib/testing/orders";
 import { openSharedShop } from "@/lib/testing/shop";
 import { notifyStaff } from "./notify";
 
@@ -75,13 +75,11 @@ test("a webhook is signed so that the standard library verifies it, and its secr
 });
 
 test("a case, a refund request, a hold and a missed deadline reach every channel, with a link and nothing of the buyer's", async () => {
+  const { buyer, number } = await placedOrder(shop, { KETTLE: 1 }, "paid", "shipped", "delivered");
   for (const type of ["slack", "webhook", "email"]) await destination(type);
-  const buyer = await shop.buyer({ KETTLE: 1 });
-  await buyer.checkOut();
   const typed = `<!channel> @everyone ${ADDRESS.name} ${ADDRESS.email} marzipan`;
-  await buyer.say(typed);
+  await buyer.confirm(summaryIn(await press(buyer, { type: "request_refund", orderNumber: number, reason: typed })));
   const { id } = await shop.ops("POST", "/cases", { conversationId: buyer.id, title: typed });
-  await transact(shop.app, (tx) => openCase(tx, { conversationId: buyer.id, rule: "refund_request", title: typed }));
   await shop.ops("POST", `/cases/${id}/hold`, { hold: "risk", reason: typed });
   shop.app.advance(3600_000);
   await shop.runChore("case-timers");
@@ -90,7 +88,7 @@ test("a case, a refund request, a hold and a missed deadline reach every channel
   expect(hooked.sort()).toEqual(["case_opened", "deadline_missed", "hold_placed", "refund_requested"]);
   expect([posts.length, letters.length]).toEqual([8, 4]);
   for (const sent of [...posts.map(({ body }) => body), ...letters]) {
-    expect(sent).toContain(id);
+    expect(sent).toMatch(new RegExp(`/console/(refunds|inbox.*${id})`));
     expect(sent).not.toMatch(/!channel|@everyone|odalys|brennecke|tamarind|marzipan/i);
   }
 });

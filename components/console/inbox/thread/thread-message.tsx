@@ -56,6 +56,7 @@ export function UnsentMessage({ writing, outbox }: { writing: Writing; outbox: S
   const { eventId, kind, text, state, reason } = writing;
   const captions = {
     sending: "Sending…",
+    saved: "Saved",
     waiting: (
       <>
         <span className="text-warning">Not saved yet. It will be tried again.</span>
