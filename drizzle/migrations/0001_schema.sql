@@ -687,8 +687,7 @@ CREATE TABLE "whatsapp_sends" (
 	"message_id" text,
 	"status" text,
 	"reason" text,
-	"created_at" timestamp (3) with time zone NOT NULL,
-	CONSTRAINT "whatsapp_sends_messageId_unique" UNIQUE("message_id")
+	"created_at" timestamp (3) with time zone NOT NULL
 );
 --> statement-breakpoint
 CREATE TABLE "host_customers" (
@@ -869,5 +868,6 @@ CREATE INDEX "taught_examples_created_at_id_index" ON "taught_examples" USING bt
 CREATE INDEX "taught_examples_buyer_id_index" ON "taught_examples" USING btree ("buyer_id");--> statement-breakpoint
 CREATE INDEX "whatsapp_numbers_conversation_id_index" ON "whatsapp_numbers" USING btree ("conversation_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "whatsapp_sends_conversation_id_position_part_index" ON "whatsapp_sends" USING btree ("conversation_id","position","part");--> statement-breakpoint
+CREATE INDEX "whatsapp_sends_message_id_index" ON "whatsapp_sends" USING btree ("message_id");--> statement-breakpoint
 CREATE INDEX "whatsapp_sends_held" ON "whatsapp_sends" USING btree ("conversation_id") WHERE "whatsapp_sends"."held";--> statement-breakpoint
 CREATE INDEX "whatsapp_sends_failed" ON "whatsapp_sends" USING btree ("created_at") WHERE "whatsapp_sends"."status" = 'failed';
