@@ -30,8 +30,9 @@ async function atSummary(cart: Record<string, number> = { KETTLE: 1 }) {
   return { buyer, summary, outcome };
 }
 
-describe("the machine", async () => {
-  const row = await rowOf((await atSummary()).summary);
+const pendingRow = await rowOf((await atSummary()).summary);
+
+describe("the machine", () => {
   const events: ActionEvent[] = ["claim", "dismiss", "expire", "invalidate", "commit", "recover"];
   const allowed = [
     "pending claim",
@@ -46,11 +47,13 @@ describe("the machine", async () => {
     .filter((pair) => !allowed.includes(pair.join(" ")));
 
   test.each(forbidden)("an action that is %s cannot %s", async (status, event) => {
-    await expect(transact(shop.app, (tx) => move(tx, { ...row, status }, event, "test"))).rejects.toThrow("cannot");
+    await expect(transact(shop.app, (tx) => move(tx, { ...pendingRow, status }, event, "test"))).rejects.toThrow(
+      "cannot",
+    );
   });
 
   test("a move from a status that the row has left is refused", async () => {
-    const stale = { ...row, status: "executing" } as const;
+    const stale = { ...pendingRow, status: "executing" } as const;
     await expect(transact(shop.app, (tx) => move(tx, stale, "commit", "test"))).rejects.toThrow("changed");
   });
 });

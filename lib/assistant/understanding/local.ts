@@ -13,6 +13,7 @@ import { type Clause, entitiesOf, readClause } from "./local/clause";
 import { checkoutChoice, commandsFor } from "./local/commands";
 import { intentInContext, SHOPPING_INTENTS } from "./local/in-context";
 import { type Lexicon, readLexicon } from "./local/lexicon";
+import { goalCalledOff, orderFollowUp } from "./local/order-follow-up";
 import { isNegated, splitRequests } from "./local/split";
 
 type Part = Pick<Understanding, "entities" | "commands" | "bare">;
@@ -39,8 +40,13 @@ function partOf(clause: Clause, intent: Exclude<IntentName, "risk">): Part {
 }
 
 function readRequest(clause: Clause, intents: ScoredIntent[]): Read {
-  const chosen = checkoutChoice(clause);
-  const name = chosen ? "checkout" : isNegated(clause.typed) ? "deny" : intentInContext(clause, intents);
+  const followUp = orderFollowUp(clause);
+  const chosen = followUp?.command ?? checkoutChoice(clause);
+  const name = chosen
+    ? (followUp?.intent ?? "checkout")
+    : isNegated(clause.typed)
+      ? "deny"
+      : intentInContext(clause, intents);
   if (name === null || name === "risk") {
     const guesses = intents.slice(0, INTENTS_RECORDED).map((each) => each.name);
     return { intent: null, commands: [{ type: "unclear", guesses }], entities: [], bare: false };
@@ -51,7 +57,7 @@ function readRequest(clause: Clause, intents: ScoredIntent[]): Read {
 
 async function readRequests(app: Ctx, whole: Clause, intents: ScoredIntent[]): Promise<Read[]> {
   const all = whole.order.address ? [whole.typed] : splitRequests(whole.typed);
-  const wanted = all.filter((typed) => !isNegated(typed));
+  const wanted = all.filter((typed) => !isNegated(typed) || goalCalledOff(typed, whole.goals));
   if (all.length === 1 || wanted.length === 0) return [readRequest(whole, intents)];
   const reads = await Promise.all(
     wanted.map(async (typed) =>

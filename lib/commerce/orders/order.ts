@@ -1,5 +1,6 @@
 import type { orderLines, orders, refunds } from "@/drizzle/schema/orders";
 import { type Refusal, refuse } from "@/lib/core/result";
+import { isUnshipped } from "@/lib/core/vocabulary/order-view";
 import type { LineUnits, OrderAuthor, OrderEventDetail, OrderEventKind } from "@/lib/core/vocabulary/orders";
 import type { Staff } from "@/lib/core/vocabulary/staff";
 
@@ -26,7 +27,7 @@ export const NO_SUCH_ORDER = refuse("not_found", "order_not_found", "There is no
 /** Null while nothing of the order has left the shop and it still stands. */
 export function whyTooLate({ number, status }: OrderRow): Refusal<"order_cancelled" | "order_shipped"> | null {
   if (status === "cancelled") return refuse("conflict", "order_cancelled", `Order ${number} has been cancelled.`);
-  if (status === "placed" || status === "needs_review") return null;
+  if (isUnshipped({ status })) return null;
   const state = status === "delivered" ? "been delivered" : "shipped";
   return refuse("conflict", "order_shipped", `Order ${number} has already ${state}.`);
 }

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { isCountry } from "@/lib/core/addresses/countries";
 import { regionOf } from "@/lib/core/addresses/regions";
 import { type PaymentMethod, paymentMethodSchema } from "@/lib/core/vocabulary/orders";
+import { ADMINS, SHOP_STAFF } from "@/lib/core/vocabulary/staff";
 import { setting } from "./setting";
 
 const amountMinor = z.int("Enter an amount such as 4.50, or 0").min(0).max(1e12);
@@ -98,6 +99,9 @@ export const discountsSetting = setting(
       .refine((codes) => distinct(codes.map(({ code }) => code)), "Each code can be listed once")
       .default([]),
   }),
+  ADMINS,
+  // Whoever knows a code can spend it.
+  SHOP_STAFF,
 );
 
 export const paymentSetting = setting(

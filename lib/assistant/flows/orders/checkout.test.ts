@@ -93,6 +93,12 @@ describe("the address", () => {
     expect((await shop.list("actions", buyer)).filter(({ status }) => status === "pending")).toHaveLength(1);
   });
 
+  test("one field is corrected in words, though it looks like an order number", async () => {
+    const buyer = await atSummary();
+    await buyer.say("the zip is 97301");
+    expect(detail(await buyer.say("oh and it's apt 4B"), "Delivery address")).toContain("apt 4B\nPortland, OR 97301");
+  });
+
   test("a country that is not served is named, and another can be given", async () => {
     const buyer = await shop.buyer({ KETTLE: 1 });
     const turn = await buyer.send({ form: "address", values: { ...ADDRESS, country: "FR", postalCode: "75001" } });
@@ -154,9 +160,9 @@ describe("from the summary", () => {
   });
 });
 
-describe("an unverified buyer", async () => {
-  const capped = await shop.app.replica({ RATE_LIMITS: "on" });
+const capped = await shop.app.replica({ RATE_LIMITS: "on" });
 
+describe("an unverified buyer", () => {
   async function order(buyer: TestBuyer, quantity: number, email: string) {
     await addToCart(buyer, quantity);
     const through = buyer.through(capped);

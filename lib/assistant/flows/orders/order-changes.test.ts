@@ -48,6 +48,14 @@ describe("cancelling", () => {
     expect((await shop.memory(buyer)).goals).toEqual([]);
   });
 
+  test("“don't cancel it” withdraws the summary, and cancelling is not offered again", async () => {
+    const { buyer } = await placedOrder(shop, { KETTLE: 1 });
+    await buyer.say("cancel my order");
+    expect((await buyer.say("don't cancel it, just tell me where it is")).surface("order")?.status).toBe("placed");
+    expect((await shop.memory(buyer)).goals).toEqual([]);
+    expect((await shop.list("actions", buyer)).find(({ kind }) => kind === "cancel_order").status).toBe("cancelled");
+  });
+
   test("a shipped order is offered a return or a person", async () => {
     const { buyer } = await placedOrder(shop, { KETTLE: 1 }, "paid", "shipped");
     expect(labels(await press(buyer, { type: "cancel_order" }))).toEqual(["Return it", "Talk to a person"]);
@@ -94,6 +102,7 @@ describe("a refund request", () => {
     const { buyer } = await placedOrder(shop, { KETTLE: 3, APRON: 1 }, ...DELIVERED);
     const turn = await press(buyer, { type: "request_refund", about: "two of the kettles came dented, refund please" });
     expect(summaryIn(turn).summary.lines).toEqual([{ label: "Steel Kettle", quantity: 2, amountMinor: 4900 }]);
+    expect(summaryIn(await buyer.say("no, just the apron")).totalMinor).toBe(1800);
   });
 
   test("the buyer reads “refunded” only once it is on record", async () => {

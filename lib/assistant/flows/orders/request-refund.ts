@@ -41,7 +41,7 @@ function readWords({ about, ...given }: Task, refundable: Line[], { goals }: Sce
   if (about === undefined) return given;
   const { step, resume } = goals.find(({ kind }) => kind === "refund")?.checkpoint ?? {};
   const inHand = resume?.type === "request_refund" && resume.orderNumber === given.orderNumber;
-  const task = { ...(inHand && resume), ...given, about: undefined };
+  const task = inHand ? { ...resume, ...given, reason: given.reason ?? resume.reason } : given;
   const named = itemsNamed(about, refundable);
   const reason = givesAReason(about) || (inHand && step === "reason" && named.length === 0) ? about : task.reason;
   if (named.length === 0) return { ...task, reason };

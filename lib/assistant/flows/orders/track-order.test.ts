@@ -127,6 +127,16 @@ describe("an order from elsewhere", () => {
     expect((await answer(stranger, `${code.slice(0, 3)} ${code.slice(3)}`)).surface("order")).toBeDefined();
   });
 
+  test("a new code can be asked for in words, and typed after talk of other things", async () => {
+    const order = await placedOrder(shop, { KETTLE: 1 });
+    const { stranger } = await awaitingCode(order);
+    await stranger.say("i didn't get a code");
+    expect(await mailTo(shop.app, order.address.email)).toHaveLength(3);
+    await stranger.say("do you have mugs?");
+    const turn = await stranger.say(await codeSentTo(shop.app, order.address.email));
+    expect(turn.surface("order")?.number).toBe(order.number);
+  });
+
   test("repeated wrong codes place a security hold, and lock the address for other conversations", async () => {
     const order = await placedOrder(shop, { KETTLE: 1 });
     const { stranger, code } = await awaitingCode(order);

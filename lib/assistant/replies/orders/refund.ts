@@ -15,7 +15,7 @@ export const notRefundable = template(
     const orderNumber = order.number;
     const cancellable = refusal.code === "not_paid" && isUnshipped(order);
     return {
-      text: sentences(refusal.message, refundNews(order), cancellable && "It hasn't shipped, so you can cancel it."),
+      text: sentences(refundNews(order), refusal.message, cancellable && "It hasn't shipped, so you can cancel it."),
       surfaces: [
         buttons(
           ...(cancellable ? [choice("Cancel this order", { type: "cancel_order", orderNumber })] : []),

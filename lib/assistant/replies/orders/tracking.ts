@@ -8,7 +8,7 @@ import { howToTransfer, orderCard, orderLinks, sentences } from "./order-card";
 
 const STATUSES: Record<OrderStatus, (number: string, age: string) => string> = {
   needs_review: (number, age) => `Order ${number} came in ${age}, and is waiting for our team to accept it.`,
-  placed: (number, age) => `Order ${number} was accepted ${age} and is being prepared. It hasn't shipped yet.`,
+  placed: (number, age) => `We took order ${number} ${age}, and are getting it ready. It hasn't shipped yet.`,
   partly_shipped: (number, age) => `Part of order ${number} shipped ${age}. The rest will follow.`,
   shipped: (number, age) => `Order ${number} shipped ${age}.`,
   delivered: (number, age) => `Order ${number} was delivered ${age}.`,

@@ -48,7 +48,7 @@ export type RefundPrice = { lines: RefundLine[]; shippingMinor: number; amountMi
  */
 export function priceRefund(order: Order, units: LineUnits[] = unclaimedUnits(order)): Result<RefundPrice> {
   const picked = pickUnits(order, units, (line) => unclaimedOf(order, line).quantity);
-  if (!picked) return refuse("conflict", "nothing_to_refund", "A refund has already been asked for or made for that.");
+  if (!picked) return refuse("conflict", "nothing_to_refund", "Nothing more can be refunded for those items.");
   const lines = picked.map(({ line, quantity }) => {
     const left = unclaimedOf(order, line);
     const amountMinor = roundedQuotient(BigInt(left.amountMinor) * BigInt(quantity), BigInt(left.quantity));
