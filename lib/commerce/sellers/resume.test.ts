@@ -161,7 +161,8 @@ test("a name that fits two drafts is asked about", async () => {
   const seller = await signedInSeller(shop);
   for (const name of ["desk lamp", "floor lamp"]) await seller.draft(name);
   expect((await seller.send({ type: "seller_edit_draft", name: "lamps", price: "1" })).text).toContain("Which draft");
-  expect((await seller.chat.tap("Fine desk lamp")).text).toContain("$40.00");
+  expect((await seller.chat.tap("Fine desk lamp")).text).toContain("$1.00");
+  expect((await seller.send({ type: "seller_draft", name: "floor lamp" })).text).toContain("$40.00");
 });
 
 test.each([

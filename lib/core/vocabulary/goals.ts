@@ -73,3 +73,9 @@ export function resumable(goals: Goal[]): Goal[] {
   const rank = (goal: Goal): number => goal.touchedAt * 2 + (goal.status === "paused" ? 0 : 1);
   return goals.filter((goal) => isOpen(goal) && GOAL_KINDS[goal.kind].resumable).sort((a, b) => rank(b) - rank(a));
 }
+
+/** The work that "it" can mean: the latest, if it is of this kind and nothing has interrupted it. */
+export function inHand(goals: Goal[], kind: GoalKind): Goal | undefined {
+  const [latest] = resumable(goals);
+  return latest?.kind === kind && latest.status !== "paused" ? latest : undefined;
+}

@@ -12,11 +12,11 @@ import { type CallTool, type Fact, type OutputOf, within } from "@/lib/assistant
 import { choice } from "@/lib/core/vocabulary/choices";
 import type { CommandOf } from "@/lib/core/vocabulary/command";
 import type { Scene } from "@/lib/core/vocabulary/decision";
-import type { GoalChange } from "@/lib/core/vocabulary/goals";
+import { type GoalChange, inHand } from "@/lib/core/vocabulary/goals";
 import { set } from "@/lib/core/vocabulary/patches";
 import type { Sale } from "@/lib/core/vocabulary/sellers";
 import type { SellerFlow } from "./sign-in";
-import { askFor, inHand, proposed, refused, working } from "./steps";
+import { askFor, proposed, refused, working } from "./steps";
 
 type AboutSale = CommandOf<"seller_order" | "seller_ship" | "seller_message">;
 type Ask = CommandOf<"seller_order">["ask"];
@@ -46,7 +46,7 @@ async function withSale(
   call: CallTool,
   work: (sale: Fact<Sale>) => Step | Promise<Step>,
 ): Promise<Step> {
-  const open = inHand(scene, kind)?.checkpoint.resume;
+  const open = inHand(scene.goals, kind)?.checkpoint.resume;
   let number = command.orderNumber ?? (open?.type === "seller_order" ? open.orderNumber : undefined);
   if (number === undefined) {
     const page = await call("list_sales", { offset: 0 });

@@ -7,9 +7,8 @@ import type { Refusal, Result } from "@/lib/core/result";
 import type { Proposal } from "@/lib/core/vocabulary/action";
 import type { Command } from "@/lib/core/vocabulary/command";
 import type { SellerView } from "@/lib/core/vocabulary/commands/sellers";
-import type { Scene } from "@/lib/core/vocabulary/decision";
 import type { Failure } from "@/lib/core/vocabulary/failures";
-import type { Goal, GoalChange, GoalKind } from "@/lib/core/vocabulary/goals";
+import type { GoalChange } from "@/lib/core/vocabulary/goals";
 import { clear, type Patch, set } from "@/lib/core/vocabulary/patches";
 import type { Question } from "@/lib/core/vocabulary/state";
 
@@ -18,15 +17,6 @@ type Pursued = Extract<GoalChange, { op: "pursue" }>;
 /** `resume` can only be a view, so going on with seller work can never write. */
 export function working(goal: Pick<Pursued, "kind" | "key" | "label">, step: string, resume: SellerView): Pursued {
   return { op: "pursue", ...goal, checkpoint: { step, resume } };
-}
-
-/** What "it" means: the work that nothing has come after, a new sign-in included. */
-export function inHand({ goals }: Scene, kind: GoalKind): Goal | undefined {
-  const latest = goals
-    .filter((goal) => goal.kind !== "support")
-    .toSorted((a, b) => a.touchedAt - b.touchedAt)
-    .at(-1);
-  return latest?.kind === kind && latest.status !== "paused" ? latest : undefined;
 }
 
 /** The next words go into `field` of `command`. `no` is for what can be left out. */

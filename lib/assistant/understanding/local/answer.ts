@@ -3,7 +3,7 @@ import type { Command } from "@/lib/core/vocabulary/command";
 import type { IntentName, ScoredIntent } from "@/lib/core/vocabulary/intents";
 import type { Question } from "@/lib/core/vocabulary/state";
 import type { Clause } from "./clause";
-import { leavesSellerQuestion, sellerIntentInContext, skipsSellerQuestion } from "./seller-context";
+import { leavesSellerQuestion, sellerIntentInContext, skippedSellerField } from "./seller-context";
 import { opensARequest } from "./split";
 
 const SURE = 0.8;
@@ -71,7 +71,8 @@ function completed({ typed, shop }: Clause, { fill, topic }: Question): Command 
 export function answerTo(clause: Clause, top: ScoredIntent): Command | null {
   const { question } = clause.state;
   if (!question || sellerIntentInContext(clause)) return null;
-  if (skipsSellerQuestion(clause)) return { type: "deny" };
+  const skipped = skippedSellerField(clause);
+  if (skipped) return skipped;
   // A whole address answers more than the one field of a form that was asked for.
   const { line1, city, postalCode } = clause.order.address ?? {};
   if (question.fill?.command.type === "fill_form" && line1 && (city || postalCode)) return null;

@@ -1,5 +1,7 @@
+import type { Command } from "@/lib/core/vocabulary/command";
+import { inHand } from "@/lib/core/vocabulary/goals";
 import type { IntentName } from "@/lib/core/vocabulary/intents";
-import { type Clause, isPursuing } from "./clause";
+import type { Clause } from "./clause";
 import { type SellerIntent, SIGN_OUT } from "./sellers";
 
 const SHORT_WORDS = 10;
@@ -14,12 +16,12 @@ const ACTS_ON_A_SALE =
 export function sellerIntentInContext(clause: Clause): SellerIntent | null {
   const typed = clause.typed.trim();
   const isShort = typed.split(/\s+/).length <= SHORT_WORDS;
-  if (isPursuing(clause, "product_draft") && EDITS_A_DRAFT.test(typed)) return "seller_draft";
+  if (inHand(clause.goals, "product_draft") && EDITS_A_DRAFT.test(typed)) return "seller_draft";
   if (isShort && NAMES_A_DRAFT.test(typed)) return "seller_draft";
   if (typed.replace(SIGN_OUT, "").replace(/please|\W/gi, "") === "" && SIGN_OUT.test(typed)) return "seller_sign_in";
   if (isShort && /\bmy payout (?:account|details)\b/i.test(typed)) return "seller_verification";
   const isAnswering = clause.state.question?.fill?.expects === "text";
-  return isPursuing(clause, "seller_orders") && !isAnswering && ACTS_ON_A_SALE.test(typed) ? "seller_orders" : null;
+  return inHand(clause.goals, "seller_orders") && !isAnswering && ACTS_ON_A_SALE.test(typed) ? "seller_orders" : null;
 }
 
 const ASKS_TO_SEE = /^(?:show me|show my|my \w+\W*$|check ?out\W*$)/i;
@@ -35,11 +37,13 @@ export function leavesSellerQuestion(typed: string, field: string, intent: Inten
   return ASKS_TO_SEE.test(typed.trim()) || (field !== "message" && ASKS_THE_SHOP.test(typed.trim()));
 }
 
-/** At a question that can be left unanswered, these leave it so. They do not give up the draft. */
-export function skipsSellerQuestion({ typed, state: { question } }: Clause): boolean {
-  const isOptional = question?.no !== undefined && question.fill?.command.type.startsWith("seller_") === true;
-  return (
-    isOptional &&
-    /^\W*(?:skip(?: it| this| that)?|none|later|no (?:photo|tracking|options|description))\W*$/i.test(typed)
-  );
+const SKIP = /^\W*(?:skip(?: it| this| that)?|none|later|no (?:photo|tracking|options|description))\W*$/i;
+
+/** "Skip" leaves an optional field empty, and does not give up the draft. */
+export function skippedSellerField({ typed, state, goals }: Clause): Command | null {
+  const { command, field = "" } = state.question?.fill ?? {};
+  if (!SKIP.test(typed) || (command?.type !== "seller_edit_draft" && command?.type !== "seller_ship")) return null;
+  // A preview takes a new photo without asking for one.
+  const wasAsked = goals.some(({ status, checkpoint }) => status === "active" && checkpoint.step === field);
+  return wasAsked ? { ...command, [field]: "" } : null;
 }

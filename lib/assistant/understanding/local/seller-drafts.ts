@@ -27,7 +27,7 @@ const NO_NAME =
   /^(?:(?:an?|my|the|new|another|product|item|one|listing|draft|something|stuff|it|up|last|current|other)s?\b\s*)*$/i;
 
 function nameIn(words: string | undefined): string | undefined {
-  const name = words?.replace(/^(?:(?:an?|my|the|new) )+|["“”.!?]/gi, "").trim() ?? "";
+  const name = words?.replace(/^\s*(?:(?:an?|my|the|new) )+|["“”.!?]/gi, "").trim() ?? "";
   return NO_NAME.test(name) ? undefined : name;
 }
 
