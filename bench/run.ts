@@ -1,0 +1,36 @@
+// `npm run bench`, or `npm run bench -- throughput streams` for some parts. docs/performance.md gives the method.
+import { mkdtempSync, rmSync } from "node:fs";
+import { availableParallelism, cpus, tmpdir } from "node:os";
+import { join } from "node:path";
+import { startCluster } from "@/lib/cli/postgres/cluster";
+import { largeCatalog } from "./large-catalog";
+import { largeHistory } from "./large-history";
+import { longConversation } from "./long-conversation";
+import { openStreams } from "./open-streams";
+import { print } from "./support/figures";
+import { throughput } from "./throughput";
+
+const PARTS = new Map([
+  ["throughput", throughput],
+  ["length", longConversation],
+  ["history", largeHistory],
+  ["catalog", largeCatalog],
+  ["streams", openStreams],
+]);
+
+const asked = process.argv.length > 2 ? process.argv.slice(2) : [...PARTS.keys()];
+if (!asked.every((name) => PARTS.has(name))) {
+  console.error(`The parts are ${[...PARTS.keys()].join(", ")}.`);
+  process.exit(1);
+}
+
+process.env.NEXT_TELEMETRY_DISABLED = "1";
+const dataDir = mkdtempSync(join(tmpdir(), "throughline-bench-"));
+const cluster = await startCluster({ dataDir });
+try {
+  print("Machine", `${availableParallelism()} × ${cpus()[0]?.model}, Node.js ${process.versions.node}`);
+  for (const name of asked) await PARTS.get(name)?.(cluster.url);
+} finally {
+  await cluster.stop();
+  rmSync(dataDir, { recursive: true });
+}

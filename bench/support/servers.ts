@@ -1,0 +1,87 @@
+import { type ChildProcess, spawn } from "node:child_process";
+import { once } from "node:events";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import postgres from "postgres";
+import { freePort } from "@/lib/cli/ports";
+import { runOrStop } from "@/lib/cli/programs";
+import { newSecret } from "@/lib/cli/secrets";
+import { call } from "./http";
+
+const START_LIMIT_MS = 10 * 60_000;
+const PEERS = "bench/peers";
+const NEXT = join(process.cwd(), "node_modules/.bin/next");
+
+export type Server = { url: string; pid: number; sql: postgres.Sql; stop(): Promise<void> };
+export type Shop = Server & { ops<Answer>(method: string, path: string, body?: unknown): Promise<Answer> };
+
+/** A server on a database of its own, which goes when the server stops. */
+async function serve(
+  serverUrl: string,
+  readyPath: string,
+  start: (env: NodeJS.ProcessEnv) => ChildProcess,
+): Promise<Server> {
+  const port = await freePort();
+  const name = `bench_${port}`;
+  const admin = postgres(serverUrl, { max: 1 });
+  await admin`create database ${admin(name)}`;
+  const databaseUrl = serverUrl.replace(/^(\w+:\/\/[^/?]*)(\/[^?]*)?/, `$1/${name}`);
+  const child = start({
+    ...process.env,
+    NODE_ENV: "production",
+    DATABASE_URL: databaseUrl,
+    HOST: "127.0.0.1",
+    PORT: String(port),
+  });
+  const exited = once(child, "exit");
+  const url = `http://127.0.0.1:${port}`;
+  const sql = postgres(databaseUrl, { max: 1, onnotice: () => {} });
+  async function stop(): Promise<void> {
+    child.kill();
+    await Promise.all([exited, sql.end()]);
+    await admin`drop database ${admin(name)} with (force)`;
+    await admin.end();
+  }
+  for (const began = Date.now(); !(await fetch(url + readyPath).catch(() => null)); await sleep(200)) {
+    if (child.exitCode === null && Date.now() - began < START_LIMIT_MS) continue;
+    await stop();
+    throw new Error(`${child.spawnargs.join(" ")} did not start`);
+  }
+  return { url, pid: child.pid ?? 0, sql, stop };
+}
+
+/** The product as `npm start` runs it, with its background work unless `settings` say otherwise. */
+export async function startShop(serverUrl: string, settings: Record<string, string> = {}): Promise<Shop> {
+  const token = newSecret();
+  const own = {
+    APP_SECRET: newSecret(),
+    OPS_API_KEY: token,
+    SAMPLE_DATA: "0",
+    RATE_LIMITS: "off",
+    PUBLIC_URL: "",
+    ...settings,
+  };
+  const server = await serve(serverUrl, "/api/health", (env) =>
+    spawn(process.execPath, ["bin/throughline.js", "start"], {
+      env: { ...env, ...own },
+      stdio: ["ignore", "ignore", "inherit"],
+    }),
+  );
+  return { ...server, ops: (method, path, body) => call(method, `${server.url}/api/v1/ops${path}`, { token, body }) };
+}
+
+export async function startPeers(serverUrl: string): Promise<Server> {
+  await runOrStop("npm", ["ci", "--ignore-scripts", "--no-audit", "--no-fund"], { cwd: PEERS });
+  await runOrStop(NEXT, ["build"], { cwd: PEERS, env: { ...process.env, NODE_ENV: "production" } });
+  return serve(serverUrl, "/floor", (env) =>
+    spawn(NEXT, ["start", "-H", "127.0.0.1"], { cwd: PEERS, env, stdio: ["ignore", "ignore", "inherit"] }),
+  );
+}
+
+export async function using<Started extends Server, T>(
+  starting: Promise<Started>,
+  work: (server: Started) => Promise<T>,
+): Promise<T> {
+  const server = await starting;
+  return work(server).finally(server.stop);
+}
