@@ -12,4 +12,6 @@ export type PersonalData = {
   eraseConversations?(tx: Tx, conversationIds: string[]): Promise<void>;
   /** Blanks what belongs to the buyer outside any conversation, keeping the amounts that accounts need. */
   eraseBuyer?(tx: Tx, buyerId: string): Promise<void>;
+  /** The same for their orders, which need not have come from a conversation. */
+  eraseOrders?(tx: Tx, orderIds: string[]): Promise<void>;
 };

@@ -72,8 +72,8 @@ function Panes({ trace, pages }: { trace: Trace; pages: TracePages }): ReactNode
             />
           )}
         </div>
-        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll a panel with no links. */}
         <aside
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll a panel with no links.
           tabIndex={0}
           aria-label="Session"
           className={clsx(PANE, "shrink-0 max-xl:flex-1 xl:w-72 xl:border-l", pane !== "session" && "max-xl:hidden")}

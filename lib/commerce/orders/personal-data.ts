@@ -1,11 +1,12 @@
-import { eq, inArray, sql } from "drizzle-orm";
+import { and, eq, inArray, isNull, sql } from "drizzle-orm";
 import { orderEvents, orderLines, orders, refunds } from "@/drizzle/schema/orders";
+import { addBuyer, rememberContact } from "@/lib/identity/buyers";
 import type { Tx } from "@/lib/platform/context";
 import type { PersonalData } from "@/lib/platform/personal-data";
 import { completeOrders, readTimeline } from "./queries/read-order";
 
 /** Keeps numbers, items and amounts, which the accounts need. */
-export async function eraseOrders(tx: Tx, orderIds: string[]): Promise<void> {
+async function eraseOrders(tx: Tx, orderIds: string[]): Promise<void> {
   await tx.db
     .update(orders)
     .set({ email: null, address: null, requestedAddress: null, paymentUrl: null })
@@ -25,11 +26,20 @@ export const orderPersonalData: PersonalData = {
     const complete = await completeOrders(ctx, rows);
     return Promise.all(complete.map(async (order) => ({ ...order, timeline: await readTimeline(ctx, order.id) })));
   },
-  async eraseBuyer(tx, buyerId) {
-    const rows = await tx.db.select({ id: orders.id }).from(orders).where(eq(orders.buyerId, buyerId));
-    await eraseOrders(
-      tx,
-      rows.map(({ id }) => id),
-    );
-  },
+  eraseOrders,
 };
+
+/** Orders from another system have only an email. A buyer of their own, who cannot sign in, lets them be exported, held and erased. */
+export async function adoptOrders(tx: Tx, email: string): Promise<void> {
+  const ownerless = and(eq(orders.email, email.toLowerCase()), isNull(orders.buyerId));
+  const found = await tx.db
+    .select({ id: orders.id })
+    .from(orders)
+    .where(ownerless)
+    .orderBy(orders.id)
+    .for("no key update");
+  if (found.length === 0) return;
+  const buyerId = await addBuyer(tx);
+  await rememberContact(tx, buyerId, { email });
+  await tx.db.update(orders).set({ buyerId }).where(ownerless);
+}

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { OPERATORS } from "@/lib/core/vocabulary/staff";
 import { contract } from "./contract";
-import { ordinalSchema } from "./traces";
+import { positionSchema } from "./conversations";
 
 const differenceSchema = z.object({
   position: z.int(),
@@ -26,7 +26,7 @@ export const replayContract = contract({
   path: "/api/v1/ops/conversations/{id}/replay",
   summary: "Run a session's recorded commands through today's flows, on its recorded tool results. Writes nothing",
   access: OPERATORS,
-  query: z.object({ session: ordinalSchema.optional(), cursor: ordinalSchema.optional() }),
+  query: z.object({ session: positionSchema.optional(), cursor: positionSchema.optional() }),
   response: replaySchema,
 });
 
@@ -35,6 +35,6 @@ export const replayFileContract = contract({
   path: "/api/v1/ops/conversations/{id}/replay/file",
   summary: "A session, redacted, as a file for `throughline replay`",
   access: OPERATORS,
-  query: z.object({ session: ordinalSchema.optional(), cursor: ordinalSchema.optional() }),
+  query: z.object({ session: positionSchema.optional(), cursor: positionSchema.optional() }),
   produces: "application/json",
 });

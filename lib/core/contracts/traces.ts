@@ -11,11 +11,11 @@ import { holdKindSchema } from "@/lib/core/vocabulary/subjects";
 import { conversationSummarySchema } from "@/lib/core/vocabulary/summaries";
 import { surfaceSchema } from "@/lib/core/vocabulary/surfaces";
 import { contract, PAGING, pageOf } from "./contract";
+import { positionSchema } from "./conversations";
 import { reasonSchema } from "./privacy";
 
 /** Redaction can put a placeholder where its schema wants something else, so such a value is only known to be an object. */
 const fields = z.record(z.string(), z.unknown());
-export const ordinalSchema = z.coerce.number().pipe(z.int32().nonnegative());
 
 const traceGoalSchema = z.object({
   id: z.string(),
@@ -131,10 +131,10 @@ const traceSchema = z.object({
 export type Trace = z.infer<typeof traceSchema>;
 
 const traceQuerySchema = z.object({
-  session: ordinalSchema.optional(),
+  session: positionSchema.optional(),
   /** Opens the session and the page that hold this position. */
-  turn: ordinalSchema.optional(),
-  cursor: ordinalSchema.optional(),
+  turn: positionSchema.optional(),
+  cursor: positionSchema.optional(),
   limit: z.coerce.number().int().min(1).max(LIMITS.pageItems).default(50),
 });
 export type TraceQuery = z.infer<typeof traceQuerySchema>;

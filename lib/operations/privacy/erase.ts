@@ -1,6 +1,7 @@
 import { and, eq, gt, isNull, sql } from "drizzle-orm";
 import { conversations } from "@/drizzle/schema/journal";
 import { erasedConversations, erasures } from "@/drizzle/schema/operations";
+import { orders } from "@/drizzle/schema/orders";
 import type { DataSubjectView } from "@/lib/core/contracts/privacy";
 import { ok, type Result, refuse } from "@/lib/core/result";
 import type { Staff } from "@/lib/core/vocabulary/staff";
@@ -44,7 +45,13 @@ async function carryOut(app: Ctx, buyerId: string): Promise<void> {
   }
   await transact(app, async (tx) => {
     if (!(await lockIfErasable(tx, buyerId)) || (await unblanked(tx, buyerId)).length > 0) return;
-    for (const holder of PERSONAL_DATA) await holder.eraseBuyer?.(tx, buyerId);
+    const orderIds = (await tx.db.select({ id: orders.id }).from(orders).where(eq(orders.buyerId, buyerId))).map(
+      ({ id }) => id,
+    );
+    for (const holder of PERSONAL_DATA) {
+      await holder.eraseBuyer?.(tx, buyerId);
+      await holder.eraseOrders?.(tx, orderIds);
+    }
     await tx.db.update(erasures).set({ completedAt: tx.now() }).where(eq(erasures.buyerId, buyerId));
     publish(tx, "staff", "orders", "cases");
   });

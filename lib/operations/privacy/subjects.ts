@@ -3,12 +3,14 @@ import { buyerContacts, buyers } from "@/drizzle/schema/identity";
 import { conversations } from "@/drizzle/schema/journal";
 import { erasures, legalHolds } from "@/drizzle/schema/operations";
 import { orders } from "@/drizzle/schema/orders";
+import { adoptOrders } from "@/lib/commerce/orders/personal-data";
 import type { DataSubjectView } from "@/lib/core/contracts/privacy";
 import { LIMITS } from "@/lib/core/limits";
 import { ok, type Result, refuse } from "@/lib/core/result";
 import { orderNumberKey } from "@/lib/core/vocabulary/orders";
 import { buyersWithEmail, readBuyers, searchKeyOf } from "@/lib/identity/queries";
 import type { Ctx } from "@/lib/platform/context";
+import { transact } from "@/lib/platform/db/transact";
 import { underLegalHold, unsettledOrders } from "./obstacles";
 
 export const NO_SUCH_BUYER = refuse("not_found", "buyer_not_found", "There is no such buyer.");
@@ -50,6 +52,7 @@ export async function readSubject(ctx: Ctx, buyerId: string): Promise<Result<Dat
 
 /** One person is often several buyers: one for each browser and channel. */
 export async function findSubjects(ctx: Ctx, query: string): Promise<DataSubjectView[]> {
+  if (query.includes("@")) await transact(ctx, (tx) => adoptOrders(tx, query));
   const digits = /^[\d\s()+.-]{7,}$/.test(query) ? searchKeyOf("phone", query) : null;
   const byPhone = digits ? and(eq(buyerContacts.kind, "phone"), eq(buyerContacts.searchKey, digits)) : sql`false`;
   const rows = await ctx.db

@@ -1,4 +1,5 @@
 import { type SQL, sql } from "drizzle-orm";
+import { decisions } from "@/drizzle/schema/assistant";
 import { conversations, events } from "@/drizzle/schema/journal";
 import type { PeriodQuery, ReportRow } from "@/lib/core/contracts/reports";
 import { ok, type Result, refuse } from "@/lib/core/result";
@@ -6,6 +7,7 @@ import { truncate } from "@/lib/core/text";
 import { type Measure, measureSchema } from "@/lib/core/vocabulary/measures";
 import { buyerRedactors } from "@/lib/operations/trace/redactors";
 import type { Ctx } from "@/lib/platform/context";
+import { learnFields } from "@/lib/platform/redaction/redact-fields";
 import { keyedHash } from "@/lib/platform/secrets";
 import { type Period, periodOf } from "./period";
 import { SOURCES, type Source } from "./sources";
@@ -38,18 +40,23 @@ export async function describeRows(ctx: Ctx, { source }: RowSet, rows: RawRow[])
   const wanted = rows.flatMap(({ id, conversationId, position, about }) =>
     about === null ? [{ id, conversationId, position }] : [],
   );
-  const messages = await ctx.db.execute<{ id: string; buyerId: string; text: string }>(sql`
-    select w.id, c.buyer_id as "buyerId", e.body ->> 'text' as text
+  const messages = await ctx.db.execute<{ id: string; buyerId: string; text: string; commands: unknown }>(sql`
+    select w.id, c.buyer_id as "buyerId", e.body ->> 'text' as text, d.detail -> 'commands' as commands
     from jsonb_to_recordset(${JSON.stringify(wanted)}::jsonb) w (id text, "conversationId" text, position int)
-    join ${conversations} c on c.id = w."conversationId" join ${events} e on e.conversation_id = c.id and e.position = w.position`);
+    join ${conversations} c on c.id = w."conversationId"
+    join ${events} e on e.conversation_id = c.id and e.position = w.position
+    join ${decisions} d on d.conversation_id = c.id and d.position = w.position`);
   const redactorOf = await buyerRedactors(
     ctx,
     messages.map(({ buyerId }) => buyerId),
   );
+  for (const { buyerId, text, commands } of messages) {
+    learnFields(redactorOf(buyerId), commands);
+    redactorOf(buyerId).learnFrom(text);
+  }
   const byRow = new Map(messages.map(({ id, buyerId, text }) => [id, { text, redactor: redactorOf(buyerId) }]));
   return rows.map(({ grp, about, at, ...row }) => {
     const { text = "", redactor } = byRow.get(row.id) ?? {};
-    redactor?.learnFrom(text);
     return {
       ...row,
       at: new Date(at).toISOString(),

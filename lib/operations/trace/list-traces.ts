@@ -1,19 +1,26 @@
-import { and, desc, eq, gte, isNotNull, lt, type SQL } from "drizzle-orm";
+import { and, desc, eq, gte, isNotNull, lt, type SQL, sql } from "drizzle-orm";
 import type { PgColumn } from "drizzle-orm/pg-core";
 import { decisions } from "@/drizzle/schema/assistant";
 import { conversations, type EventBody, events } from "@/drizzle/schema/journal";
 import type { Page, QueryOf } from "@/lib/core/contracts/contract";
 import type { listTracesContract, TraceRow } from "@/lib/core/contracts/traces";
-import { truncate } from "@/lib/core/text";
+import { inWords, truncate } from "@/lib/core/text";
 import type { EventKind } from "@/lib/core/vocabulary/events";
 import type { Ctx } from "@/lib/platform/context";
 import { pastCursor, toPage } from "@/lib/platform/db/paging";
+import { learnFields } from "@/lib/platform/redaction/redact-fields";
 import { buyerRedactors } from "./redactors";
 
 const PREVIEW_CHARACTERS = 200;
 
 type Filter = QueryOf<typeof listTracesContract>;
-type Row = Omit<TraceRow, "text" | "at"> & { buyerId: string; body: EventBody; kind: EventKind; at: Date };
+type Row = Omit<TraceRow, "text" | "at"> & {
+  buyerId: string;
+  body: EventBody;
+  kind: EventKind;
+  at: Date;
+  commands: unknown;
+};
 
 const COLUMNS = {
   conversationId: conversations.id,
@@ -26,6 +33,7 @@ const COLUMNS = {
   body: events.body,
   intent: decisions.intent,
   failure: decisions.failure,
+  commands: sql<unknown>`${decisions.detail} -> 'commands'`,
 };
 
 function within(at: PgColumn, { from, to, channel }: Filter): SQL | undefined {
@@ -78,10 +86,12 @@ export async function listTraces(ctx: Ctx, filter: Filter): Promise<Page<TraceRo
   );
   return {
     next,
-    items: items.map(({ buyerId, body, kind, at, ...row }) => {
+    items: items.map(({ buyerId, body, kind, at, commands, ...row }) => {
+      // Where a channel asks for a form field by field, only the turn's commands say that its words are an answer.
+      learnFields(redactorOf(buyerId), commands);
       // Cut after redacting: half a value would not be recognised.
       const words = kind === "note" ? "" : truncate(redactorOf(buyerId).redact(body.text), PREVIEW_CHARACTERS);
-      return { ...row, at: at.toISOString(), text: body.signal ? `Signal: ${body.signal.type}` : words };
+      return { ...row, at: at.toISOString(), text: body.signal ? inWords(body.signal.type) : words };
     }),
   };
 }

@@ -1,6 +1,5 @@
 import { inArray } from "drizzle-orm";
 import { mail } from "@/drizzle/schema/mail";
-import type { Tx } from "@/lib/platform/context";
 import type { PersonalData } from "@/lib/platform/personal-data";
 
 export const mailPersonalData: PersonalData = {
@@ -14,9 +13,7 @@ export const mailPersonalData: PersonalData = {
   async eraseConversations(tx, conversationIds) {
     await tx.db.delete(mail).where(inArray(mail.conversationId, conversationIds));
   },
+  async eraseOrders(tx, orderIds) {
+    await tx.db.delete(mail).where(inArray(mail.orderId, orderIds));
+  },
 };
-
-/** For mail about orders that have no conversation. */
-export async function eraseOrderMail(tx: Tx, orderIds: string[]): Promise<void> {
-  await tx.db.delete(mail).where(inArray(mail.orderId, orderIds));
-}

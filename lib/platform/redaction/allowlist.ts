@@ -1,21 +1,21 @@
 import { wordSet } from "./tokens";
 
 /** Fields that hold one of our own words, such as a status. Any other content is treated as text. */
-export const FIXED_FIELDS =
-  wordSet(`action ask autocomplete by change channel code currency expects facet failure field form
-  guesses hold kind method mode op outcome path paymentMethod paymentStatus pick provider rule scope sort source state
-  status step template tool topic type verdict`);
+export const FIXED_FIELDS = wordSet(`action ask autocomplete awaiting by cancelReason change channel code currency
+  discovery expects facet failure field form guesses hold kind kinds match method mode op outcome path paymentMethod
+  paymentStatus pick priority provider reach rejected rule scope sort source standing state status step template tool
+  topic type verdict`);
 
 /** Fields that the shop wrote, where a capital or a long number is no sign of a person. */
-export const SHOP_FIELDS = wordSet(`brand brands carrier categories category columns confirmLabel discountCode imageUrl
-  number optionNames orderNumber paymentLabel shippingMethod sku statusLabel submitLabel tags taxLabel`);
+export const SHOP_FIELDS = wordSet(`basis brand brands carrier categories category chosen columns confirmLabel imageUrl
+  names optionNames paymentLabel quote run shippingEstimate shippingMethod sku soldOut statusLabel submitLabel tags
+  taxLabel timeZone titles`);
 
 /** Fields that anyone may have written, which go through the detectors. */
-export const TEXT_FIELDS = wordSet(`about after answer before caption description detail estimate exclusions greeting id
-  key label message name options question quotation reason reasons references rows text title unsupported value values
-  what words`);
+export const TEXT_FIELDS = wordSet(`about accepted after amount answer before caption description detail discountCode
+  estimate exclusions greeting id instructions key label message name note number options orderNumber preferred price
+  query question quotation reason reasons references rows stock text title unsupported value values what wishes words`);
 
-/** Fields that are personal as a whole, with everything inside them. */
-export const PERSONAL_FIELDS = wordSet(
-  "business businessDetail address previousAddress requestedAddress email phone line1 line2 postalCode",
-);
+/** Fields that are personal as a whole, with everything inside them. `typed` and `missing` answer a form's questions. */
+export const PERSONAL_FIELDS = wordSet(`address business businessDetail email line1 line2 missing phone postalCode
+  previousAddress requestedAddress typed`);

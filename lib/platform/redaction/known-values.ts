@@ -33,19 +33,21 @@ function withKind(known: KnownValue): { kind: PersonalKind; value: string } {
 export class KnownValues {
   private readonly root: Node = { next: new Map() };
 
-  add(known: KnownValue): void {
+  /** A `guessed` value never takes an everyday word by itself: a buyer called Will must not cost every reply its "will". */
+  add(known: KnownValue, { guessed = false } = {}): void {
     const { kind, value } = withKind(known);
     const keys = tokenise(value).map(({ key }) => key);
     const compact = keys.join("");
     // One character, or a number below 100, tells nothing and would take every quantity with it.
-    if (/^(?:[a-z]?|\d{1,2})$/.test(compact)) return;
+    if (/^(?:[a-z]?|\d{1,2})$/.test(compact) || (guessed && isEveryday(compact))) return;
     for (let at = 0; at < keys.length; at += PIECE_TOKENS) {
       const from = Math.max(0, Math.min(at, keys.length - PIECE_TOKENS));
       this.insert(keys.slice(from, from + PIECE_TOKENS), kind, /^[a-z]{2,3}$/.test(compact) && isEveryday(compact));
     }
     if (keys.length === 1) return;
     this.insert([compact], kind, false);
-    for (const key of keys.filter((each) => standsAlone(each, kind))) this.insert([key], kind, isEveryday(key));
+    for (const key of keys.filter((each) => standsAlone(each, kind) && !(guessed && isEveryday(each))))
+      this.insert([key], kind, isEveryday(key));
   }
 
   find(tokens: Token[]): Finding[] {

@@ -1,10 +1,11 @@
 import { parseJson } from "@/lib/core/json";
 import { FIXED_FIELDS, PERSONAL_FIELDS, SHOP_FIELDS, TEXT_FIELDS } from "./allowlist";
 import { fieldValue } from "./known-values";
+import { lexicon } from "./lexicon";
 import type { Redactor } from "./redact-text";
 
-const MACHINE_MADE = /^(?:[a-z_]{2,16}_[\da-z]{20}|[\da-f]{64}|\d{4}-\d\d-\d\dT[\d:.]{8,12}Z)$/;
-const OUR_WORD = /^(?:[a-z][a-zA-Z_. -]{0,60}\d?|[A-Z]{3})$/;
+const MACHINE_MADE = /^(?:[a-z_]{2,16}_[\da-z]{20,23}|[\da-f]{64}|\d{4}-\d\d-\d\dT[\d:.]{8,12}Z)$/;
+const OUR_WORD = /^(?:[a-z][a-zA-Z_.-]{0,60}\d?|[A-Z]{3})$/;
 const FIELD_NAME = /^[a-z][a-zA-Z_]{0,40}\d?$/;
 const MEASUREMENT = /(?:Minor|Ms|At)$|^(?:position|session|confidence|version)$/;
 /** A larger number that measures nothing is more likely a misread phone number than a quantity. */
@@ -48,6 +49,11 @@ function walk(value: unknown, field: string, personal: boolean, visitor: Visitor
   );
 }
 
+/** Some of these fields also take what a buyer typed, such as a code, so looking like one of ours is not enough. */
+function isOurWord(text: string): boolean {
+  return OUR_WORD.test(text) && (text.includes("_") || lexicon().english.has(text) || text.length <= 3);
+}
+
 function redactLeaf(redactor: Redactor, { value, field, personal }: Leaf): string | number {
   const text = String(value);
   if (text.trim() === "") return value;
@@ -58,7 +64,7 @@ function redactLeaf(redactor: Redactor, { value, field, personal }: Leaf): strin
       ? redactor.hide("value", text)
       : value;
   }
-  if (MACHINE_MADE.test(text) || (FIXED_FIELDS.has(field) && OUR_WORD.test(text))) return text;
+  if (MACHINE_MADE.test(text) || (FIXED_FIELDS.has(field) && isOurWord(text))) return text;
   if (SHOP_FIELDS.has(field)) return redactor.redactShopText(text);
   if (TEXT_FIELDS.has(field) || FIXED_FIELDS.has(field)) return redactor.redact(text);
   return redactor.hide(field === "url" ? "link" : "value", text);

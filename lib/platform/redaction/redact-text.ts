@@ -1,7 +1,6 @@
 import { findAddresses } from "./addresses";
 import { type Finding, merge, type PersonalKind } from "./finding";
 import { type KnownValue, KnownValues } from "./known-values";
-import { lexicon } from "./lexicon";
 import { findNames } from "./names";
 import { findByPattern, findEmails } from "./patterns";
 import { describeWords, type ShopWords, tokenise } from "./tokens";
@@ -32,7 +31,7 @@ export type RedactorOptions = {
 };
 
 /** Machine-made text, in which a run of digits is no phone number: our ids, digests and instants. */
-const MACHINE_MADE = /\b[a-z]{2,12}_[\da-z]{20}\b|\b[\da-f]{64}\b|\b\d{4}-\d\d-\d\dT[\d:.]{8,12}Z/g;
+const MACHINE_MADE = /\b[a-z]{2,12}_[\da-z]{20,23}\b|\b[\da-f]{64}\b|\b\d{4}-\d\d-\d\dT[\d:.]{8,12}Z/g;
 
 /** One value gets one placeholder, such as `[email 1]`, however it is spaced or capitalised. Time is linear in the text. */
 export function createRedactor(
@@ -83,11 +82,8 @@ export function createRedactor(
   return {
     hide,
     learnFrom(message) {
-      for (const { kind, start, end } of detect(message)) {
-        const value = message.slice(start, end);
-        // A buyer called Will must not cost every reply its "will".
-        if (!lexicon().common.has(value.toLowerCase())) known.add({ kind, value });
-      }
+      for (const { kind, start, end } of detect(message))
+        known.add({ kind, value: message.slice(start, end) }, { guessed: true });
     },
     learn: (value) => known.add(value),
     original: (placeholder) => originals.get(placeholder) ?? null,

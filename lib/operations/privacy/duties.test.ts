@@ -1,0 +1,92 @@
+import { expect, test } from "vitest";
+import { retentionSetting } from "@/lib/core/settings/retention";
+import { button, raiseCase } from "@/lib/testing/cases";
+import { advanceOrder, placedOrder } from "@/lib/testing/orders";
+import { openSharedShop, openShop } from "@/lib/testing/shop";
+
+const shop = await openSharedShop();
+const DAY_MS = 86_400_000;
+const reason = { reason: "Asked by letter" };
+const find = async (query) => (await shop.ops("POST", "/privacy/lookups", { query })).items;
+
+async function buyerWhoWrote(at = shop) {
+  const buyer = await at.buyer();
+  await buyer.send(button({ type: "thanks" }), "first");
+  const recordOf = async () => (await at.ops("GET", `/conversations/${buyer.id}/trace`)).turns[0].record;
+  return { buyer, path: `/buyers/${await at.buyerId(buyer)}`, recordOf };
+}
+
+test("erasing one buyer leaves another alone, and signs the erased one out", async () => {
+  const [erased, other] = [await buyerWhoWrote(), await buyerWhoWrote()];
+  await shop.ops("POST", `${erased.path}/erasure`, reason);
+  expect([await erased.recordOf(), await other.recordOf()]).toEqual(["erased", "decided"]);
+  await expect(erased.buyer.say("hello")).rejects.toThrow("401");
+});
+
+test("a legal hold blocks erasure until it is lifted", async () => {
+  const { path, recordOf } = await buyerWhoWrote();
+  await shop.ops("PUT", `${path}/legal-hold`, { reason: "Court order" });
+  expect((await shop.call("POST", `${path}/erasure`, reason)).json.code).toBe("legal_hold");
+  expect(await recordOf()).toBe("decided");
+  await shop.ops("DELETE", `${path}/legal-hold`);
+  expect((await shop.ops("POST", `${path}/erasure`, reason)).erasure).toBe("done");
+});
+
+test("erasure waits for an unsettled order, and then finishes by itself", async () => {
+  const { id, number, address, read } = await placedOrder(shop, { APRON: 1 });
+  const [{ buyerId }] = await find(address.email);
+  expect(await find(number)).toMatchObject([{ buyerId }]);
+  expect(await shop.ops("POST", `/buyers/${buyerId}/erasure`, reason)).toMatchObject({
+    erasure: "waiting",
+    unsettledOrders: [number],
+  });
+  await shop.runChore("erasures");
+  expect((await read()).address).toMatchObject({ line1: address.line1 });
+  expect((await shop.ops("GET", "/privacy/duties")).items).toMatchObject([{ buyerId }]);
+
+  await advanceOrder(shop, id, "paid", "shipped");
+  await shop.runChore("erasures");
+  expect(await read()).toMatchObject({ address: null, email: null, totalMinor: 1800 });
+  expect(await find(address.email)).toEqual([]);
+});
+
+test("orders from another system are found by their email and erased", async () => {
+  const lines = [{ title: "Mug", quantity: 1, unitMinor: 900 }];
+  const order = {
+    number: "W-77",
+    email: "ext@example.com",
+    status: "delivered",
+    placedAt: "2024-05-01T10:00:00Z",
+    paid: true,
+  };
+  await shop.ops("POST", "/orders/external", { orders: [{ ...order, lines, totalMinor: 900 }] });
+  await find("Ext@example.com");
+  const subjects = await find("ext@example.com");
+  expect(subjects).toMatchObject([{ orders: 1, conversations: 0 }]);
+  await shop.ops("POST", `/buyers/${subjects[0].buyerId}/erasure`, reason);
+  expect((await shop.ops("GET", "/orders?q=W-77")).items).toMatchObject([{ email: null, totalMinor: 900 }]);
+});
+
+test("retention blanks exactly what its preview said, sparing holds, open cases and recent talk", async () => {
+  const own = await openShop({ products: [] });
+  const [old, held, withCase] = [await buyerWhoWrote(own), await buyerWhoWrote(own), await buyerWhoWrote(own)];
+  await own.ops("PUT", `${held.path}/legal-hold`, { reason: "Dispute" });
+  await raiseCase(own, withCase.buyer);
+  own.app.advance(31 * DAY_MS);
+  const recent = await buyerWhoWrote(own);
+  const records = () => Promise.all([old, held, withCase, recent].map(({ recordOf }) => recordOf()));
+
+  expect(await own.ops("GET", "/privacy/retention?days=30")).toEqual({ conversations: 1, events: 2, kept: 2 });
+  await own.runChore("retention");
+  expect(await records()).not.toContain("erased");
+
+  await own.set(retentionSetting, { conversationDays: 30 });
+  await own.runChore("retention");
+  expect(await records()).toEqual(["erased", "decided", "decided", "decided"]);
+  expect((await own.ops("GET", "/privacy/retention?days=30")).conversations).toBe(0);
+
+  // A late redelivery brings nothing back, and the buyer can go on.
+  expect((await old.buyer.send(button({ type: "thanks" }), "first")).outcome).toBe("duplicate");
+  expect(await old.recordOf()).toBe("erased");
+  expect((await old.buyer.send(button({ type: "greeting" }))).text).not.toBe("");
+});

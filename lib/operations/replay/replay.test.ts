@@ -1,0 +1,91 @@
+import { sql } from "drizzle-orm";
+import { expect, test } from "vitest";
+import { FLOWS } from "@/lib/assistant/flows/registry";
+import { ADDRESS } from "@/lib/testing/buyer";
+import { raiseCase } from "@/lib/testing/cases";
+import { mustSucceed, openSharedShop } from "@/lib/testing/shop";
+import { replayFile } from "./replay-file";
+import { replaySession } from "./replay-session";
+
+const shop = await openSharedShop();
+const buyer = await shop.buyer();
+await buyer.say("do you have an apron?");
+const added = await buyer.say("add two of them to my cart");
+await buyer.confirm(await buyer.checkOut());
+await buyer.say("where is my order?");
+await raiseCase(shop, buyer);
+const TURNS = 7;
+
+const withFlow = (type, flow) => ({ ...FLOWS, commands: { ...FLOWS.commands, [type]: flow } });
+const addsOneMore = withFlow("add_to_cart", (command, ...rest) =>
+  FLOWS.commands.add_to_cart({ ...command, quantity: command.quantity + 1 }, ...rest),
+);
+const saysNothing = withFlow("add_to_cart", async (...given) => ({
+  ...(await FLOWS.commands.add_to_cart(...given)),
+  say: [],
+}));
+const download = async () => Buffer.from((await shop.call("GET", `/conversations/${buyer.id}/replay/file`)).text);
+
+test("an unchanged engine replays a session with no difference, though prices have changed since", async () => {
+  await shop.changeVariant("APRON", { priceMinor: 9900 });
+  expect(await shop.ops("GET", `/conversations/${buyer.id}/replay`)).toMatchObject({
+    replayed: TURNS,
+    firstDifference: null,
+    readings: [],
+    next: null,
+  });
+});
+
+test("a replay writes nothing", async () => {
+  const replayed = await shop.app.db.transaction((db) => replaySession({ ...shop.app, db }, buyer.id, {}), {
+    accessMode: "read only",
+  });
+  expect(mustSucceed(replayed).replayed).toBe(TURNS);
+});
+
+test("a changed flow shows as the first turn that differs", async () => {
+  const { firstDifference, replayed } = mustSucceed(await replaySession(shop.app, buyer.id, {}, saysNothing));
+  expect(replayed).toBe(2);
+  expect(firstDifference).toMatchObject({
+    position: added.position,
+    changes: [{ path: "reply", before: { text: added.text }, after: null }],
+  });
+});
+
+test("a call that was not recorded is a difference, and never runs", async () => {
+  const { firstDifference } = mustSucceed(await replaySession(shop.app, buyer.id, {}, addsOneMore));
+  expect(firstDifference.changes).toMatchObject([
+    { before: { input: { quantity: 2 } }, after: { input: { quantity: 3 } } },
+  ]);
+  expect((await shop.cart(buyer)).lines).toEqual([]);
+});
+
+test("another reading by today's interpreter is shown apart from the flows", async () => {
+  const other = await shop.buyer();
+  await other.say("hello");
+  await shop.app.db.execute(
+    sql`update events set body = '{"text": "thank you"}' where conversation_id = ${other.id} and position = 1`,
+  );
+  expect(await shop.ops("GET", `/conversations/${other.id}/replay`)).toMatchObject({
+    firstDifference: null,
+    readings: [{ position: 1, changes: [{ before: [{ type: "greeting" }], after: [{ type: "thanks" }] }] }],
+  });
+});
+
+test("the downloaded file is redacted, passes today, and fails once a flow changes", async () => {
+  const file = await download();
+  expect(file.toString()).not.toContain(ADDRESS.line1);
+  const verdict = mustSucceed(await replayFile(file));
+  expect(verdict.firstDifference).toBeNull();
+  expect(verdict.skipped.length).toBeLessThanOrEqual(1);
+  expect(verdict.replayed + verdict.skipped.length).toBe(TURNS);
+  expect(mustSucceed(await replayFile(file, saysNothing)).firstDifference.position).toBe(added.position);
+});
+
+test.each([
+  ["", "not_a_replay_file"],
+  ['{"turns": []}', "not_a_replay_file"],
+  ['{"format": "throughline-replay-1", "turns": []}', "nothing_to_replay"],
+])("the file %j cannot pass", async (text, code) => {
+  expect(await replayFile(Buffer.from(text))).toMatchObject({ ok: false, code });
+});
