@@ -371,6 +371,7 @@ CREATE TABLE "orders" (
 	"address" jsonb,
 	"cancel_requested_at" timestamp (3) with time zone,
 	"requested_address" jsonb,
+	"stand_in_times" jsonb DEFAULT '[]'::jsonb NOT NULL,
 	"currency" text NOT NULL,
 	"subtotal_minor" bigint NOT NULL,
 	"discount_code" text,
