@@ -10,22 +10,32 @@ export type Layout<Field extends string> = {
 /** `indexes` has several entries when the header has the same name more than once. */
 export type FoundColumn<Field> = { field: Field; title: string; indexes: number[] };
 
+const LONGEST_TITLE = 80;
+
 function keyOf(name: string): string {
   return fold(name).replace(/[^\p{L}\p{N}]/gu, "");
 }
 
-/** A name may be followed by a note in brackets, as in "Price (USD)". */
-export function findColumns<Field extends string>(
-  header: readonly string[],
-  { columns }: Layout<Field>,
-): FoundColumn<Field>[] {
-  const places = [header, header.map((title) => title.split(/[([]/, 1).join())].map((titles) => {
-    const byKey = new Map<string, number[]>();
-    for (const [index, key] of titles.map(keyOf).entries()) byKey.set(key, [...(byKey.get(key) ?? []), index]);
-    return byKey;
-  });
-  return (Object.entries(columns) as [Field, readonly string[]][]).flatMap(([field, names]) => {
-    const indexes = names.flatMap((name) => places.map((byKey) => byKey.get(keyOf(name)))).find(Boolean);
-    return indexes?.[0] === undefined ? [] : { field, title: header[indexes[0]] ?? "", indexes };
-  });
+/** Finds a layout's columns in a row. A name may be followed by a note in brackets, as in "Price (USD)". */
+export function columnFinder<Field extends string>({
+  columns,
+}: Layout<Field>): (header: readonly string[]) => FoundColumn<Field>[] {
+  const wanted = (Object.entries(columns) as [Field, readonly string[]][]).map(([field, names]) => ({
+    field,
+    keys: names.map(keyOf),
+  }));
+  return (header) => {
+    const [whole, withoutNote] = [header, header.map((title) => title.split(/[([]/, 1).join())].map((titles) => {
+      const byKey = new Map<string, number[]>();
+      for (const [index, title] of titles.entries()) {
+        const key = title.length > LONGEST_TITLE ? "" : keyOf(title);
+        if (key) byKey.set(key, [...(byKey.get(key) ?? []), index]);
+      }
+      return byKey;
+    });
+    return wanted.flatMap(({ field, keys }) => {
+      const indexes = keys.map((key) => whole?.get(key) ?? withoutNote?.get(key)).find(Boolean);
+      return indexes?.[0] === undefined ? [] : { field, title: header[indexes[0]] ?? "", indexes };
+    });
+  };
 }

@@ -8,7 +8,7 @@ export type SheetNumber = { decimal: string; negative: boolean; unit: string | n
 
 const MAX_CHARACTERS = 40;
 const CURRENCY_CODES = new Set(Intl.supportedValuesOf("currency"));
-const CURRENCY_SIGN = /^(?:[a-z]{0,3}\p{Sc}[a-z]{0,3}|kr\.?|zł|kč|fr\.?|rs\.?|ft|lei|r|rp|rm|円|元)$/iu;
+const CURRENCY_SIGN = /^(?:[a-z]{0,3}(?!¢)\p{Sc}[a-z]{0,3}|kr\.?|zł|kč|fr\.?|rs\.?|ft|lei|r|rp|rm|円|元)$/iu;
 const WRITTEN = /^([^\d.,]*(?:\p{L}\.\s*)?)([.,]?\d(?:[\d.,' ]*\d)?)(?:[.,][-–—]*)?(e[-+]?\d\d?)?(\D*)$/iu;
 /** In threes, or as in India: 12,34,567. */
 const GROUPED = /^(?:\d*|[1-9]\d{0,2}(?:([.,' ])\d{2,3})*([.,' ])\d{3})$/;

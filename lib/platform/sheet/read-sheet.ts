@@ -5,8 +5,8 @@ import { CsvError, type Options, parse } from "csv-parse";
 import { parse as parseAtOnce } from "csv-parse/sync";
 import { LIMITS } from "@/lib/core/limits";
 import { ok, type Refusal, type Result, refuse } from "@/lib/core/result";
-import { listOf, storable, truncate } from "@/lib/core/text";
-import { type FoundColumn, findColumns, type Layout } from "./layout";
+import { listOf, truncate } from "@/lib/core/text";
+import { columnFinder, type FoundColumn, type Layout } from "./layout";
 
 /** `row` is the number that a spreadsheet shows. A cell is undefined only when the sheet has no such column. */
 export type SheetRow<Field extends string> = { row: number; cells: Partial<Record<Field, string>> };
@@ -53,11 +53,12 @@ function findHeader<Field extends string, Kind extends Layout<Field>>(
   bytes: Buffer,
   layouts: readonly Kind[],
 ): Result<Header<Field, Kind>> {
+  const finders = layouts.map((layout) => ({ layout, find: columnFinder<Field>(layout) }));
   const candidates = DELIMITERS.flatMap((delimiter) => {
     const options = { ...DIALECT, delimiter, to: HEADER_WITHIN.rows, skip_records_with_error: true };
     return parseAtOnce(bytes.subarray(0, HEADER_WITHIN.bytes), options).flatMap((cells, index) =>
-      layouts.map((layout) => {
-        const columns = findColumns<Field>(cells, layout);
+      finders.map(({ layout, find }) => {
+        const columns = find(cells);
         const missing = layout.required.filter((field) => !columns.some((column) => column.field === field));
         return { layout, delimiter, row: index + 1, cells, columns, missing };
       }),
@@ -79,7 +80,10 @@ function findHeader<Field extends string, Kind extends Layout<Field>>(
 
 /** Without the marks that make a spreadsheet keep a cell as text: `'=1+1`, `'0042` and `="0042"`. */
 function cellText(cell = ""): string {
-  return storable(cell.trim())
+  return cell
+    .replaceAll("\0", "")
+    .toWellFormed()
+    .trim()
     .replace(/^'(?=[-=+@＝＋－＠]|\d+$)/, "")
     .replace(/^="([^"]*)"$/, "$1");
 }

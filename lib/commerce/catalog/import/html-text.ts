@@ -6,12 +6,13 @@ const BLOCKS = new Set("p div br hr li ul ol dl dt dd tr table h1 h2 h3 h4 h5 h6
 
 /** The words of an HTML fragment, one line to a block. Text with no markup is kept as it is. */
 export function htmlToText(html: string): string {
-  if (!MARKUP.test(html)) return html.replace(/\r\n?/g, "\n");
+  const source = html.replace(/\r\n?/g, "\n");
+  if (!MARKUP.test(source)) return source;
   let text = "";
   let unseen = 0;
   function pass(tag: string, depth: 1 | -1): void {
     if (UNSEEN.has(tag)) unseen += depth;
-    else if (BLOCKS.has(tag)) text += "\n";
+    else if (BLOCKS.has(tag)) text += "\f";
     else if (tag === "td" || tag === "th") text += " ";
   }
   new Parser({
@@ -20,8 +21,8 @@ export function htmlToText(html: string): string {
     ontext(words) {
       if (unseen === 0) text += words;
     },
-  }).end(html);
-  return text.replace(/\s+/g, (space) => (/[\r\n]/.test(space) ? "\n" : " ")).trim();
+  }).end(source);
+  return text.replace(/\s+/g, (space) => (space.includes("\n\n") ? "\n\n" : /[\f\n]/.test(space) ? "\n" : " ")).trim();
 }
 
 /** What `htmlToText` reads back as this text. */

@@ -4,6 +4,8 @@ import { addTo, eachPaced } from "./pace";
 import { type FileProduct, type Reading, SkippedRow } from "./reading";
 import { checkOptionCount, collectVariants, readVariant } from "./variant-rows";
 
+const TOTAL = /^(grand |sub-?)?(totals?|sum):?$/i;
+
 type OptionColumn = { value: Field; name?: Field };
 
 function optionColumns({ sheet: { titles } }: Reading): OptionColumn[] {
@@ -26,6 +28,7 @@ async function groupRows(reading: Reading, options: OptionColumn[]): Promise<Ite
   let above: string | undefined;
   await eachPaced(reading.sheet.rows, (row) => {
     const { handle, title, sku = "", image } = row.cells;
+    if (!handle && !sku && TOTAL.test(title ?? "")) return reading.skip(row.row, "it is a total, not a product");
     const isVariant = options.some((option) => hasValue(row, option));
     const key =
       handle ||

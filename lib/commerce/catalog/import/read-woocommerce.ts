@@ -30,6 +30,11 @@ function isKind({ cells }: Row, kind: string): boolean {
   return Boolean(cells.kind?.toLowerCase().includes(kind));
 }
 
+/** Tools that take the column for numbers write 45 as 45.0. */
+function idOf({ cells }: Row): string | undefined {
+  return cells.id?.replace(/[.,]0+$/, "");
+}
+
 /** WordPress stores "Pots & Pans" with an entity. */
 function namesIn(cell: string | undefined): string[] {
   return listed(cell?.replaceAll("&amp;", "&"));
@@ -128,13 +133,14 @@ function readProduct(reading: Reading, main: Row, variations: Row[]): FileProduc
   const describing = attributesOf(main).flatMap(({ name, values }) =>
     offer.optionNames?.includes(name) ? [] : values,
   );
+  const labels = [...otherCategories, ...describing];
   const texts = [cells.summary, cells.description].filter((text) => text !== undefined);
   // The exporter writes a line break as \n, and those two characters as \\n.
   const html = [...new Set(texts)]
     .join("\n")
     .replace(/\\?\\n/g, (found) => (found.length === 2 ? "\n" : "\\n"))
     .trim();
-  const key = readName(reading, main, "id") || readName(reading, main, "sku");
+  const key = idOf(main)?.slice(0, 20) || readName(reading, main, "sku");
   return {
     ...offer,
     row,
@@ -144,9 +150,9 @@ function readProduct(reading: Reading, main: Row, variations: Row[]): FileProduc
     category: cells.category === undefined ? undefined : category,
     brand: cells.brand === undefined ? undefined : lastOfPath(namesIn(cells.brand)[0]),
     tags:
-      cells.tags === undefined && describing.length === 0
+      cells.tags === undefined && labels.length === 0
         ? undefined
-        : keepTags(reading, row, [...namesIn(cells.tags), ...otherCategories, ...describing]),
+        : keepTags(reading, row, [...namesIn(cells.tags), ...labels]),
     imageUrl: readImage(reading, [main, ...variations]),
     published: cells.visibility?.toLowerCase() === "hidden" ? false : readPublished(reading, main),
   };
@@ -159,7 +165,7 @@ export async function readWooCommerce(reading: Reading): Promise<FileProduct[]> 
   const { rows } = reading.sheet;
   await eachPaced(rows, (row) => {
     if (!isKind(row, "variable")) return;
-    for (const key of [row.cells.sku, `id:${row.cells.id}`]) if (key) parents.set(key.toLowerCase(), row);
+    for (const key of [row.cells.sku, `id:${idOf(row)}`]) if (key) parents.set(key.toLowerCase(), row);
   });
   await eachPaced(rows, (row) => {
     if (!isKind(row, "variation")) return;

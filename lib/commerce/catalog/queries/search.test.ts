@@ -9,7 +9,12 @@ const app = await openSharedApp({ env: { ENCODER: "off" } });
 const one = (priceMinor: number, stock = 5) => [{ priceMinor, stock }];
 
 const SHELF: ProductToSave[] = [
-  { title: "Kettle Descaler", category: "Cleaning", variants: one(500) },
+  {
+    title: "Kettle Descaler",
+    category: "Cleaning",
+    description: "Not for aluminium pans.",
+    variants: [{ sku: "DSC-9", priceMinor: 500 }],
+  },
   {
     title: "Enamel Mug",
     category: "Mugs & Cups",
@@ -44,14 +49,19 @@ const find = (search: Partial<ProductSearch>) =>
 const titles = async (search: Partial<ProductSearch>) => (await find(search)).items.map(({ title }) => title);
 
 test.each<[Partial<ProductSearch>, string[]]>([
-  [{ text: "kettle" }, ["Steel Kettle", "Copper Kettle with Whistle", "Kettle Descaler"]],
-  [{ text: "snowboard", sort: "price_low" }, ["Glide", "Drift 158", "Grip Snowboard Bindings", "Stomp"]],
+  [{ text: "kettle" }, ["Steel Kettle", "Copper Kettle with Whistle"]],
+  [{ text: "snowboard", sort: "price_low" }, ["Glide", "Drift 158"]],
   [{ text: "snowboard boots" }, ["Stomp"]],
   [{ text: "do you have any nice neve snowboards please" }, ["Glide"]],
   [{ text: "snowboard", maxPriceMinor: 20000 }, []],
   [{ text: "cups" }, ["Enamel Mug"]],
   [{ text: "something waterproof" }, ["Ridge Jacket"]],
   [{ text: "leather sofa" }, []],
+  [{ text: "dsc-9" }, ["Kettle Descaler"]],
+  [{ text: "something for aluminium" }, []],
+  [{ text: "nylon" }, ["Ridge Jacket"]],
+  [{ text: "boat" }, []],
+  [{ text: "jacket", options: ["purple"] }, []],
   [{ text: "' | !(:* \\ sofa %" }, []],
   [{ category: "snowboards", brand: "alpen" }, ["Drift 158"]],
   [{ options: ["blue"] }, ["Enamel Mug", "Ridge Jacket"]],
@@ -61,6 +71,25 @@ test.each<[Partial<ProductSearch>, string[]]>([
   [{ minPriceMinor: 15000, sort: "price_high" }, ["Drift 158", "Glide", "Town Jacket"]],
 ])("%j finds %j", async (search, expected) => {
   expect(await titles(search)).toEqual(expected);
+});
+
+test.each([
+  ["ketle", "kettle"],
+  ["jakcet", "jacket"],
+  ["snobord", "snowboard"],
+  ["snow board", "snowboard"],
+  ["steelkettle", "steel kettle"],
+])("%s is searched for as %s", async (typed, meant) => {
+  const { items } = await find({ text: meant });
+  expect(items).not.toEqual([]);
+  expect(await find({ text: typed })).toMatchObject({ items, match: "respelled", respelled: meant });
+});
+
+test.each(["parka", "sparkly jacket"])("the jackets are offered as only close to a %s", async (text) => {
+  expect(await find({ text })).toMatchObject({
+    match: "close",
+    items: [{ title: "Town Jacket" }, { title: "Ridge Jacket" }],
+  });
 });
 
 test("a card shows the cheapest variant that matches", async () => {

@@ -28,8 +28,8 @@ export function byEveryWord({ words, head }: Phrase): Ranking {
     tiers: [
       sql`${isTheThing} and ${named}`,
       sql`${isTheThing} and ${mentioned}`,
-      // With no snowboard in the buyer's budget the answer is "none", not the bindings.
-      sql`${named} and (exists (table tier1) or p.category is null or not ${shopSellsIt})`,
+      // A buyer who asks for a snowboard is not shown the bindings, even when no board is within their budget.
+      sql`${named} and (p.category is null or not ${shopSellsIt})`,
       sql`${mentioned} and not ${shopSellsIt} and (p.category is null or ${meant})`,
     ],
     scores: scores(words),

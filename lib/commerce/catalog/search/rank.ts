@@ -8,7 +8,7 @@ const BLOCK = 60;
 
 /** Conditions and scores are over a product `p`. */
 export type Ranking = {
-  /** Every match of one tier comes before any match of the next. A tier may read those before it as `tier0`, `tier1`… */
+  /** Every match of one tier comes before any match of the next.  */
   tiers: SQL[];
   /** Orders the matches of a tier, highest first. */
   scores: SQL[];

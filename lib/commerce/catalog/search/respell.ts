@@ -4,7 +4,7 @@ import { lexicon } from "@/lib/platform/redaction/lexicon";
 
 const LETTERS = [..."abcdefghijklmnopqrstuvwxyz"];
 const MAX_TYPOS = 4;
-const MIN_TRIGRAM_SIMILARITY = 0.4;
+const MIN_TRIGRAM_SIMILARITY = 0.35;
 
 /** Trigrams miss slips in short words: "lmap" shares next to none with "lamp". The likelier slips come first. */
 function oneSlipAway(word: string): string[] {
@@ -13,7 +13,8 @@ function oneSlipAway(word: string): string[] {
     ...cuts.map(([left, right]) => left + right.charAt(1) + right.charAt(0) + right.slice(2)),
     ...cuts.flatMap(([left, right]) => LETTERS.map((letter) => left + letter + right)),
     ...cuts.map(([left, right]) => left + right.slice(1)),
-    ...cuts.flatMap(([left, right]) => LETTERS.map((letter) => left + letter + right.slice(1))),
+    // Not the first letter, which people seldom get wrong: "nike" is no slip for "bike".
+    ...cuts.slice(1).flatMap(([left, right]) => LETTERS.map((letter) => left + letter + right.slice(1))),
   ];
 }
 
