@@ -11,11 +11,12 @@ import { OrderProgress } from "./order-progress";
 
 type Props = { order: OrderView };
 
-function Parcels({ order: { parcels, readAt } }: Props): ReactNode {
+function Parcels({ order }: Props): ReactNode {
+  const { parcels } = order;
   return parcels.map(({ shippedAt, titles, tracking: { carrier, number, url } }, index) => (
     <Card key={`${shippedAt} ${number}`} title={parcels.length > 1 ? `Parcel ${index + 1}` : "Your parcel"}>
       <p>
-        Sent {ageOf(shippedAt, readAt)}
+        Sent {ageOf(shippedAt, order)}
         {carrier && ` with ${carrier}`}
       </p>
       {number && <p className="wrap-anywhere text-muted">Tracking number {number}</p>}
@@ -31,7 +32,7 @@ function Parcels({ order: { parcels, readAt } }: Props): ReactNode {
 }
 
 function Payment({ order }: Props): ReactNode {
-  const { howToPay, refunds, currency, readAt } = order;
+  const { howToPay, refunds, currency } = order;
   return (
     <Card title="Payment">
       <div className="flex flex-col gap-2">
@@ -49,7 +50,7 @@ function Payment({ order }: Props): ReactNode {
         {refunds.map(({ id, status, statusAt, amountMinor }) => (
           <AmountRow
             key={id}
-            label={`Refund: ${REFUND_STATUS_LABELS[status].toLowerCase()} (${ageOf(statusAt, readAt)})`}
+            label={`Refund: ${REFUND_STATUS_LABELS[status].toLowerCase()} (${ageOf(statusAt, order)})`}
             amountMinor={amountMinor}
             currency={currency}
             className="text-muted"
@@ -85,7 +86,7 @@ function Items({ order }: Props): ReactNode {
 
 /** What a signed link shows. Links get forwarded, so it names no person or address, and changes nothing. */
 export function OrderPage({ order }: Props): ReactNode {
-  const { number, status, statusAt, shippingMethod, shippingEstimate, awaiting, reportedAt, readAt } = order;
+  const { number, status, statusAt, shippingMethod, shippingEstimate, awaiting, reportedAt } = order;
   const underWay = status !== "delivered" && status !== "cancelled";
   return (
     <>
@@ -95,7 +96,7 @@ export function OrderPage({ order }: Props): ReactNode {
             <h1 className="text-muted">Order {number}</h1>
             <p className="font-semibold text-2xl tracking-tight">{ORDER_STATUS_LABELS[status]}</p>
             <p className="text-muted">
-              {underWay ? [shippingMethod, shippingEstimate].filter(Boolean).join(", ") : ageOf(statusAt, readAt)}
+              {underWay ? [shippingMethod, shippingEstimate].filter(Boolean).join(", ") : ageOf(statusAt, order)}
             </p>
           </div>
           <OrderProgress order={order} />
@@ -104,7 +105,11 @@ export function OrderPage({ order }: Props): ReactNode {
               A {what === "address" ? "new address" : what} has been requested, and is not confirmed yet.
             </p>
           ))}
-          {reportedAt && <p className="text-muted text-sm">The shop last updated this {ageOf(reportedAt, readAt)}.</p>}
+          {reportedAt && (
+            <p className="text-muted text-sm">
+              The shop last updated this {ageOf(reportedAt, { ...order, standInTimes: [] })}.
+            </p>
+          )}
         </div>
       </Card>
       <Parcels order={order} />

@@ -4,7 +4,7 @@ import { ageOf, type OrderView } from "@/lib/core/vocabulary/order-view";
 
 /** Nothing is shown for a cancelled order, which is on its way nowhere. */
 export function OrderProgress({ order }: { order: OrderView }): ReactNode {
-  const { status, statusAt, placedAt, parcels, readAt } = order;
+  const { status, statusAt, placedAt, parcels } = order;
   if (status === "cancelled") return null;
   const shipped = status === "shipped" || status === "partly_shipped";
   const steps = [
@@ -22,7 +22,7 @@ export function OrderProgress({ order }: { order: OrderView }): ReactNode {
         <li key={label} className="text-sm">
           <span aria-hidden className={clsx("mb-2 block h-1.5 rounded-full", done ? "bg-accent" : "bg-line")} />
           <p className={done ? "font-medium" : "text-muted"}>{label}</p>
-          <p className="text-muted text-xs">{done ? at && ageOf(at, readAt) : "Not yet"}</p>
+          <p className="text-muted text-xs">{done ? at && ageOf(at, order) : "Not yet"}</p>
         </li>
       ))}
     </ol>

@@ -63,6 +63,8 @@ export const orders = pgTable(
     /** What the buyer asked of an external order, until its system or staff confirm it. */
     cancelRequestedAt: instant(),
     requestedAddress: jsonb().$type<Address>(),
+    /** Times of reports that stand in for times which an external order's system did not give. */
+    standInTimes: jsonb().$type<string[]>().notNull().default([]),
     currency: text().notNull(),
     subtotalMinor: minor().notNull(),
     discountCode: text(),

@@ -26,6 +26,8 @@ export type OrderView = OrderAmounts & {
   placedAt: Instant;
   /** For an external order, when its system last reported. */
   reportedAt: Instant | null;
+  /** Those of its times that say only when something was reported, and not when it happened. */
+  standInTimes: Instant[];
   /** Asked of an external system, and not yet confirmed. */
   awaiting: ("cancellation" | "address")[];
   lines: { id: string; title: string; quantity: number; amountMinor: number; refundableQuantity: number }[];
@@ -63,9 +65,10 @@ export function paymentLabelOf({ status, paymentStatus, paymentMethod }: OrderVi
 const relative = new Intl.RelativeTimeFormat("en", { numeric: "always" });
 const UNITS_MS = { year: 365 * 86_400_000, month: 30 * 86_400_000, day: 86_400_000, hour: 3_600_000, minute: 60_000 };
 
-/** "3 days ago", "just now". */
-export function ageOf(at: Instant, now: Instant): string {
-  const ms = Date.parse(now) - Date.parse(at);
+/** "3 days ago", "just now", or "as of 3 days ago" for what may have happened earlier. */
+export function ageOf(at: Instant, { readAt, standInTimes }: Pick<OrderView, "readAt" | "standInTimes">): string {
+  const ms = Date.parse(readAt) - Date.parse(at);
   const [unit, size] = Object.entries(UNITS_MS).find(([, each]) => ms >= each) ?? [];
-  return size ? relative.format(-Math.floor(ms / size), unit as keyof typeof UNITS_MS) : "just now";
+  const age = size ? relative.format(-Math.floor(ms / size), unit as keyof typeof UNITS_MS) : "just now";
+  return standInTimes.includes(at) ? `as of ${age}` : age;
 }

@@ -31,10 +31,11 @@ export function parcelNews(parcel: OrderView["parcels"][number] | undefined): st
   return sentences(carrier && `It was sent with ${carrier}.`, number && `The tracking number is ${number}.`);
 }
 
-export function refundNews({ refunds, currency, readAt }: OrderView): string {
+export function refundNews(order: OrderView): string {
+  const { refunds, currency } = order;
   return sentences(
     ...refunds.map(({ status, amountMinor, statusAt }) =>
-      REFUNDS[status](formatMoney(amountMinor, currency), ageOf(statusAt, readAt)),
+      REFUNDS[status](formatMoney(amountMinor, currency), ageOf(statusAt, order)),
     ),
   );
 }
@@ -57,7 +58,7 @@ export const orderStatus = template(
   "order.status",
   1,
   ({ order, link }: { order: OrderView; link: { url: string } | null }) => {
-    const age = (at: string): string => ageOf(at, order.readAt);
+    const age = (at: string): string => ageOf(at, order);
     const underWay = order.status !== "delivered" && order.status !== "cancelled";
     return {
       text: sentences(
@@ -67,7 +68,7 @@ export const orderStatus = template(
         order.paymentStatus === "paid" && order.totalMinor > 0 && `It was paid for ${age(order.paymentStatusAt)}.`,
         refundNews(order),
         ...order.awaiting.map((what) => `${AWAITED[what]} has been requested, and isn't confirmed yet.`),
-        order.reportedAt && `The shop last updated it ${age(order.reportedAt)}.`,
+        order.reportedAt && `The shop last updated it ${ageOf(order.reportedAt, { ...order, standInTimes: [] })}.`,
         howToTransfer(order),
       ),
       surfaces: [

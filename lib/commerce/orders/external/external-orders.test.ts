@@ -89,6 +89,11 @@ test("a buyer tracks their own order by email code, with the age of its status, 
   expect((await press(buyer, { type: "track_order", orderNumber: other.number })).surface("order")).toBeUndefined();
 });
 
+test("a status that came with no time is not said to have happened just now", async () => {
+  const buyer = await (await external({ status: "delivered" })).signIn();
+  expect(buyer.last?.text).toContain("was delivered as of just now");
+});
+
 test("a cancellation is “requested” until the other system reports it", async () => {
   const order = await external();
   const buyer = await order.signIn();

@@ -13,7 +13,8 @@ function rowOf(id: string, order: ReportedOrder): typeof orders.$inferInsert {
     statusAt: order.statusAt ?? (status === "placed" ? terms.placedAt : reportedAt),
     cancelReason: status === "cancelled" ? "external" : null,
     paymentStatus: reportedPaymentStatus(terms.totalMinor, paidMinor, refundedMinor),
-    paymentStatusAt: refundedMinor > 0 ? reportedAt : (order.paidAt ?? terms.placedAt),
+    paymentStatusAt: refundedMinor > 0 ? reportedAt : (order.paidAt ?? reportedAt),
+    standInTimes: [reportedAt.toISOString()],
     updatedAt: reportedAt,
   };
 }
@@ -39,9 +40,9 @@ export async function insertReported(tx: Tx, reported: ReportedOrder[]): Promise
 
   const paid = made
     .filter(({ paidMinor }) => paidMinor > 0)
-    .map(({ orderId, paymentId: id, paidMinor: amountMinor, paidAt, terms }) => ({
+    .map(({ orderId, paymentId: id, paidMinor: amountMinor, paidAt, reportedAt }) => ({
       ...{ id, orderId, amountMinor, eventId: id, provider: "external" as const },
-      at: paidAt ?? terms.placedAt,
+      at: paidAt ?? reportedAt,
     }));
   if (paid.length > 0) await tx.db.insert(payments).values(paid);
 

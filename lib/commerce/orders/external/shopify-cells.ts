@@ -68,6 +68,12 @@ export class UnreadableCell extends Error {
   }
 }
 
+export function readText(row: Row, field: Field): string {
+  const text = row.cells[field];
+  if (!text) throw new UnreadableCell(row, field, "is empty");
+  return text;
+}
+
 function readDecimal(row: Row, field: Field, mark: DecimalMark | null): string {
   const number = readNumber(row.cells[field] ?? "", mark);
   if (!number.ok)

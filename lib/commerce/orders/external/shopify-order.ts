@@ -1,7 +1,16 @@
 import type { z } from "zod";
 import type { OrderReport, orderReportSchema } from "@/lib/core/contracts/external-orders";
 import type { DecimalMark } from "@/lib/platform/sheet/numbers";
-import { type Field, type Row, readAmount, readQuantity, readTime, readWord, UnreadableCell } from "./shopify-cells";
+import {
+  type Field,
+  type Row,
+  readAmount,
+  readQuantity,
+  readText,
+  readTime,
+  readWord,
+  UnreadableCell,
+} from "./shopify-cells";
 
 export type Reading = { currency: string; timeZone: string; mark: DecimalMark | null };
 
@@ -47,7 +56,7 @@ export function shopifyOrder(head: Row, rows: Row[], reading: Reading): z.input<
     lines: rows
       .map((row) => ({
         sku: row.cells.sku,
-        title: row.cells.title ?? "",
+        title: readText(row, "title"),
         quantity: readQuantity(row, reading.mark),
         unitMinor: amount("price", row),
         shipped: row.cells.lineFulfilment?.toLowerCase() === "fulfilled",

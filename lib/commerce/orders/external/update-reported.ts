@@ -50,8 +50,11 @@ async function writeLines(tx: Tx, order: Order, lines: ReportedLine[]): Promise<
   await tx.db.delete(orderLines).where(and(eq(orderLines.orderId, order.id), gte(orderLines.position, lines.length)));
 }
 
-/** New refunded money answers the waiting refunds that it covers, approved ones first. The rest is a refund of its own. */
-async function writeRefunds(tx: Tx, order: Order, newMinor: number): Promise<void> {
+/**
+ * New refunded money answers the waiting refunds that it covers, approved ones first. The rest is a refund of its own.
+ * Returns when each was recorded.
+ */
+async function writeRefunds(tx: Tx, order: Order, newMinor: number): Promise<Date[]> {
   const waiting = ["approved", "requested"].flatMap((status) => order.refunds.filter((each) => each.status === status));
   const covered = [];
   let leftMinor = newMinor;
@@ -64,10 +67,13 @@ async function writeRefunds(tx: Tx, order: Order, newMinor: number): Promise<voi
     covered.push(
       await insertRefund(tx, order, { amountMinor: leftMinor, lines: [], reason: REPORTED_REFUND }, EXTERNAL),
     );
+  const settledAt = [];
   for (const refund of covered) {
     await updateRefund(tx, refund, { status: "approved" });
-    await settleRefund(tx, refund.id, {}, EXTERNAL);
+    const settled = await settleRefund(tx, refund.id, {}, EXTERNAL);
+    if (settled.ok) settledAt.push(settled.value.statusAt);
   }
+  return settledAt;
 }
 
 /** The caller holds the order's lock. Whatever the buyer asked for and the report shows as done is confirmed to them. */
@@ -98,8 +104,8 @@ export async function updateReported(tx: Tx, order: Order, reported: ReportedOrd
   if (moved) entries.push([STATUS_EVENTS[status], {}]);
   if (entries.length === 0 && refundedMinor === order.refundedMinor) entries.push(["reported", {}]);
   for (const [kind, detail] of entries) await recordChange(tx, order.id, kind, EXTERNAL, detail);
-  await writeRefunds(tx, order, refundedMinor - order.refundedMinor);
-  // Settling a refund marks the order as changed now, and the report may be older.
-  await updateOrder(tx, order, { updatedAt: reportedAt });
+  const refundTimes = await writeRefunds(tx, order, refundedMinor - order.refundedMinor);
+  const standInTimes = [...order.standInTimes, ...[reportedAt, ...refundTimes].map((at) => at.toISOString())];
+  await updateOrder(tx, order, { standInTimes, updatedAt: reportedAt });
   return "updated";
 }

@@ -37,6 +37,7 @@ export async function viewOrder(ctx: Ctx, order: Order): Promise<OrderView> {
     howToPay: await howToPay(ctx, order),
     placedAt: order.placedAt.toISOString(),
     reportedAt: order.source === "external" ? order.updatedAt.toISOString() : null,
+    standInTimes: order.standInTimes,
     awaiting: [
       ...(order.cancelRequestedAt ? (["cancellation"] as const) : []),
       ...(order.requestedAddress ? (["address"] as const) : []),

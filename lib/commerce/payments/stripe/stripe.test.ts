@@ -38,7 +38,7 @@ async function pay(order: Placed): Promise<Placed> {
   return order;
 }
 
-async function after(ms: number): Promise<void> {
+async function wait(ms: number): Promise<void> {
   shop.app.advance(ms);
   await shop.settle();
   await shop.runChore("stripe-sessions");
@@ -48,7 +48,7 @@ async function after(ms: number): Promise<void> {
 /** Whatever a test did: every unit is on the shelf or in a standing order, and Stripe holds what we say it does. */
 afterEach(async () => {
   stripe.faults.clear();
-  await after(2 * HOUR);
+  await wait(2 * HOUR);
   expect(await findMismatches(shop.app)).toEqual([]);
   const all = await shop.app.db.select().from(orders);
   const kettles =
@@ -128,9 +128,9 @@ describe("paying", () => {
   test("with no webhooks at all, a payment is found and an unpaid order lapses", async () => {
     const [paid, unpaid] = [await place(), await place()];
     stripe.pay(paid.id);
-    await after(11 * MINUTE);
+    await wait(11 * MINUTE);
     expect([(await paid.read()).paymentStatus, await held(unpaid)]).toEqual(["paid", 2]);
-    await after(50 * MINUTE);
+    await wait(50 * MINUTE);
     expect(await unpaid.read()).toMatchObject({ status: "cancelled", cancelReason: "lapsed" });
     expect(await newsFor(shop, unpaid.buyer)).toMatch(/cancelled/);
   });
@@ -141,7 +141,7 @@ describe("paying", () => {
   ] as const)("a slow payment keeps its stock past the page's expiry, until it ends as %s", async (end, expected) => {
     const order = await place();
     await deliver("checkout.session.completed", stripe.pay(order.id, "processing"));
-    await after(72 * HOUR);
+    await wait(72 * HOUR);
     expect(await order.read()).toMatchObject({ status: "placed", paymentStatus: "unpaid", paymentUrl: null });
     await deliver(`checkout.session.async_payment_${end === "succeeded" ? end : "failed"}`, stripe.pay(order.id, end));
     expect(await order.read()).toMatchObject(expected);
@@ -149,7 +149,7 @@ describe("paying", () => {
 
   test("a payment after its order lapsed is recorded, opens a refund case and takes no stock", async () => {
     const order = await place();
-    await after(2 * HOUR);
+    await wait(2 * HOUR);
     const late = await detail(await pay(order));
     expect(late).toMatchObject({ status: "cancelled", paidMinor: 4900, refunds: [{ status: "requested" }] });
     expect(late.cases).toMatchObject([{ title: expect.stringContaining("Refund $49.00") }]);
@@ -178,7 +178,7 @@ describe("undoing", () => {
     expect(await steps(order)).toEqual(["stripe.open_checkout undone", "stripe.close_checkout unknown"]);
     expect(await held(order)).toBe(2);
     stripe.faults.clear();
-    await after(MINUTE);
+    await wait(MINUTE);
     expect([stripe.sessionOf(order.id).status, await held(order)]).toEqual(["expired", 0]);
   });
 
@@ -198,7 +198,7 @@ describe("undoing", () => {
     const order = await place();
     await cancel(order);
     expect(await held(order)).toBe(2);
-    await after(MINUTE);
+    await wait(MINUTE);
     expect([stripe.sessionOf(order.id).status, await held(order)]).toEqual(["expired", 0]);
     expect(JSON.stringify(await order.buyer.events())).not.toContain("checkout.stripe.test");
   });
@@ -230,7 +230,7 @@ describe("refunding", () => {
       runOutbox(doomed, new Map([...EFFECT_HANDLERS].filter(([kind]) => kind === "stripe.refund"))),
     );
     expect([refundsAtStripe(order).length, (await order.read()).refundedMinor]).toEqual([1, 0]);
-    await after(30 * HOUR);
+    await wait(30 * HOUR);
     expect([refundsAtStripe(order).length, (await order.read()).refundedMinor]).toEqual([1, 1000]);
   });
 
@@ -239,7 +239,7 @@ describe("refunding", () => {
     stripe.faults.set("refund", "lost").set("list_refunds", 401);
     const { id } = await refund(order, 1000);
     await shop.settle();
-    await after(25 * HOUR);
+    await wait(25 * HOUR);
     const { effects, refundableMinor } = await detail(order);
     expect([effects.at(-1).status, refundableMinor]).toEqual(["unknown", 3900]);
     expect(await findMismatches(shop.app)).toMatchObject([{ check: "outcome_unknown", orderId: order.id }]);
@@ -256,7 +256,7 @@ describe("refunding", () => {
     await refund(order, 1000);
     expect(await newsFor(shop, order.buyer)).not.toMatch(/refunded/i);
     const atStripe = Object.assign(refundsAtStripe(order)[0] ?? {}, { status: "succeeded" });
-    await after(11 * MINUTE);
+    await wait(11 * MINUTE);
     expect(await newsFor(shop, order.buyer)).toMatch(/refunded/i);
     const stale = { ...atStripe };
     await deliver("refund.failed", Object.assign(atStripe, { status: "failed" }));
@@ -301,8 +301,8 @@ describe("failing each outside step in turn leaves stock and money balanced", ()
       await trigger?.(order);
       await shop.settle();
       stripe.faults.clear();
-      await after(MINUTE);
-      await after(2 * HOUR);
+      await wait(MINUTE);
+      await wait(2 * HOUR);
       const keepsMoney = call === "read_session" || (call === "refund" && fault === 400);
       expect([stripe.keptFor(order.id), await held(order)]).toEqual(keepsMoney ? [4900, 2] : [0, 0]);
       expect(stripe.sessions.filter((each) => each.client_reference_id === order.id).length).toBeLessThanOrEqual(1);
