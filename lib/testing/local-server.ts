@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
+import { Writable } from "node:stream";
 import { buffer } from "node:stream/consumers";
 
 export type LocalServer = { url: string; close(): Promise<void> };
@@ -18,7 +19,9 @@ export async function serveLocally(answer: (request: Request) => Promise<Respons
     );
     if (!response) return void outgoing.destroy();
     outgoing.writeHead(response.status, [...response.headers].flat());
-    outgoing.end(Buffer.from(await response.arrayBuffer()));
+    // A client that hangs up ends a stream, which is no error.
+    await response.body?.pipeTo(Writable.toWeb(outgoing), { preventClose: true }).catch(() => {});
+    outgoing.end();
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   return {

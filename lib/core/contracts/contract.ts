@@ -21,6 +21,8 @@ export type Contract = {
   produces?: string;
   /** 200 unless given. */
   status?: number;
+  /** A second status of success, with the same answer. */
+  otherStatus?: number;
   /** Console queries of this route refetch when one of these is published. */
   topics?: readonly ConsoleTopic[];
 };

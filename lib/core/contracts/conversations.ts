@@ -42,6 +42,7 @@ export const sendMessageContract = contract({
   access: "buyer",
   body: messageSchema,
   response: acknowledgementSchema,
+  otherStatus: 202,
 });
 
 /** Positions are 32-bit. */
@@ -65,4 +66,5 @@ export const listEventsContract = contract({
     limit: z.coerce.number().int().min(1).max(LIMITS.pageItems).default(LIMITS.pageItems),
   }),
   response: z.object({ items: z.array(eventSchema), next: z.int().nullable() }),
+  produces: "text/event-stream",
 });

@@ -15,6 +15,7 @@ export * from "./health";
 export * from "./live";
 export * from "./mail";
 export * from "./notifications";
+export * from "./openapi";
 export * from "./order-detail";
 export * from "./orders";
 export * from "./payments";

@@ -1,0 +1,3 @@
+import { openApiDocument } from "./document";
+
+console.log(JSON.stringify(openApiDocument()));
