@@ -31,7 +31,7 @@ export function useConsoleLive(): boolean {
       source.onopen = () => {
         setConnected(true);
         // Changes made while the feed was down were not announced to us.
-        void client.invalidateQueries();
+        void refetch(client, () => true);
       };
       source.onmessage = ({ data }: MessageEvent<string>) => {
         const changed: string[] = JSON.parse(data);
