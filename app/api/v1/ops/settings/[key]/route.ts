@@ -9,9 +9,12 @@ import { staffRoute } from "@/lib/server/http/route";
 
 const NO_SUCH_SETTING = refuse("not_found", "setting_not_found", "There is no such group of settings.");
 
-export const GET = staffRoute(readSettingContract, async ({ app, params }) => {
+export const GET = staffRoute(readSettingContract, async ({ app, staff, params }) => {
   const setting = SETTINGS.find(({ key }) => key === params.key);
-  return setting ? ok(await readFreshSetting(app, setting)) : NO_SUCH_SETTING;
+  if (!setting) return NO_SUCH_SETTING;
+  if (!setting.readers.includes(staff.role))
+    return refuse("forbidden", "wrong_role", "Your role cannot read these settings.");
+  return ok(await readFreshSetting(app, setting));
 });
 
 export const PATCH = staffRoute(changeSettingContract, async ({ app, staff, params, body }) => {
