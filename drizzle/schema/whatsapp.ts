@@ -51,7 +51,7 @@ export const whatsappSends = pgTable(
     /** A confirm button that waits until the parts before it are delivered. */
     held: boolean().notNull().default(false),
     effectId: text(),
-    messageId: text().unique(),
+    messageId: text(),
     /** Null until WhatsApp has taken or refused it. */
     status: text().$type<ReportedStatus>(),
     reason: text(),
@@ -59,6 +59,7 @@ export const whatsappSends = pgTable(
   },
   (table) => [
     uniqueIndex().on(table.conversationId, table.position, table.part),
+    index().on(table.messageId),
     index("whatsapp_sends_held").on(table.conversationId).where(sql`${table.held}`),
     index("whatsapp_sends_failed").on(table.createdAt).where(sql`${table.status} = 'failed'`),
   ],

@@ -2,7 +2,9 @@ import { describe, expect, test } from "vitest";
 import { setCartLine } from "@/lib/commerce/cart/edit";
 import { transact } from "@/lib/platform/db/transact";
 import { ADDRESS } from "@/lib/testing/buyer";
+import { codeSentTo } from "@/lib/testing/mail";
 import { PRODUCTS } from "@/lib/testing/products";
+import { verifiedSeller } from "@/lib/testing/sellers";
 import { openWhatsappShop } from "@/lib/testing/whatsapp/phone";
 
 const SAMPLERS = Array.from({ length: 18 }, (_, index) => ({
@@ -116,4 +118,25 @@ test("a buyer asks for a person in the middle of a form, talks with them, and ra
   await phone.rest();
   await phone.tap(/Good/);
   expect((await shop.ops("GET", `/cases/${id}`)).rating).toBe(4);
+});
+
+test("a seller signs in with a code, drafts a product with a photo, and publishes it with one tap", async () => {
+  const seller = await verifiedSeller(shop);
+  const phone = newPhone();
+  graph.media.set("jug", Buffer.from("ffd8ffe000104a464946", "hex"));
+  expect(await phone.say("I'm a seller, sign me in")).toMatch(/email address/);
+  expect(await phone.say(seller.email)).toMatch(/6-digit code/);
+  await phone.say(await codeSentTo(shop.app, seller.email));
+  expect(await phone.say("I want to list a new product")).toMatch(/title/);
+  expect(await phone.say("Speckled Milk Jug")).toMatch(/the price/);
+  expect(await phone.say("18")).toMatch(/sizes or colours/);
+  expect(await phone.say("no")).toMatch(/in stock/);
+  expect(await phone.say("4")).toMatch(/a photo/);
+  expect(await phone.send({ type: "image", image: { id: "jug" } })).toMatch(/Speckled Milk Jug: \$18\.00/);
+  await phone.tap(/^Publish/);
+  expect(phone.received.at(-1).options[0].id).toMatch(/^confirm:/);
+  await phone.tap(/^Publish/);
+
+  const found = (await (await shop.buyer()).say("show me milk jugs")).surface("products");
+  expect(found.items).toMatchObject([{ title: "Speckled Milk Jug", priceMinor: 1800, imageUrl: expect.any(String) }]);
 });

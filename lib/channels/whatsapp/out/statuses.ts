@@ -1,4 +1,4 @@
-import { eq, or } from "drizzle-orm";
+import { eq } from "drizzle-orm";
 import { type ReportedStatus, whatsappSends } from "@/drizzle/schema/whatsapp";
 import { reasonOf } from "@/lib/channels/whatsapp/graph";
 import type { Status } from "@/lib/channels/whatsapp/in/delivery";
@@ -18,7 +18,8 @@ function hasArrived({ held, status }: Send): boolean {
 }
 
 export async function applyStatus(tx: Tx, { id: messageId, status, errors, ...rest }: Status): Promise<void> {
-  const ours = or(eq(whatsappSends.id, rest.biz_opaque_callback_data ?? ""), eq(whatsappSends.messageId, messageId));
+  const sendId = rest.biz_opaque_callback_data;
+  const ours = sendId ? eq(whatsappSends.id, sendId) : eq(whatsappSends.messageId, messageId);
   const [found] = await tx.db.select().from(whatsappSends).where(ours);
   if (!found?.effectId) return;
   const reason = status === "failed" ? reasonOf(errors[0]?.code) : null;
