@@ -73,8 +73,18 @@ test("a bad line is named and skipped, and a file with no good line is refused",
     message("d", 3, { author: "robot" }),
   );
   expect([imported, problems.map(({ line }) => line)]).toEqual([1, [2, 3, 4]]);
-  expect(problems[1].message).toBe("at: must be an ISO 8601 time with its zone");
+  expect(problems[1].message).toContain("at: must be an ISO 8601 time with its zone");
   expect((await shop.call("POST", "/history/imports", "id,text\n1,hello")).status).toBe(422);
+});
+
+test.each([
+  "2024-05-01T08:30:00Z",
+  "2024-05-01 10:30:00+02",
+  "2024-05-01T03:00:00-0530",
+  "2024-05-01 09:30:00.000 +01:00",
+])("the time %s is read", (at) => {
+  const [read] = readHistory(Buffer.from(fileOf(message("t", 1, { at }))), new Date()).conversations.get("t");
+  expect(read.at.toISOString()).toBe("2024-05-01T08:30:00.000Z");
 });
 
 test("a byte-order mark, Windows line ends and blank lines change nothing", () => {

@@ -14,17 +14,30 @@ const searchSchema = z.object({
   results: z.array(z.object({ sku: short.optional(), title: z.string().max(500) })).max(100),
 });
 
+const TIME_FORM = "must be an ISO 8601 time with its zone, such as 2025-03-02T09:14:00Z";
+
+/** Databases write a space for the T, and an offset as +01 or +0100. A time with no zone could be any of 24. */
+const timeSchema = z
+  .string(TIME_FORM)
+  .transform((at) =>
+    at
+      .replace(" ", "T")
+      .replace(/(T.+?) ?([+-]\d\d):?(\d\d)?$/, (_, time, hours, minutes = "00") => `${time}${hours}:${minutes}`),
+  )
+  .pipe(z.iso.datetime({ offset: true, error: TIME_FORM }))
+  .transform((at) => new Date(at));
+
 const lineSchema = z.object({
   conversation: sourceId,
   id: sourceId,
   author: authorSchema,
   text: z
-    .string()
+    .string("must be given, as text")
     .refine(
       (text) => [...text].length <= LIMITS.messageCharacters,
       `is limited to ${LIMITS.messageCharacters} characters`,
     ),
-  at: z.iso.datetime({ offset: true, error: "must be an ISO 8601 time with its zone" }).transform((at) => new Date(at)),
+  at: timeSchema,
   /** For staff alone. */
   note: z.boolean().default(false),
   buyer: z.object({ name: short.nullish(), email: short.nullish(), phone: short.nullish() }).optional(),
@@ -40,19 +53,30 @@ export type HistoryProblem = { line: number; message: string };
 /** The messages of each conversation, the oldest first; those of one instant stay in the file's order. */
 export type History = { conversations: Map<string, PastMessage[]>; problems: HistoryProblem[] };
 
+const IS_AN_ARRAY = "This opens a JSON array. Put one object on each line, with no brackets or commas between them.";
+
 /** A line that cannot be read is reported and skipped. A problem never quotes the line. */
 export function readHistory(bytes: Uint8Array, now: Date): History {
   const history: History = { conversations: new Map(), problems: [] };
-  for (const [index, text] of new TextDecoder().decode(bytes).split("\n").entries()) {
+  for (const [index, text] of new TextDecoder()
+    .decode(bytes)
+    .split(/\r\n?|\n/)
+    .entries()) {
     if (text.trim() === "") continue;
     const line = index + 1;
     const report = (message: string): void => void history.problems.push({ line, message });
-    const json = text.length > LIMITS.jsonBodyBytes ? undefined : storableJson(parseJson(text));
-    const parsed = lineSchema.safeParse(json);
+    if (index === 0 && text.startsWith("[")) return { ...history, problems: [{ line, message: IS_AN_ARRAY }] };
+    if (text.length > LIMITS.jsonBodyBytes) {
+      report(`A line is limited to ${LIMITS.jsonBodyBytes / 1024} KB.`);
+      continue;
+    }
+    const parsed = lineSchema.safeParse(storableJson(parseJson(text)));
     if (!parsed.success) {
       const [issue] = parsed.error.issues;
       report(
-        issue?.path.length ? `${issue.path.join(".")}: ${issue.message}` : "It is not a JSON object of at most 64 KB.",
+        issue?.path.length
+          ? `${issue.path.join(".")}: ${issue.message}`
+          : "It is not one whole JSON object, with nothing before or after it.",
       );
       continue;
     }
