@@ -79,16 +79,14 @@ async function insertVariants(tx: Tx, batch: (StoredVariant & { productId: strin
 /** Stock is written only where the plan changes it, so that a sale made since the plan was drawn up stands. */
 async function updateVariants(tx: Tx, batch: VariantChange[]): Promise<void> {
   const rows = batch.map(({ before, after }) => ({ ...after, restock: before?.stock !== after.stock }));
+  const ids = sql.param(rows.map(({ variantId }) => variantId));
+  await tx.db.execute(sql`select from variants where id = any(${ids}) order by id for no key update`);
   await tx.db.execute(sql`
-    with locked as (
-      select id from variants where id = any(${sql.param(rows.map(({ variantId }) => variantId))})
-      order by id for no key update
-    )
     update variants set position = given.position, sku = given.sku, options = given.options, option_words = words,
       price_minor = "priceMinor", compare_at_minor = "compareAtMinor", retired = given.retired,
       stock = case when restock then given.stock else variants.stock end
-    from locked join json_to_recordset(${variantRows(rows)}) as given(${VARIANT_FIELDS}) on "variantId" = locked.id
-    where variants.id = locked.id`);
+    from json_to_recordset(${variantRows(rows)}) as given(${VARIANT_FIELDS})
+    where variants.id = "variantId" and variants.id = any(${ids})`);
 }
 
 /**

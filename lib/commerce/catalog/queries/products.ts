@@ -1,7 +1,8 @@
-import { and, eq, inArray, not } from "drizzle-orm";
+import { and, eq, not, sql } from "drizzle-orm";
 import { products, variants } from "@/drizzle/schema/catalog";
 import type { ProductRecord } from "@/lib/core/vocabulary/catalog";
 import type { Ctx } from "@/lib/platform/context";
+import { statement } from "@/lib/platform/db/statement";
 import { readCurrency } from "./currency";
 import { VARIANT_COLUMNS } from "./variants";
 
@@ -16,16 +17,20 @@ export const PRODUCT_COLUMNS = {
   optionNames: products.optionNames,
 };
 
+const selectPublished = statement<{ productIds: readonly string[] }>()((db, slot) =>
+  db
+    .select({ product: PRODUCT_COLUMNS, variant: VARIANT_COLUMNS })
+    .from(products)
+    .innerJoin(variants, and(eq(variants.productId, products.id), not(variants.retired)))
+    .where(and(sql`${products.id} = any(${slot("productIds")})`, products.published))
+    .orderBy(variants.position),
+);
+
 /** Published products only, in the order given. */
 export async function readProducts(ctx: Ctx, productIds: readonly string[]): Promise<ProductRecord[]> {
   if (productIds.length === 0) return [];
   const currency = await readCurrency(ctx);
-  const rows = await ctx.db
-    .select({ product: PRODUCT_COLUMNS, variant: VARIANT_COLUMNS })
-    .from(products)
-    .innerJoin(variants, and(eq(variants.productId, products.id), not(variants.retired)))
-    .where(and(inArray(products.id, productIds), products.published))
-    .orderBy(variants.position);
+  const rows = await selectPublished(ctx.db, { productIds });
   const byId = new Map<string, ProductRecord>();
   for (const { product, variant } of rows) {
     const record = byId.get(product.productId) ?? { ...product, currency, variants: [] };

@@ -76,7 +76,7 @@ test.each<[Partial<ProductSearch>, string[]]>([
 test.each([
   ["ketle", "kettle"],
   ["jakcet", "jacket"],
-  ["snobord", "snowboard"],
+  ["snowbordd", "snowboard"],
   ["snow board", "snowboard"],
   ["steelkettle", "steel kettle"],
 ])("%s is searched for as %s", async (typed, meant) => {

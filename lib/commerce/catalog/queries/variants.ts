@@ -1,4 +1,5 @@
-import { eq, inArray, sql } from "drizzle-orm";
+import { statement } from "@/lib/platform/db/statement";
+import { eq,  sql } from "drizzle-orm";
 import { products, variants } from "@/drizzle/schema/catalog";
 import { type SaleVariant, variantTitle } from "@/lib/core/vocabulary/catalog";
 import type { Ctx } from "@/lib/platform/context";
@@ -26,14 +27,14 @@ export function withFullTitle<Row extends { title: string; options: string[] }>(
   return { ...row, title: variantTitle(row.title, row.options) };
 }
 
+const selectVariants = statement<{ variantIds: readonly string[] }>()((db, slot) =>
+  db.select(SALE_COLUMNS).from(variants).innerJoin(products, eq(products.id, variants.productId)).where(sql`${variants.id} = any(${slot("variantIds")})`),
+);
+
 /** In the order given, without those that do not exist. */
 export async function readVariants(ctx: Ctx, variantIds: readonly string[]): Promise<SaleVariant[]> {
   if (variantIds.length === 0) return [];
-  const rows = await ctx.db
-    .select(SALE_COLUMNS)
-    .from(variants)
-    .innerJoin(products, eq(products.id, variants.productId))
-    .where(inArray(variants.id, variantIds));
+  const rows = await selectVariants(ctx.db, { variantIds });
   const byId = new Map(rows.map((row) => [row.variantId, withFullTitle(row)]));
   return variantIds.flatMap((id) => byId.get(id) ?? []);
 }

@@ -39,19 +39,23 @@ export async function rank(
   const wanted = variantFilters(search);
   const matchingVariants = sql`from variants v where v.product_id = p.id and not v.retired and ${every(wanted)}`;
   const names = tiers.map((_, index) => sql.raw(`tier${index}`));
-  const reads = tiers.map(
-    (tier, index) => sql`${names[index]} as materialized (
-      select p.id, ${sql.raw(String(index))} as tier, p.sequence, p.lowest_price_minor from products p
+  const reads = tiers.map((tier, index) => {
+    const inOrder = sql`select p.id, p.sequence, p.lowest_price_minor, p.all_terms from products p
       where ${every([
         ...names.slice(0, index).map((name) => sql`(select count(*) from ${name}) < ${pool}`),
         tier,
         productFilter(search),
         search.maxPriceMinor !== undefined && sql`p.lowest_price_minor <= ${search.maxPriceMinor}`,
-        // `offset 0` keeps this a check on each candidate: as a join, it could start by reading every variant.
-        wanted.length > 0 && sql`exists (select ${matchingVariants} offset 0)`,
       ])}
-      order by ${order} limit ${pool})`,
-  );
+      order by ${order}`;
+    // Each `offset 0` is a fence: variants are checked one candidate at a time, after sorting, until there are enough.
+    const candidates =
+      wanted.length > 0
+        ? sql`(${inOrder} offset 0) p where exists (select ${matchingVariants} offset 0)`
+        : sql`(${inOrder} limit ${pool}) p`;
+    return sql`${names[index]} as materialized (
+      select p.id, ${sql.raw(String(index))} as tier, p.sequence, p.lowest_price_minor from ${candidates} limit ${pool})`;
+  });
   const byPrice = { relevance: [], price_low: [sql`best.price_minor`], price_high: [sql`best.price_minor desc`] };
   const placing = [...byPrice[search.sort], ...scores.map((score) => sql`${score} desc`), sql`p.sequence`];
   const rows = await ctx.db.execute<Ranked>(sql`

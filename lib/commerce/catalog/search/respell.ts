@@ -4,7 +4,7 @@ import { lexicon } from "@/lib/platform/redaction/lexicon";
 
 const LETTERS = [..."abcdefghijklmnopqrstuvwxyz"];
 const MAX_TYPOS = 4;
-const MIN_TRIGRAM_SIMILARITY = 0.35;
+const MIN_TRIGRAM_SIMILARITY = 0.4;
 
 /** Trigrams miss slips in short words: "lmap" shares next to none with "lamp". The likelier slips come first. */
 function oneSlipAway(word: string): string[] {

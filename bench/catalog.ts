@@ -1,0 +1,176 @@
+/**
+ * Importing and searching a catalogue of each size given, in variants, on a scratch database of that server.
+ *   TEST_DATABASE_URL=postgres://… npx tsx bench/catalog.ts 10000 100000
+ */
+import { monitorEventLoopDelay } from "node:perf_hooks";
+import { setTimeout as sleep } from "node:timers/promises";
+import { sql } from "drizzle-orm";
+import { exchange } from "@/lib/assistant/turn/exchange";
+import { importCatalog } from "@/lib/commerce/catalog/import/import-catalog";
+import { searchProducts } from "@/lib/commerce/catalog/queries/search";
+import { addSampleProducts, removeSampleProducts } from "@/lib/commerce/catalog/sample/products";
+import { encodeProducts } from "@/lib/commerce/catalog/search/encode-products";
+import { readStoredProducts, type StoredProduct } from "@/lib/commerce/catalog/stored-product";
+import { toDecimal } from "@/lib/core/money";
+import { present } from "@/lib/core/result";
+import type { ProductSearch } from "@/lib/core/vocabulary/catalog";
+import { createBuyer } from "@/lib/identity/buyers";
+import { openConversation } from "@/lib/journal/conversations";
+import { toCsv } from "@/lib/platform/csv";
+import { transact } from "@/lib/platform/db/transact";
+import { readEnvironment } from "@/lib/platform/settings/environment";
+import { type App, createApp } from "@/lib/server/app";
+import { createDatabase } from "@/lib/testing/database";
+
+const ROUNDS = 12;
+const COLOURS = ["Blue", "Green", "Red", "Black", "White", "Olive", "Navy"];
+const SYLLABLES = "ba ren tor vik mel os ka lin dur fen sol ti gar wen pol ash".split(" ");
+const HEADER =
+  "Handle,Title,Body (HTML),Vendor,Type,Tags,Option1 Name,Option1 Value,Option2 Name,Option2 Value,Variant SKU,Variant Inventory Qty,Variant Price";
+
+/** Each as a buyer types it, and as the search that it becomes. */
+const SEARCHES: [string, Partial<ProductSearch>][] = [
+  ["do you have a kettle", { text: "kettle" }],
+  ["show me waterproof jackets", { text: "waterproof jackets" }],
+  ["I need a blue mug under $20", { text: "mug", options: ["blue"], maxPriceMinor: 2000 }],
+  ["what is your cheapest tent", { text: "tent", sort: "price_low" }],
+  ["I want a jacket, no wool", { text: "jacket", exclusions: ["wool"] }],
+  ["do you sell a lamp under $5", { text: "lamp", maxPriceMinor: 500 }],
+  ["do you have a leather kettle", { text: "leather kettle" }],
+  ["looking for a bakpack", { text: "bakpack" }],
+  ["I need something to keep coffee warm", { text: "something to keep coffee warm" }],
+  ["do you sell sofas", { text: "sofas" }],
+];
+
+function coined(number: number): string {
+  return [...number.toString(16).padStart(4, "0")].map((digit) => SYLLABLES[Number.parseInt(digit, 16)]).join("");
+}
+
+/** The sample products again and again under coined names, each in two colours and two sizes. */
+function catalogFile(models: StoredProduct[], variants: number, extraMinor: number): Buffer {
+  const rows = Array.from({ length: variants }, (_, index) => {
+    const number = Math.floor(index / 4);
+    const model = present(models[number % models.length], "a sample product");
+    const own = [
+      `${coined(number)} ${model.title}`,
+      `<p>${model.description}</p>`,
+      coined(number % 199),
+      model.category,
+      model.tags.join(),
+    ];
+    const colour = COLOURS[(number + (index % 2)) % COLOURS.length];
+    const price = toDecimal((model.variants[0]?.priceMinor ?? 0) + (number % 900) + extraMinor, "USD");
+    const options = ["Colour", colour, "Size", index % 4 < 2 ? "M" : "L"];
+    return [
+      `${model.productId}-${number}`,
+      ...own.map((cell) => (index % 4 === 0 ? cell : "")),
+      ...options,
+      `SKU-${index}`,
+      9,
+      price,
+    ];
+  });
+  return Buffer.from(toCsv([HEADER.split(","), ...rows]));
+}
+
+async function timed(work: () => Promise<unknown>): Promise<number> {
+  const began = performance.now();
+  await work();
+  return performance.now() - began;
+}
+
+function spread(times: number[]): string {
+  const sorted = times.toSorted((a, b) => a - b);
+  const at = (share: number): string | undefined => sorted[Math.ceil(share * sorted.length) - 1]?.toFixed(1);
+  return `median ${at(0.5)}, p95 ${at(0.95)}, max ${at(1)} ms (${times.length})`;
+}
+
+/** The time from a new buyer's first message to its answer. */
+async function turn(app: App, text: string): Promise<number> {
+  const { buyerId } = await transact(app, (tx) => createBuyer(tx, {}));
+  const conversationId = await transact(app, (tx) => openConversation(tx, buyerId, "web"));
+  return timed(async () => {
+    const answer = await exchange(app, { buyerId, conversationId, eventId: "1", input: { text } });
+    if (!answer.ok || !answer.value.answered) throw new Error(`“${text}” was not answered`);
+  });
+}
+
+async function importWhileChatting(app: App, label: string, file: Buffer): Promise<void> {
+  const stalls = monitorEventLoopDelay();
+  const turns: number[] = [];
+  const before = process.memoryUsage.rss();
+  let [peak, importing] = [before, true];
+  stalls.enable();
+  const took = timed(async () => {
+    const result = await importCatalog(app, file, {});
+    if (!result.ok) throw new Error(result.message);
+  }).finally(() => {
+    importing = false;
+  });
+  while (importing) {
+    turns.push(await turn(app, "do you have a kettle"));
+    peak = Math.max(peak, process.memoryUsage.rss());
+    await sleep(50);
+  }
+  const [seconds, grown, stall] = [
+    ((await took) / 1000).toFixed(1),
+    Math.round((peak - before) / 2 ** 20),
+    Math.round(stalls.max / 1e6),
+  ];
+  console.log(`  ${label}: ${seconds} s, memory +${grown} MB, longest stall ${stall} ms; turns ${spread(turns)}`);
+  await app.idle();
+}
+
+async function measureSearches(app: App): Promise<void> {
+  const [searches, turns] = [SEARCHES.map((): number[] => []), SEARCHES.map((): number[] => [])];
+  // The first round fills the caches, and is not counted.
+  for (let round = 0; round <= ROUNDS; round++) {
+    for (const [index, [typed, search]] of SEARCHES.entries()) {
+      const searchMs = await timed(() =>
+        searchProducts(app, { options: [], exclusions: [], sort: "relevance", offset: 0, limit: 6, ...search }),
+      );
+      const turnMs = await turn(app, typed);
+      if (round === 0) continue;
+      searches[index]?.push(searchMs);
+      turns[index]?.push(turnMs);
+    }
+  }
+  for (const [index, [typed]] of SEARCHES.entries())
+    console.log(`    ${typed}: search ${spread(searches[index] ?? [])}; turn ${spread(turns[index] ?? [])}`);
+  console.log(`  Search: ${spread(searches.flat())}\n  Search turn: ${spread(turns.flat())}`);
+}
+
+for (const variants of process.argv.slice(2).map(Number)) {
+  const database = await createDatabase();
+  const env = readEnvironment({
+    ...process.env,
+    DATABASE_URL: database.url,
+    APP_SECRET: "b".repeat(32),
+    PUBLIC_URL: "http://127.0.0.1",
+    RATE_LIMITS: "off",
+  });
+  if (!env.ok) throw new Error(env.message);
+  const app = await createApp(env.value);
+  try {
+    await addSampleProducts(app);
+    await encodeProducts(app);
+    await turn(app, "do you have a ketle");
+    const models = await readStoredProducts(app, undefined, 100);
+    const file = catalogFile(models, variants, 0);
+    console.log(`${variants} variants, ${(file.length / 2 ** 20).toFixed(1)} MB`);
+    await importWhileChatting(app, "First import", file);
+    await importWhileChatting(app, "Same file", file);
+    await importWhileChatting(app, "Every price changed", catalogFile(models, variants, 1));
+    // Encoding them all would take many minutes, so each product gets the vector of the sample that it copies.
+    await app.db.execute(sql`
+      update product_vectors v set (vector, encoder_version, encoded_at) = (model.vector, model.encoder_version, now())
+      from products p join product_vectors model on model.product_id = split_part(p.handle, '-', 1) where p.id = v.product_id`);
+    await removeSampleProducts(app);
+    await app.db.execute(sql`vacuum analyze`);
+    app.live.announce("catalog-vectors");
+    await measureSearches(app);
+  } finally {
+    await app.close();
+    await database.drop();
+  }
+}
