@@ -2,6 +2,7 @@ import { and, eq, sql } from "drizzle-orm";
 import { pendingActions } from "@/drizzle/schema/actions";
 import type { ActionStatus } from "@/lib/core/vocabulary/action";
 import type { Ctx, Tx } from "@/lib/platform/context";
+import { statement } from "@/lib/platform/db/statement";
 import { publish } from "@/lib/platform/live/publish";
 
 export type ActionRow = typeof pendingActions.$inferSelect;
@@ -48,13 +49,17 @@ export async function unclaimed(tx: Tx, action: ActionRow, why = "claim_abandone
 /** Written as literals, so that the planner can use the partial index. */
 export const IS_OPEN = sql`${pendingActions.status} in ('pending', 'executing')`;
 
-/** The oldest first. */
-export function openActions(ctx: Ctx, conversationId: string): Promise<ActionRow[]> {
-  return ctx.db
+const selectOpen = statement<{ conversationId: string }>()((db, slot) =>
+  db
     .select()
     .from(pendingActions)
-    .where(and(eq(pendingActions.conversationId, conversationId), IS_OPEN))
-    .orderBy(pendingActions.proposedAt);
+    .where(and(eq(pendingActions.conversationId, slot("conversationId")), IS_OPEN))
+    .orderBy(pendingActions.proposedAt),
+);
+
+/** The oldest first. */
+export function openActions(ctx: Ctx, conversationId: string): Promise<ActionRow[]> {
+  return selectOpen(ctx.db, { conversationId });
 }
 
 /** An id from another conversation finds nothing. */

@@ -2,6 +2,7 @@ import { eq } from "drizzle-orm";
 import { buyerContacts, buyers, buyerTokens, type ContactKind } from "@/drizzle/schema/identity";
 import { truncate } from "@/lib/core/text";
 import type { Ctx, Tx } from "@/lib/platform/context";
+import { statement } from "@/lib/platform/db/statement";
 import { hashToken, newToken } from "@/lib/platform/secrets";
 import { searchKeyOf } from "./queries";
 
@@ -39,13 +40,15 @@ export async function revokeToken(tx: Tx, token: string): Promise<void> {
   await tx.db.delete(buyerTokens).where(eq(buyerTokens.hash, hashToken(token)));
 }
 
-export async function buyerOfToken(ctx: Ctx, token: string): Promise<string | null> {
-  const [row] = await ctx.db
+const selectOwner = statement<{ hash: string }>()((db, slot) =>
+  db
     .select({ buyerId: buyerTokens.buyerId })
     .from(buyerTokens)
-    .where(eq(buyerTokens.hash, hashToken(token)))
-    .prepare("buyer_of_token")
-    .execute();
+    .where(eq(buyerTokens.hash, slot("hash"))),
+);
+
+export async function buyerOfToken(ctx: Ctx, token: string): Promise<string | null> {
+  const [row] = await selectOwner(ctx.db, { hash: hashToken(token) });
   return row?.buyerId ?? null;
 }
 

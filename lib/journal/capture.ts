@@ -1,10 +1,8 @@
-import { eq, sql } from "drizzle-orm";
-import { conversations } from "@/drizzle/schema/journal";
-import { LIMITS, TIMES } from "@/lib/core/limits";
+import { LIMITS } from "@/lib/core/limits";
 import { ok, type Result, refuse } from "@/lib/core/result";
 import type { Input } from "@/lib/core/vocabulary/events";
 import { conversationOfAttachment } from "@/lib/journal/attachments/queries";
-import { type Ctx, later } from "@/lib/platform/context";
+import type { Ctx } from "@/lib/platform/context";
 import { violatesUnique } from "@/lib/platform/db/errors";
 import { hashOf } from "./content-hash";
 import { describeInput, withoutCardNumbers } from "./input-text";
@@ -46,14 +44,8 @@ export async function capture(
     at: app.now(),
   };
   const token = app.newId("lease");
-  const idle = sql`last_input = answered`;
   try {
-    const inserted = await insertEvent(app, app.captureDb, event, {
-      where: eq(conversations.buyerId, buyerId),
-      set: sql`lease_token = case when ${idle} then ${token} else lease_token end,
-        lease_until = case when ${idle} then ${later(event.at, TIMES.turnLeaseMs).toISOString()} else lease_until end,
-        attempts = case when ${idle} then 1 else attempts end`,
-    });
+    const inserted = await insertEvent(app, app.captureDb, event, { buyerId, leaseToken: token });
     if (!inserted) return NO_SUCH_CONVERSATION;
     const lease = inserted.leaseToken === token ? { conversationId, token, attempts: inserted.attempts } : null;
     return ok({ outcome: "accepted", event: inserted.event, lease });

@@ -2,6 +2,7 @@ import { and, eq, lt } from "drizzle-orm";
 import { conversations } from "@/drizzle/schema/journal";
 import type { Channel } from "@/lib/core/vocabulary/events";
 import type { Tx } from "@/lib/platform/context";
+import { statement } from "@/lib/platform/db/statement";
 import { publish } from "@/lib/platform/live/publish";
 import type { Conversation } from "./queries";
 
@@ -17,10 +18,17 @@ export async function openConversation(
   return id;
 }
 
+const lock = statement<{ id: string }>()((db, slot) =>
+  db
+    .select()
+    .from(conversations)
+    .where(eq(conversations.id, slot("id")))
+    .for("no key update"),
+);
+
 /** The first lock that every writer of a conversation takes. A transaction takes at most one. */
 export async function lockConversation(tx: Tx, id: string): Promise<Conversation | null> {
-  const [row] = await tx.db.select().from(conversations).where(eq(conversations.id, id)).for("no key update");
-  return row ?? null;
+  return (await lock(tx.db, { id }))[0] ?? null;
 }
 
 /** Called with each hold and release, so that capture stamps what is sent meanwhile. */

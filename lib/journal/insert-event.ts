@@ -1,10 +1,11 @@
-import { and, eq, type SQL, sql } from "drizzle-orm";
+import { and, eq, sql } from "drizzle-orm";
 import { conversations, type EventBody, events } from "@/drizzle/schema/journal";
 import { TIMES } from "@/lib/core/limits";
 import { ok, present, type Result, refuse } from "@/lib/core/result";
 import type { Author, EventKind } from "@/lib/core/vocabulary/events";
 import { type Ctx, later } from "@/lib/platform/context";
 import type { Database } from "@/lib/platform/db/connect";
+import { sqlStatement } from "@/lib/platform/db/statement";
 import { publish } from "@/lib/platform/live/publish";
 import { type EventRow, INPUT_KINDS } from "./queries";
 
@@ -24,40 +25,67 @@ export type Saved = { outcome: "accepted" | "duplicate"; event: EventRow };
 
 type Inserted = { event: EventRow; leaseToken: string | null; attempts: number };
 
+type Values = Omit<NewEvent, "body" | "replyTo" | "at"> & {
+  body: string;
+  at: string;
+  idleSince: string;
+  isInput: boolean;
+  replyTo: number | null;
+  replySession: number | null;
+  buyerId: string | null;
+  leaseToken: string | null;
+  leaseUntil: string | null;
+};
+
+const insert = sqlStatement<Values, Omit<Inserted, "event"> & Pick<EventRow, "position" | "session" | "held">>(
+  (slot) => {
+    const at = sql`${slot("at")}::timestamptz`;
+    // A reply belongs to its input's session, and is no sign of activity.
+    const isReply = sql`${slot("replyTo")}::int is not null`;
+    const takesLease = sql`${slot("leaseToken")}::text is not null and last_input = answered`;
+    return sql`
+    with next as (
+      update ${conversations} set
+        saved = saved + 1,
+        last_input = case when ${slot("isInput")} then saved + 1 else last_input end,
+        session = session + (not ${isReply} and (saved = 0 or last_event_at < ${slot("idleSince")}))::int,
+        last_event_at = case when ${isReply} then last_event_at else greatest(last_event_at, ${at}) end,
+        lease_token = case when ${takesLease} then ${slot("leaseToken")} else lease_token end,
+        lease_until = case when ${takesLease} then ${slot("leaseUntil")} else lease_until end,
+        attempts = case when ${takesLease} then 1 else attempts end
+      where id = ${slot("conversationId")} and buyer_id = coalesce(${slot("buyerId")}, buyer_id)
+      returning id, saved, coalesce(${slot("replySession")}, session) as session, held, lease_token, attempts
+    ), inserted as (
+      insert into ${events} (conversation_id, position, event_id, session, author, kind, body, content_hash, held, reply_to, at)
+      select id, saved, ${slot("eventId")}, session, ${slot("author")}, ${slot("kind")}, ${slot("body")}::jsonb,
+        ${slot("contentHash")}, held, ${slot("replyTo")}::int, ${at}
+      from next
+    )
+    select saved as position, session, held, lease_token as "leaseToken", attempts from next`;
+  },
+);
+
+/** A buyer's message is saved only in their own conversation, and takes the lease if no other input is waiting. */
+type Sender = { buyerId: string; leaseToken: string };
+
 /**
  * Takes the next position and writes the event in one statement, which also takes the conversation's lock.
  * A used event id fails the whole statement on the unique index, so it uses up no position.
  */
-export async function insertEvent(
-  ctx: Ctx,
-  db: Database,
-  event: NewEvent,
-  more: { set?: SQL; where?: SQL } = {},
-): Promise<Inserted | null> {
-  const { conversationId, eventId, author, kind, body, contentHash, replyTo, at } = event;
-  const idleSince = later(at, -TIMES.sessionIdleMs).toISOString();
-  const activity = replyTo
-    ? sql``
-    : sql`, session = session + (saved = 0 or last_event_at < ${idleSince})::int, last_event_at = greatest(last_event_at, ${at.toISOString()})`;
-  const [row] = await db.execute<{
-    position: number;
-    session: number;
-    held: boolean;
-    leaseToken: string | null;
-    attempts: number;
-  }>(sql`
-    with next as (
-      update ${conversations}
-      set saved = saved + 1 ${INPUT_KINDS.includes(kind) ? sql`, last_input = saved + 1` : sql``} ${activity} ${more.set ? sql`, ${more.set}` : sql``}
-      where ${and(eq(conversations.id, conversationId), more.where)}
-      returning saved, coalesce(${replyTo?.session ?? null}, session) as session, held, lease_token, attempts
-    ), inserted as (
-      insert into ${events} (conversation_id, position, event_id, session, author, kind, body, content_hash, held, reply_to, at)
-      select ${conversationId}, saved, ${eventId}, session, ${author}, ${kind}, ${JSON.stringify(body)}::jsonb, ${contentHash}, held,
-        ${replyTo?.position ?? null}::int, ${at.toISOString()}::timestamptz
-      from next
-    )
-    select saved as position, session, held, lease_token as "leaseToken", attempts from next`);
+export async function insertEvent(ctx: Ctx, db: Database, event: NewEvent, sender?: Sender): Promise<Inserted | null> {
+  const { conversationId, kind, body, replyTo, at } = event;
+  const [row] = await insert(db, {
+    ...event,
+    body: JSON.stringify(body),
+    at: at.toISOString(),
+    idleSince: later(at, -TIMES.sessionIdleMs).toISOString(),
+    isInput: INPUT_KINDS.includes(kind),
+    replyTo: replyTo?.position ?? null,
+    replySession: replyTo?.session ?? null,
+    buyerId: sender?.buyerId ?? null,
+    leaseToken: sender?.leaseToken ?? null,
+    leaseUntil: later(at, TIMES.turnLeaseMs).toISOString(),
+  });
   if (!row) return null;
   publish(ctx, `conversation:${conversationId}`, "conversations");
   const { position, session, held, leaseToken, attempts } = row;

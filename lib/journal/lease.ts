@@ -2,6 +2,7 @@ import { and, eq, gt, inArray, isNull, lte, notInArray, or, type SQL, sql } from
 import { conversations } from "@/drizzle/schema/journal";
 import { TIMES } from "@/lib/core/limits";
 import { type Ctx, later, type Tx } from "@/lib/platform/context";
+import { sqlStatement } from "@/lib/platform/db/statement";
 import { publish } from "@/lib/platform/live/publish";
 import type { Conversation } from "./queries";
 
@@ -65,6 +66,15 @@ export async function countAttempt(app: Ctx, lease: Lease): Promise<Lease | null
   return rows.length === 0 ? null : { ...lease, attempts };
 }
 
+const advance = sqlStatement<{ id: string; position: number; leaseUntil: string }, { attempts: number }>((slot) => {
+  const more = sql`last_input > ${slot("position")}`;
+  return sql`
+    update ${conversations} set answered = ${slot("position")}, attempts = (${more})::int,
+      lease_token = case when ${more} then lease_token end,
+      lease_until = case when ${more} then ${slot("leaseUntil")}::timestamptz end
+    where id = ${slot("id")} returning attempts`;
+});
+
 /** Marks an input answered. The lease is kept, and returned, only if more inputs wait behind it. */
 export async function advanceAnswered(
   tx: Tx,
@@ -72,17 +82,7 @@ export async function advanceAnswered(
   lease: Lease,
   position: number,
 ): Promise<Lease | null> {
-  const more = sql`last_input > ${position}`;
-  const [row] = await tx.db
-    .update(conversations)
-    .set({
-      answered: position,
-      attempts: sql`(${more})::int`,
-      leaseToken: sql`case when ${more} then lease_token end`,
-      leaseUntil: sql`case when ${more} then ${leaseEnd(tx).toISOString()}::timestamptz end`,
-    })
-    .where(eq(conversations.id, id))
-    .returning({ attempts: conversations.attempts });
+  const [row] = await advance(tx.db, { id, position, leaseUntil: leaseEnd(tx).toISOString() });
   publish(tx, `conversation:${id}`, "conversations");
   return row?.attempts === 1 ? { ...lease, attempts: 1 } : null;
 }

@@ -1,7 +1,8 @@
-import { and, asc, between, desc, eq, gt, inArray, lt } from "drizzle-orm";
+import { and, asc, between, desc, eq, gt, lt, sql } from "drizzle-orm";
 import { conversations, events } from "@/drizzle/schema/journal";
 import type { Event, EventKind } from "@/lib/core/vocabulary/events";
 import type { Ctx } from "@/lib/platform/context";
+import { type Statement, statement } from "@/lib/platform/db/statement";
 
 export type Conversation = typeof conversations.$inferSelect;
 export type EventRow = typeof events.$inferSelect;
@@ -11,9 +12,15 @@ export const BUYER_KINDS: readonly EventKind[] = ["message", "reply", "said"];
 export const INPUT_KINDS: readonly EventKind[] = ["message", "signal"];
 export const ALL_KINDS: readonly EventKind[] = ["message", "signal", "reply", "said", "note"];
 
+const selectConversation = statement<{ id: string }>()((db, slot) =>
+  db
+    .select()
+    .from(conversations)
+    .where(eq(conversations.id, slot("id"))),
+);
+
 export async function readConversation(ctx: Ctx, id: string): Promise<Conversation | null> {
-  const [row] = await ctx.db.select().from(conversations).where(eq(conversations.id, id));
-  return row ?? null;
+  return (await selectConversation(ctx.db, { id }))[0] ?? null;
 }
 
 /** The newest first. */
@@ -28,26 +35,36 @@ export function conversationsOf(ctx: Ctx, buyerId: string): Promise<Conversation
 /** With `before`, the last events before it; otherwise the first after `after`. Always oldest first. */
 export type EventRange = { kinds: readonly EventKind[]; limit: number; after?: number; before?: number };
 
+const LAST_POSITION = 2 ** 31 - 1;
+
+function selectEvents(direction: typeof asc): Statement<Required<EventRange> & { id: string }, EventRow[]> {
+  return statement<Required<EventRange> & { id: string }>()((db, slot) =>
+    db
+      .select()
+      .from(events)
+      .where(
+        and(
+          eq(events.conversationId, slot("id")),
+          sql`${events.kind} = any(${slot("kinds")})`,
+          gt(events.position, slot("after")),
+          lt(events.position, slot("before")),
+        ),
+      )
+      .orderBy(direction(events.position))
+      .limit(slot("limit")),
+  );
+}
+
+const selectFirst = selectEvents(asc);
+const selectLast = selectEvents(desc);
+
 export async function readEvents(
   ctx: Ctx,
-  conversationId: string,
+  id: string,
   { kinds, limit, after = 0, before }: EventRange,
 ): Promise<EventRow[]> {
-  const backwards = before !== undefined;
-  const rows = await ctx.db
-    .select()
-    .from(events)
-    .where(
-      and(
-        eq(events.conversationId, conversationId),
-        inArray(events.kind, [...kinds]),
-        gt(events.position, after),
-        backwards ? lt(events.position, before) : undefined,
-      ),
-    )
-    .orderBy(backwards ? desc(events.position) : asc(events.position))
-    .limit(limit);
-  return backwards ? rows.reverse() : rows;
+  const range = { id, kinds, limit, after, before: before ?? LAST_POSITION };
+  return before === undefined ? selectFirst(ctx.db, range) : (await selectLast(ctx.db, range)).reverse();
 }
 
 /** The replies of one decision, whose positions are consecutive. */

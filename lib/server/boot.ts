@@ -49,7 +49,7 @@ async function start(): Promise<App> {
   // Otherwise the first buyer would wait for the encoder and the weights to load.
   await learnerOf(app).current();
   // Loads the encoder and the classifier, so that the first buyer does not wait for them.
-  app.background("warm the classifier", (root) => classify(root, "hello"));
+  await classify(app, "hello");
   if (app.env.WORKERS === "on") await startWorkers(app, CHORES);
   return app;
 }

@@ -7,6 +7,7 @@ import type { Availability } from "@/lib/core/vocabulary/cases";
 import type { Paused, Subject } from "@/lib/core/vocabulary/subjects";
 import { readBuyer } from "@/lib/identity/queries";
 import type { Ctx } from "@/lib/platform/context";
+import { statement } from "@/lib/platform/db/statement";
 import { readSetting } from "@/lib/platform/settings/read";
 import { nextOpening } from "./opening-hours";
 
@@ -20,11 +21,15 @@ export const PAUSED_SUBJECTS = sql<Subject[]>`(
   select coalesce(jsonb_agg(jsonb_build_object('type', s.type, 'id', s.subject_id) order by s.subject_id), '[]')
   from ${caseSubjects} s where s.case_id = cases.id and s.paused)`;
 
-export async function readPaused(ctx: Ctx, conversationId: string): Promise<Paused> {
-  const [row] = await ctx.db
+const selectPaused = statement<{ conversationId: string }>()((db, slot) =>
+  db
     .select({ caseId: cases.id, hold: cases.hold, subjects: PAUSED_SUBJECTS, staffRepliedAt: cases.staffRepliedAt })
     .from(cases)
-    .where(and(eq(cases.conversationId, conversationId), IS_UNRESOLVED));
+    .where(and(eq(cases.conversationId, slot("conversationId")), IS_UNRESOLVED)),
+);
+
+export async function readPaused(ctx: Ctx, conversationId: string): Promise<Paused> {
+  const [row] = await selectPaused(ctx.db, { conversationId });
   return row ?? { caseId: null, hold: null, subjects: [], staffRepliedAt: null };
 }
 

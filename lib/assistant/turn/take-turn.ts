@@ -39,7 +39,7 @@ type Prepared = Reading & {
   understandMs: number;
 };
 
-async function readScene(tx: Tx, { input, memory }: Prepared, channel: Scene["channel"]): Promise<Scene> {
+async function readScene(tx: Tx, { input, memory }: Prepared): Promise<Omit<Scene, "channel">> {
   const [paused, actions, { discovery }, { staffOnly }] = await Promise.all([
     readPaused(tx, input.conversationId),
     openActions(tx, input.conversationId),
@@ -53,7 +53,6 @@ async function readScene(tx: Tx, { input, memory }: Prepared, channel: Scene["ch
     pending: actions.map(({ id, kind }) => ({ actionId: id, kind })),
     position: input.position,
     session: input.session,
-    channel,
     now: tx.now().toISOString(),
     seed: tx.newId("").slice(1),
     flags: { discovery, staffOnly },
@@ -65,13 +64,14 @@ async function commit(tx: Tx, turn: Prepared): Promise<TurnResult> {
   const began = performance.now();
   const { lease, input, trigger, claimToken } = turn;
   const { conversationId, position, session } = input;
-  const conversation = await lockConversation(tx, conversationId);
+  // Sent together, and run in this order: the scene is read once the lock is ours.
+  const [conversation, seen] = await Promise.all([lockConversation(tx, conversationId), readScene(tx, turn)]);
   // Only the lease's holder changes state, so with the lease still ours, the state is as we read it.
   if (conversation?.leaseToken !== lease.token) return { replies: null, lease: null };
   if (conversation.answered >= position) return { replies: null, lease };
 
   const { buyerId, channel } = conversation;
-  const scene = await readScene(tx, turn, channel);
+  const scene = { ...seen, channel };
   if (scene.paused.caseId && input.kind === "message") await noteBuyerMessage(tx, scene.paused.caseId, position);
 
   const actor = { buyerId, conversationId, session, channel };

@@ -21,7 +21,8 @@ async function stock(...levels: (number | null)[]) {
 
 async function newCart() {
   const { buyerId } = await transact(app, (tx) => createBuyer(tx, {}));
-  const set = (variantId: string, quantity: number) => transact(app, (tx) => setCartLine(tx, buyerId, variantId, quantity));
+  const set = (variantId: string, quantity: number) =>
+    transact(app, (tx) => setCartLine(tx, buyerId, variantId, quantity));
   return { buyerId, set, read: () => readCart(app, buyerId) };
 }
 
@@ -68,7 +69,9 @@ test("a cart refuses more than is in stock or past its limits", async () => {
 test("racing buyers take exactly the stock there is, whichever way round they list it", async () => {
   const { variantIds } = await stock(3, 10, null);
   const lines = variantIds.map((variantId) => ({ variantId, quantity: 1 }));
-  const takes = Array.from({ length: 8 }, (_, index) => transact(app, (tx) => takeStock(tx, index % 2 ? lines : lines.toReversed())));
+  const takes = Array.from({ length: 8 }, (_, index) =>
+    transact(app, (tx) => takeStock(tx, index % 2 ? lines : lines.toReversed())),
+  );
   expect((await Promise.all(takes)).filter((take) => take.ok)).toHaveLength(3);
   expect(await levelsOf(variantIds)).toEqual([0, 7, null]);
   await transact(app, (tx) => returnStock(tx, lines));

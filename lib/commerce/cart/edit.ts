@@ -5,6 +5,34 @@ import { outOfStock, unknownVariant } from "@/lib/commerce/catalog/stock";
 import { LIMITS } from "@/lib/core/limits";
 import { ok, type Result, refuse } from "@/lib/core/result";
 import type { Tx } from "@/lib/platform/context";
+import { statement } from "@/lib/platform/db/statement";
+
+type Line = { buyerId: string; variantId: string };
+
+const selectForLine = statement<Line>()((db, slot) => {
+  const ofBuyer = eq(cartLines.buyerId, slot("buyerId"));
+  return db
+    .select({ ...SALE_COLUMNS, held: cartLines.quantity, lines: db.$count(cartLines, ofBuyer) })
+    .from(variants)
+    .innerJoin(products, eq(products.id, variants.productId))
+    .leftJoin(cartLines, and(ofBuyer, eq(cartLines.variantId, variants.id)))
+    .where(eq(variants.id, slot("variantId")));
+});
+
+const upsertLine = statement<Line & { quantity: number; seenUnitMinor: number }>()((db, slot) =>
+  db
+    .insert(cartLines)
+    .values({
+      buyerId: slot("buyerId"),
+      variantId: slot("variantId"),
+      quantity: slot("quantity"),
+      seenUnitMinor: slot("seenUnitMinor"),
+    })
+    .onConflictDoUpdate({
+      target: [cartLines.buyerId, cartLines.variantId],
+      set: { quantity: sql`excluded.quantity`, seenUnitMinor: sql`excluded.seen_unit_minor` },
+    }),
+);
 
 /** Sets a line's quantity; 0 removes it. A cart reserves nothing, and a line can always be made smaller. */
 export async function setCartLine(
@@ -13,17 +41,11 @@ export async function setCartLine(
   variantId: string,
   quantity: number,
 ): Promise<Result<null, "cart_full" | "out_of_stock" | "unknown_variant">> {
-  const thisLine = and(eq(cartLines.buyerId, buyerId), eq(cartLines.variantId, variantId));
   if (quantity <= 0) {
-    await tx.db.delete(cartLines).where(thisLine);
+    await tx.db.delete(cartLines).where(and(eq(cartLines.buyerId, buyerId), eq(cartLines.variantId, variantId)));
     return ok(null);
   }
-  const [row] = await tx.db
-    .select({ ...SALE_COLUMNS, held: cartLines.quantity, lines: tx.db.$count(cartLines, eq(cartLines.buyerId, buyerId)) })
-    .from(variants)
-    .innerJoin(products, eq(products.id, variants.productId))
-    .leftJoin(cartLines, thisLine)
-    .where(eq(variants.id, variantId));
+  const [row] = await selectForLine(tx.db, { buyerId, variantId });
   if (!row) return unknownVariant();
   if (quantity > (row.held ?? 0)) {
     if (!row.sellable) return unknownVariant();
@@ -35,11 +57,7 @@ export async function setCartLine(
       return refuse("too_large", "cart_full", `A cart holds at most ${LIMITS.cartLines} different items.`);
     }
   }
-  const line = { quantity, seenUnitMinor: row.priceMinor };
-  await tx.db
-    .insert(cartLines)
-    .values({ buyerId, variantId, ...line })
-    .onConflictDoUpdate({ target: [cartLines.buyerId, cartLines.variantId], set: line });
+  await upsertLine(tx.db, { buyerId, variantId, quantity, seenUnitMinor: row.priceMinor });
   return ok(null);
 }
 

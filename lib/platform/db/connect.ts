@@ -5,6 +5,8 @@ import postgres from "postgres";
 export type Database = PgDatabase<PostgresJsQueryResultHKT>;
 export type Pool = { db: Database; client: postgres.Sql };
 
+export const CASING = { casing: "snake_case" } as const;
+
 /** Sent when each connection opens, so they hold whatever the server's defaults are. */
 const SESSION = {
   application_name: "throughline",
@@ -27,5 +29,5 @@ export function connect(url: string, max: number): Pool {
     backoff: () => 0.2,
     onnotice: () => {},
   });
-  return { client, db: drizzle(client, { casing: "snake_case" }) };
+  return { client, db: drizzle(client, CASING) };
 }

@@ -2,6 +2,7 @@ import { eq } from "drizzle-orm";
 import { settings } from "@/drizzle/schema/platform";
 import type { Setting, ValueOf } from "@/lib/core/settings/setting";
 import type { Ctx } from "@/lib/platform/context";
+import { statement } from "@/lib/platform/db/statement";
 
 /** Bounds how stale a replica can be if it misses the notification. */
 const CACHE_MS = 2000;
@@ -17,9 +18,16 @@ function createCache(app: Ctx): Cache {
   return cache;
 }
 
+const selectValue = statement<{ key: string }>()((db, slot) =>
+  db
+    .select({ value: settings.value })
+    .from(settings)
+    .where(eq(settings.key, slot("key"))),
+);
+
 /** Straight from the database: for anything that a digest binds. */
 export async function readFreshSetting<S extends Setting>(ctx: Ctx, setting: S): Promise<ValueOf<S>> {
-  const [row] = await ctx.db.select({ value: settings.value }).from(settings).where(eq(settings.key, setting.key));
+  const [row] = await selectValue(ctx.db, { key: setting.key });
   return setting.schema.parse(row?.value ?? {}) as ValueOf<S>;
 }
 

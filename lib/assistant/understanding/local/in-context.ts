@@ -62,12 +62,15 @@ export function intentInContext(clause: Clause, intents: readonly ScoredIntent[]
 
   const selling = sellerIntentInContext(clause);
   if (selling) return selling;
+  const asksAboutTheShop = /^(?:do|does|can|will) (?:you|u|it)\b.*\b(?:deliver|ship|post) to\b/.test(shop.text);
+  if (order.address && asksAboutTheShop) return "store_question";
   if (order.address?.city || (order.address && !isSure)) return "change_address";
   if (withdrawal(shop, state)) return "refine_search";
   const isOnlyANumber = /^\W*[a-z]{0,4}-?\d+\W*$/.test(shop.text);
   if (order.orderNumber && (isOnlyANumber || !isSure))
     return (isOnlyANumber ? undefined : likeliestOf(ABOUT_AN_ORDER)?.name) ?? "track_order";
-  if (order.email && !isSure) return isPursuing(clause, "checkout") ? "change_address" : "track_order";
+  if (order.email && !isSure && shop.kinds.length === 0)
+    return isPursuing(clause, "checkout") ? "change_address" : "track_order";
   const bare = bareIntent(clause);
   if (bare) return bare;
 

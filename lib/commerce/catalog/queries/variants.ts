@@ -1,8 +1,8 @@
-import { statement } from "@/lib/platform/db/statement";
-import { eq,  sql } from "drizzle-orm";
+import { eq, sql } from "drizzle-orm";
 import { products, variants } from "@/drizzle/schema/catalog";
 import { type SaleVariant, variantTitle } from "@/lib/core/vocabulary/catalog";
 import type { Ctx } from "@/lib/platform/context";
+import { statement } from "@/lib/platform/db/statement";
 
 export const VARIANT_COLUMNS = {
   variantId: variants.id,
@@ -28,7 +28,11 @@ export function withFullTitle<Row extends { title: string; options: string[] }>(
 }
 
 const selectVariants = statement<{ variantIds: readonly string[] }>()((db, slot) =>
-  db.select(SALE_COLUMNS).from(variants).innerJoin(products, eq(products.id, variants.productId)).where(sql`${variants.id} = any(${slot("variantIds")})`),
+  db
+    .select(SALE_COLUMNS)
+    .from(variants)
+    .innerJoin(products, eq(products.id, variants.productId))
+    .where(sql`${variants.id} = any(${slot("variantIds")})`),
 );
 
 /** In the order given, without those that do not exist. */
