@@ -40,6 +40,7 @@ export function TryQuestion(): ReactNode {
       <div className="flex flex-col gap-3">
         <div className="flex">
           <SearchBox
+            className="w-full"
             label="A buyer's question"
             placeholder="Do you ship to Canada?"
             value={url.ask}

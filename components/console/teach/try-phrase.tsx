@@ -10,13 +10,26 @@ import { QueryState } from "@/components/ui/query-state";
 import { useApi } from "@/lib/client/api/hooks";
 import type { ResponseOf } from "@/lib/core/contracts/contract";
 import { tryPhraseContract } from "@/lib/core/contracts/teaching";
+import { formatMoney } from "@/lib/core/money";
+import type { Entity } from "@/lib/core/vocabulary/intents";
 import { PHRASE_CHARACTERS } from "@/lib/core/vocabulary/teaching";
 import { intentLabel } from "./intent-label";
 import type { LessonDraft } from "./teach-dialog";
 
 const INTENTS_SHOWN = 3;
 
-function Reading({ intents, entities, commands, interpreter }: ResponseOf<typeof tryPhraseContract>): ReactNode {
+function describeEntity({ kind, value }: Entity, currency: string): string {
+  const isPrice = kind === "min_price" || kind === "max_price";
+  return `${intentLabel(kind)}: ${isPrice ? formatMoney(Number(value), currency) : value}`;
+}
+
+function Reading({
+  intents,
+  entities,
+  currency,
+  commands,
+  interpreter,
+}: ResponseOf<typeof tryPhraseContract>): ReactNode {
   const chances = intents.slice(0, INTENTS_SHOWN).map(({ name, confidence }, rank) => (
     <Badge key={name} tone={rank === 0 ? "accent" : "neutral"}>
       {intentLabel(name)} <span className="tabular-nums">{Math.round(confidence * 100)}%</span>
@@ -35,7 +48,7 @@ function Reading({ intents, entities, commands, interpreter }: ResponseOf<typeof
         },
         entities.length > 0 && {
           label: "Details",
-          value: entities.map(({ kind, value }) => `${intentLabel(kind)}: ${value}`).join(" · "),
+          value: entities.map((entity) => describeEntity(entity, currency)).join(" · "),
         },
         {
           label: "Read by",

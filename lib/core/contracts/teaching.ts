@@ -61,6 +61,8 @@ export const tryPhraseContract = contract({
   response: z.object({
     intents: z.array(scoredIntentSchema),
     entities: z.array(entitySchema),
+    /** Of the prices among them, which are in minor units. */
+    currency: z.string(),
     /** The type of each command that would run. */
     commands: z.array(z.string()),
     interpreter: z.object({ name: interpreterNameSchema, version: z.string(), fallback: z.string().optional() }),

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { buyerRedactor, restore } from "@/lib/assistant/understanding/buyer-redactor";
 import type { InterpreterContext, Understanding } from "@/lib/assistant/understanding/interpreter";
 import { interpretAs } from "@/lib/assistant/understanding/local";
+import { SHOPPING_INTENTS } from "@/lib/assistant/understanding/local/in-context";
 import { escalationSetting } from "@/lib/core/settings/support";
 import { fold, storable } from "@/lib/core/text";
 import type { Command } from "@/lib/core/vocabulary/command";
@@ -23,17 +24,6 @@ type Request = z.infer<typeof answerSchema>["requests"][number];
 const LEAST_CONFIDENCE = 0.5;
 const MAX_OUTPUT_TOKENS = 500;
 const RESTATED_CHARACTERS = 200;
-
-/** These only read the catalogue or edit the cart, which the buyer sees and can undo. */
-const MAY_BE_RESTATED: readonly IntentName[] = [
-  "search_products",
-  "refine_search",
-  "product_question",
-  "compare_products",
-  "add_to_cart",
-  "change_cart",
-  "remove_from_cart",
-];
 
 /**
  * The model says what is asked for, and the local code makes the commands, so the model can ask for nothing that
@@ -81,7 +71,8 @@ export async function interpretByModel(
 /** An address, an order number or a code counts only if the buyer typed it in this very message. */
 function trusted(words: string, intent: IntentName, text: string): string {
   if (words.trim() === "") return text;
-  if (MAY_BE_RESTATED.includes(intent) && words.length <= RESTATED_CHARACTERS) return words;
+  // Shopping only reads the catalogue or edits the cart, which the buyer sees and can undo.
+  if (SHOPPING_INTENTS.includes(intent) && words.length <= RESTATED_CHARACTERS) return words;
   return fold(text).includes(fold(words)) ? words : text;
 }
 

@@ -1,4 +1,5 @@
 import { understand } from "@/lib/assistant/understanding/understand";
+import { readCurrency } from "@/lib/commerce/catalog/queries/currency";
 import { tryPhraseContract } from "@/lib/core/contracts/teaching";
 import { ok } from "@/lib/core/result";
 import { EMPTY_STATE } from "@/lib/core/vocabulary/state";
@@ -10,5 +11,11 @@ export const POST = staffRoute(tryPhraseContract, async ({ app, body }) => {
     goals: [],
     turn: null,
   });
-  return ok({ intents, entities, commands: commands.map(({ type }) => type), interpreter });
+  return ok({
+    intents,
+    entities,
+    currency: await readCurrency(app),
+    commands: commands.map(({ type }) => type),
+    interpreter,
+  });
 });

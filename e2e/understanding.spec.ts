@@ -1,0 +1,56 @@
+import { apiBuyer, expect, expectAccessible, ops, signIn, test } from "./support/fixtures";
+
+test("an administrator teaches an unclear message, and can forget it again", async ({ page }) => {
+  // Which of these is unclear varies with the encoder and the examples.
+  const vague = ["pending from your side", "so about before", "sort it", "do the needful"];
+  for (const text of vague) await (await apiBuyer()).say(text);
+  const { items } = await ops("GET", "/teaching/doubts");
+  const unclear = items.find(({ text }: { text: string }) => vague.includes(text));
+  const phrase = unclear.text;
+  await signIn(page, "admin");
+  await page.goto("/console/teach");
+  const doubt = page
+    .getByRole("list", { name: "Messages to review" })
+    .getByRole("listitem")
+    .filter({ hasText: phrase })
+    .first();
+  await doubt.getByRole("button", { name: "Teach" }).click();
+  await page.getByLabel("What it means").selectOption("view_cart");
+  await page.getByRole("dialog").getByRole("button", { name: "Teach" }).click();
+  await expect(page.getByText("Learnt as “View cart”").first()).toBeVisible();
+  expect((await ops("GET", "/teaching/doubts")).items).not.toContainEqual(unclear);
+
+  await page.getByLabel("Phrase to try").fill(phrase);
+  await page.getByRole("button", { name: "Try" }).click();
+  await expect(page.getByText("View cart 100%")).toBeVisible();
+  await expectAccessible(page);
+
+  await page.getByRole("tab", { name: "Taught" }).click();
+  const forget = page.getByRole("button", { name: `Forget ${phrase}` });
+  await forget.click();
+  await page.getByRole("dialog").getByRole("button", { name: "Forget" }).click();
+  await expect(forget).toBeHidden();
+  await expect(page.getByText("View cart 100%")).toBeHidden();
+});
+
+test("an administrator writes an article, and buyers are answered from it", async ({ page }) => {
+  const [question, answer] = ["do you offer engraving?", "We engrave up to <b>20</b> letters."];
+  await signIn(page, "admin");
+  await page.goto("/console/articles");
+  await page.getByLabel("A buyer's question").fill(question);
+  await expect(page.getByText("Nothing answers this")).toBeVisible();
+
+  await page.getByRole("button", { name: "New article" }).click();
+  await page.getByLabel("Title").fill("Engraving");
+  await page.getByLabel("Answer", { exact: true }).fill(answer);
+  await page.getByLabel("Ways buyers ask").fill("Can you engrave it?\n");
+  await page.getByRole("button", { name: "Save" }).click();
+  await expect(page.getByText("Article: Engraving")).toBeVisible();
+  await expect(page.getByRole("table", { name: "Articles" })).toContainText(answer);
+  expect((await (await apiBuyer()).say(question)).replies[0].text).toBe(answer);
+  await expectAccessible(page);
+
+  await page.getByRole("button", { name: "Delete Engraving" }).click();
+  await page.getByRole("dialog").getByRole("button", { name: "Delete" }).click();
+  await expect(page.getByText("Nothing answers this")).toBeVisible();
+});
