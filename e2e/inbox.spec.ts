@@ -132,3 +132,28 @@ test("ticked cases are assigned and resolved together", async ({ page }) => {
   await page.getByRole("button", { name: "Resolve", exact: true }).click();
   await expect(page.getByRole("button", { name: "Mine 0" })).toBeVisible();
 });
+
+test("new work raises a desktop notification that names no buyer", async ({ page }) => {
+  // A headless browser has no desktop, and its pages never lose the focus.
+  await page.addInitScript(`
+    document.hasFocus = () => false;
+    window.shown = [];
+    window.Notification = class {
+      static requestPermission = async () => "granted";
+      constructor(title) { shown.push(title); }
+    };`);
+  await signIn(page, "agent");
+  await page.goto("/console/inbox");
+  await expect(page.getByRole("button", { name: /^Open \d/ })).toBeVisible();
+  await page.getByRole("button", { name: "Alerts for new work" }).click();
+  for (const name of ["Sound", "Desktop notification"]) {
+    await page.getByRole("switch", { name }).click();
+    await expect(page.getByRole("switch", { name })).toBeChecked();
+  }
+
+  const buyer = await apiBuyer();
+  await buyer.say("I want to talk to a real person please");
+  const [{ number }] = (await ops("GET", `/cases?conversationId=${buyer.id}`)).items;
+
+  await expect.poll(() => page.evaluate("shown")).toContain(`Case #${number} is waiting`);
+});

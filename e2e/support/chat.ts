@@ -7,7 +7,8 @@ export type ChatView = Page | FrameLocator;
 
 export const threadOf = (chat: ChatView): Locator => chat.getByRole("region", { name: "Conversation" });
 export const messageBox = (chat: ChatView): Locator => chat.getByRole("textbox", { name: "Message" });
-export const messagesBy = (chat: ChatView, author: string): Locator => threadOf(chat).locator(`[data-author=${author}]`);
+export const messagesBy = (chat: ChatView, author: string): Locator =>
+  threadOf(chat).locator(`[data-author=${author}]`);
 
 /** Waits for the page to come alive first: the starters or the history appear only then. */
 export async function say(chat: ChatView, text: string): Promise<void> {
@@ -41,5 +42,5 @@ export async function buy(chat: ChatView, words: string, address?: Partial<typeo
   await say(chat, "check out");
   await giveAddress(chat, address);
   await thread.getByRole("button", { name: /^Place order · / }).click();
-  return thread.getByText(/^Order \S*\d\S*$/).innerText();
+  return thread.getByText(/^Order [\w-]*\d[\w-]*$/).innerText();
 }
