@@ -29,8 +29,16 @@ export function PhotoSurface({
 
   useEffect(() => {
     const loading = load(attachmentId).then((blob) => URL.createObjectURL(blob));
-    loading.then(setUrl, () => setFailed(true));
-    return () => void loading.then(URL.revokeObjectURL, () => null);
+    // A load that ends after the clean-up has been revoked, and must not be shown.
+    let wanted = true;
+    loading.then(
+      (loaded) => wanted && setUrl(loaded),
+      () => wanted && setFailed(true),
+    );
+    return () => {
+      wanted = false;
+      loading.then(URL.revokeObjectURL, () => null);
+    };
   }, [load, attachmentId]);
 
   if (failed) {
