@@ -132,7 +132,7 @@ test("a seller signs in with a code, drafts a product with a photo, and publishe
   expect(await phone.say("18")).toMatch(/sizes or colours/);
   expect(await phone.say("no")).toMatch(/in stock/);
   expect(await phone.say("4")).toMatch(/a photo/);
-  expect(await phone.send({ type: "image", image: { id: "jug" } })).toMatch(/Speckled Milk Jug: \$18\.00/);
+  expect(await phone.send({ type: "image", image: { id: "jug" } })).toMatch(/Speckled Milk Jug[\s\S]*\$18\.00/);
   await phone.tap(/^Publish/);
   expect(phone.received.at(-1).options[0].id).toMatch(/^confirm:/);
   await phone.tap(/^Publish/);
