@@ -18,7 +18,10 @@ export function buttonsOf(question: Question | null): Choice[] {
 /** A typed "yes" never executes an action: it brings the summary and its button back. */
 export const affirm: CommandFlow<"affirm"> = async (_, { state: { question }, pending }, call) => {
   if (question?.yes) return { next: [question.yes] };
-  const open = pending.length > 0 ? await call("show_open_action", null) : null;
+  const open =
+    pending.length > 0 && question?.topic !== "which_product" && question?.topic !== "which_option"
+      ? await call("show_open_action", null)
+      : null;
   if (open?.value?.ok)
     return { say: [tapToConfirm({ proposal: within(open, open.value.value) })], keepsQuestion: true };
   if (open?.value?.ok === false) return proposalRefused(within(open, open.value));

@@ -8,6 +8,8 @@ import { resolveProduct } from "./references";
 export const addToCart: CommandFlow<"add_to_cart"> = async (command, scene, call) => {
   const { quantity = 1, options = [] } = command;
   if (!isQuantity(quantity)) return refuseQuantity({ ...command, quantity: undefined });
+  if (command.product.pick === "both" && scene.state.search?.productIds.length === 2)
+    return { next: [1, 2].map((index) => ({ ...command, product: { index } })) };
   const again = (productId: string, chosen = options): CommandOf<"add_to_cart"> => ({
     ...command,
     product: { productId },

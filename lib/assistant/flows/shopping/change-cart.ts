@@ -49,6 +49,8 @@ export const removeFromCart: CommandFlow<"remove_from_cart"> = async (command, s
   const { quantity } = command;
   if (quantity !== undefined && !isQuantity(quantity)) return refuseQuantity({ ...command, quantity: undefined });
   const lines = await call("list_cart_lines", null);
+  if (command.product.pick === "both" && !command.product.words && lines.value.length === 2)
+    return { next: [{ type: "empty_cart" }] };
   const found = await resolveLine(command, lines, scene, call);
   if ("step" in found) return found.step;
   const { variantId } = found.line;

@@ -23,6 +23,8 @@ export const compareProducts: CommandFlow<"compare_products"> = async (command, 
     productIds.push(found.productId);
   }
   const products = await call("read_products", { productIds: [...new Set(productIds)] });
+  const [only] = named.length === 0 && products.value.length === 1 ? productIds : [];
+  if (only) return { next: [{ type: "view_product", product: { productId: only } }] };
   if (products.value.length < 2) return { say: [nameTwo()], failure: "ambiguous_reference" };
   const say = [comparison({ products })];
   for (const product of products.value) {

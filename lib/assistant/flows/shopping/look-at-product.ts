@@ -88,7 +88,9 @@ export const productQuestion: CommandFlow<"product_question"> = async (command, 
   );
   if ("step" in found) return found.step;
   const { productId } = found;
-  const choice = await readChoice(productId, options, scene, call, { remembering: false });
+  // A question about what there is must not be narrowed by what has been chosen, nor undo it.
+  const remembering = !ASKS.options.test(fold(question));
+  const choice = await readChoice(productId, options, scene, call, { remembering });
   if (isStep(choice)) return choice;
   const { outcome } = choice.value;
   // In "is the blue one waterproof?" the colour only points; in "does it come in blue?" it is the question.
@@ -103,14 +105,15 @@ export const productQuestion: CommandFlow<"product_question"> = async (command, 
     ? { say: unsettled(choice, adding(productId), scene).say }
     : await answerFromRecord(question, asked, choice, call);
 
-  if (isInterrupting(scene, productId)) return { ...answer, patches: [select(choice.value, scene)], aside: true };
+  const selecting = remembering || scene.state.selected?.productId !== productId ? [select(choice.value, scene)] : [];
+  if (isInterrupting(scene, productId)) return { ...answer, patches: selecting, aside: true };
   const isChoosing = scene.state.question?.topic === "which_option" && scene.state.selected?.productId === productId;
   if (isChoosing) return { ...answer, keepsQuestion: true };
   const offer = outcome === "chosen" || outcome === "ask" ? offerToBuy(choice.value) : { say: [], patches: [] };
   return {
     ...answer,
     say: [...(answer.say ?? []), ...offer.say],
-    patches: [select(choice.value, scene), ...offer.patches],
+    patches: [...selecting, ...offer.patches],
     goals: choosing(choice, undefined, "viewing"),
   };
 };

@@ -34,9 +34,12 @@ function describes(product: Outline, words: string, options: readonly string[]):
 
 function askWhich(among: readonly Named[], { again }: Pointing): Patch {
   const options = among.map(({ productId, title }) => ({ label: truncate(title, 200), command: again(productId) }));
+  // With no product named, a colour or a size narrows the choice and the rest of the request stands.
+  const fill = { command: again(""), field: "options", expects: "options" } as const;
   return set("question", {
     topic: "which_product",
     options,
+    fill,
     yes: options.length === 1 ? options[0]?.command : undefined,
   });
 }
@@ -137,6 +140,7 @@ export async function resolveProduct(pointing: Pointing, scene: Scene, call: Cal
 
   // "It" in a colour that it lacks is still "it".
   let fitting = byOptions.length > 0 ? byOptions : byWords.filter((each) => !inHand || each.productId === inHand);
+  if (pick === "both") return ambiguous(fitting, pointing);
   if (pick === "other") fitting = fitting.filter((each) => each.productId !== inHand);
   else if (pick) fitting = pickByPrice(fitting, pick);
   const exact = fitting.filter(({ title }) => isNamedBy([words, ...options].join(" "), title));

@@ -59,7 +59,7 @@ function completed({ typed, shop }: Clause, { fill, topic }: Question): Command 
   if (!onlyOptions || (shop.options.length === 0 && shop.quantity === undefined)) return null;
   // With a product merely on show, "in green?" is a question and not a purchase.
   if (topic === "add_it" && (shop.quantity === undefined || typed.includes("?"))) return null;
-  if (/\b(same|come|have it|got it|show|remove|how much)\b/.test(shop.text)) return null;
+  if (/\b(same|come|you have|you got|show|remove|how much)\b/.test(shop.text)) return null;
   return {
     ...command,
     quantity: shop.quantity ?? command.quantity,

@@ -23,3 +23,12 @@ export function entitiesOf({ shop, order }: Clause, isShopping: boolean): Entity
 export function isPursuing({ goals }: Clause, kind: string): boolean {
   return goals.some((goal) => goal.kind === kind && goal.status !== "paused");
 }
+
+/** Whether the last thing spoken of was a line of the cart, and not a list or a product on show. */
+export function isAtCart({ state }: Clause): boolean {
+  return state.cartLine !== null;
+}
+
+export function namesAProduct({ shop }: Clause): boolean {
+  return shop.kinds.length > 0 || shop.wishes.some(({ facet }) => facet === "brand");
+}

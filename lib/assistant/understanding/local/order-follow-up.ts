@@ -32,7 +32,7 @@ function aboutTheCode({ typed, goals }: Clause): FollowUp | null {
   return asksAgain ? { intent: task.type, command: { ...task, codeSent: undefined } } : null;
 }
 
-const IS = String.raw`(?: (?:is actually|is|should be|to)|:) `;
+const IS = "(?: (?:is actually|is|should be|to)|:) ";
 const FIELDS = {
   postalCode: new RegExp(String.raw`\b(?:zip(?: ?code)?|post(?:al)? ?code)${IS}([a-z\d][a-z\d -]{2,9})\W*$`, "i"),
   phone: new RegExp(String.raw`\b(?:phone|mobile)(?: number)?${IS}(\+?[\d(][\d ().-]{4,20}\d)\W*$`, "i"),

@@ -28,6 +28,7 @@ export function takePointers(rest: Remainder): ProductReference[] {
     /\b(?:dearest|priciest|most expensive|the (?:more )?expensive(?= one))\b/,
     () => void found.push({ pick: "dearest" }),
   );
+  rest.take(/\bboth\b(?!.* and )/, () => void found.push({ pick: "both" }));
   rest.take(/\bthe other\b/, () => void found.push({ pick: "other" }));
   return found;
 }

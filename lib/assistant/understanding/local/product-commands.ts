@@ -1,3 +1,4 @@
+import { stemsOf } from "@/lib/core/product-words";
 import { truncate } from "@/lib/core/text";
 import type { Command } from "@/lib/core/vocabulary/command";
 import type { ProductReference } from "@/lib/core/vocabulary/commands/shopping";
@@ -11,6 +12,13 @@ function referenceOf({ pointers, wishes }: ShoppingEntities, name: string, optio
   const brands = wishes.flatMap(({ facet, value }) => (facet === "brand" ? String(value) : []));
   const words = [...brands, ...options, name].join(" ").trim().slice(0, 200).toWellFormed();
   return { ...pointers[0], ...(words && { words }) };
+}
+
+/** Beside "it" or "those", words that are in no title are not a name: "add it then". */
+function nameGiven({ text, words }: ShoppingEntities, { kinds, titleWords }: Lexicon): string {
+  const name = nameOf(words);
+  const isKnown = stemsOf(name).some((word) => kinds.has(word) || titleWords.has(word));
+  return isKnown || !/\b(it|them|those|these)\b/.test(text) ? name : "";
 }
 
 function countOf({ quantity, more }: ShoppingEntities): number | undefined {
@@ -31,15 +39,16 @@ function itemsOf(found: ShoppingEntities, lexicon: Lexicon): ShoppingEntities[] 
 export function addCommands(found: ShoppingEntities, lexicon: Lexicon): Command[] {
   return itemsOf(found, lexicon).flatMap((item) =>
     (item.pointers.length > 1 ? item.pointers : [item.pointers[0]]).map((pointer): Command => {
-      const product = { ...referenceOf(item, nameOf(item.words)), ...pointer };
+      const product = { ...referenceOf(item, nameGiven(item, lexicon)), ...pointer };
       return { type: "add_to_cart", product, quantity: countOf(item), options: item.options };
     }),
   );
 }
 
-/** A line is named by its options too: "the blue mug". */
-function lineOf(found: ShoppingEntities): ProductReference {
-  return referenceOf(found, nameOf(found.words), found.options);
+/** A line is named by its options too ("the blue mug"), and by what is not wanted ("I don't want the copper one"). */
+function lineOf(found: ShoppingEntities, lexicon: Lexicon): ProductReference {
+  const unwanted = found.wishes.flatMap(({ facet, value }) => (facet === "exclusion" ? String(value) : []));
+  return referenceOf(found, nameGiven(found, lexicon), [...unwanted, ...found.options]);
 }
 
 export function removeCommands(found: ShoppingEntities, lexicon: Lexicon): Command[] {
@@ -47,7 +56,7 @@ export function removeCommands(found: ShoppingEntities, lexicon: Lexicon): Comma
     const count = countOf(item);
     return {
       type: "remove_from_cart",
-      product: lineOf(item),
+      product: lineOf(item, lexicon),
       quantity: count === undefined ? undefined : Math.abs(count),
     };
   });
@@ -69,7 +78,7 @@ export function changeCommands(found: ShoppingEntities, lexicon: Lexicon): Comma
     const namesLine =
       countOf(found) !== undefined &&
       options.some((option) => new RegExp(`\\bthe ${option.replace(/\W/g, ".")}`, "i").test(found.text));
-    const product = namesLine ? lineOf(found) : referenceOf(found, nameOf(found.words));
+    const product = namesLine ? lineOf(found, lexicon) : referenceOf(found, nameGiven(found, lexicon));
     return [{ type: "change_cart", product, quantity, more, options: namesLine ? [] : options }];
   }
   const [oldName, newName] = [nameOf(old.words), nameOf(wanted.words)];
@@ -78,7 +87,8 @@ export function changeCommands(found: ShoppingEntities, lexicon: Lexicon): Comma
     (newName !== "" &&
       newName !== oldName &&
       (oldName !== "" || wanted.options.length + Number(wanted.quantity ?? 0) === 0));
-  if (isAnotherProduct) return [{ type: "remove_from_cart", product: lineOf(old) }, ...addCommands(wanted, lexicon)];
+  if (isAnotherProduct)
+    return [{ type: "remove_from_cart", product: lineOf(old, lexicon) }, ...addCommands(wanted, lexicon)];
   const product = referenceOf(old, oldName || newName, old.options);
   return [{ type: "change_cart", product, quantity: wanted.quantity, more: wanted.more, options: wanted.options }];
 }
@@ -89,6 +99,7 @@ const QUESTION =
 /** A bare mention ("the second one") is a wish to see it. */
 export function lookCommand(found: ShoppingEntities, lexicon: Lexicon, clause: string): Command {
   const { options, text, words } = found;
+  if (/^\d{1,2}\W*$/.test(text)) return { type: "view_product", product: { index: Number.parseInt(text, 10) } };
   const onlyNames =
     nameOf(words) === nameInQuestion(["the", ...words], lexicon) &&
     !/\b(how much|price|stock|available|sizes?|colou?rs?|come)\b/.test(text);

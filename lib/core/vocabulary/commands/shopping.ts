@@ -10,7 +10,7 @@ export const productReferenceSchema = z.object({
   productId: z.string().optional(),
   /** 1 is the first one shown and -1 the last. */
   index: z.int().optional(),
-  pick: z.enum(["cheapest", "dearest", "other"]).optional(),
+  pick: z.enum(["cheapest", "dearest", "other", "both"]).optional(),
   /** Part of its name, or an option such as "blue". */
   words: words.optional(),
 });
