@@ -760,6 +760,7 @@ ALTER TABLE "host_customers" ADD CONSTRAINT "host_customers_buyer_id_buyers_id_f
 CREATE UNIQUE INDEX "pending_actions_open" ON "pending_actions" USING btree ("conversation_id","slot") WHERE "pending_actions"."status" in ('pending', 'executing');--> statement-breakpoint
 CREATE INDEX "pending_actions_conversation_id_created_at_index" ON "pending_actions" USING btree ("conversation_id","created_at");--> statement-breakpoint
 CREATE INDEX "pending_actions_status_created_at_id_index" ON "pending_actions" USING btree ("status","created_at","id");--> statement-breakpoint
+CREATE INDEX "pending_actions_kind_created_at_id_index" ON "pending_actions" USING btree ("kind","created_at","id");--> statement-breakpoint
 CREATE INDEX "pending_actions_created_at_id_index" ON "pending_actions" USING btree ("created_at","id");--> statement-breakpoint
 CREATE INDEX "articles_title_id_index" ON "articles" USING btree ("title","id");--> statement-breakpoint
 CREATE INDEX "conversation_decisions_conversation_id_session_position_index" ON "conversation_decisions" USING btree ("conversation_id","session","position");--> statement-breakpoint
