@@ -52,7 +52,7 @@ test("an operator traces a complaint from its order number to the price that cha
 
   await session.getByRole("link", { name: /Invalidated/ }).click();
   await expect(page.getByRole("dialog").getByRole("region", { name: "What changed" })).toContainText(
-    /Was\$19\.50Became\$23\.00/,
+    /\$19\.50\$23\.00/,
   );
   await expectAccessible(page);
 });

@@ -42,6 +42,7 @@ export const pendingActions = pgTable(
       .where(sql`${table.status} in ('pending', 'executing')`),
     index().on(table.conversationId, table.createdAt),
     index().on(table.status, table.createdAt, table.id),
+    index().on(table.kind, table.createdAt, table.id),
     index().on(table.createdAt, table.id),
   ],
 );

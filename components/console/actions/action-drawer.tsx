@@ -46,10 +46,7 @@ function ActionDetail({
       )}
       {changes.length > 0 && (
         <Section title="What changed">
-          <ChangeList
-            changes={changes.map(({ label, ...sides }) => ({ path: label, ...sides }))}
-            names={{ before: "Was", after: "Became" }}
-          />
+          <ChangeList changes={changes.map(({ label, ...sides }) => ({ path: label, ...sides }))} />
         </Section>
       )}
       <Section title="What the buyer was asked to confirm">

@@ -14,7 +14,7 @@ const timing = (measure: Measure): Headline => ({
   read: ({ median, p95, count, currency }) => [
     formatValue(measure, median, currency),
     count > 0
-      ? `Median of ${formatCount(count)}; 95% within ${formatValue(measure, p95, currency)}`
+      ? `Median; 95% of ${formatCount(count)} within ${formatValue(measure, p95, currency)}`
       : "None in this period",
   ],
 });

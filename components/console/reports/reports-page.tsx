@@ -11,6 +11,7 @@ import { GroupBars } from "./group-bars";
 import { Headlines } from "./headlines";
 import { ReportCard } from "./report-card";
 import { RowsDrawer } from "./rows-drawer";
+import { useReport } from "./use-report";
 
 const LENGTHS = [
   { value: "1", label: "1 day" },
@@ -26,6 +27,7 @@ export function ReportsPage(): ReactNode {
   const [{ days, until }, change] = useUrlState({ days: "30", until: "" });
   // A date passes through the year 2 while it is typed.
   const period = readReportContract.query.safeParse({ days, until }).data ?? { days: Number(days) };
+  const lastDay = useReport("conversations", period).data?.days.at(-1)?.day;
   const actions = (
     <>
       <Segmented label="Period" value={days} options={LENGTHS} onChange={(next) => change({ days: next })} />
@@ -34,7 +36,8 @@ export function ReportsPage(): ReactNode {
         <Input
           id="until"
           type="date"
-          defaultValue={until}
+          key={String(Boolean(lastDay))}
+          defaultValue={until || lastDay}
           onChange={({ target }) => change({ until: target.value })}
           className="w-36"
         />

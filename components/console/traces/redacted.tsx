@@ -3,7 +3,7 @@
 import { createContext, type ReactNode, use } from "react";
 
 const PLACEHOLDER = /(\[[a-z]{1,10} \d{1,6}\])/;
-const CHIP = "whitespace-nowrap rounded-sm bg-info-soft px-0.5 font-mono font-normal text-[0.92em] text-info";
+const CHIP = "whitespace-nowrap rounded-sm bg-info-soft px-0.5 font-normal text-info";
 
 /** Given where the reader may ask what a placeholder stands for. */
 export const Reveal = createContext<((placeholder: string) => void) | null>(null);

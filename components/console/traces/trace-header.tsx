@@ -34,7 +34,9 @@ export function TraceHeader({ id, session, trace }: { id: string; session: numbe
         }
         actions={
           <>
-            <div className="flex items-center gap-0.5 text-muted tabular-nums">
+            <div
+              className={`flex items-center gap-0.5 text-muted tabular-nums ${sessions === 1 ? "max-sm:hidden" : ""}`}
+            >
               <IconButton
                 size="sm"
                 icon={ChevronLeft}

@@ -15,12 +15,16 @@ export function Value({ value }: { value: unknown }): ReactNode {
   if (Array.isArray(value) && value.every((each) => typeof each !== "object"))
     return <Redacted>{value.join(", ")}</Redacted>;
   const entries = Object.entries(value as object).filter(([, each]) => !isEmpty(each));
+  // A record of plain values runs along the line. One that nests is set out as a table.
+  const flat = entries.every(([, each]) => typeof each !== "object");
   return (
-    <dl className="grid min-w-0 grid-cols-[max-content_minmax(0,1fr)] gap-x-3 gap-y-0.5 in-[dl]:border-l in-[dl]:pl-2">
+    <dl
+      className={`min-w-0 gap-x-3 gap-y-0.5 ${flat ? "flex flex-wrap" : "grid grid-cols-[max-content_minmax(6rem,1fr)]"}`}
+    >
       {entries.map(([name, each]) => (
-        <div key={name} className="contents">
-          <dt className="text-faint">{Array.isArray(value) ? Number(name) + 1 : inWords(name)}</dt>
-          <dd className="wrap-anywhere min-w-24">
+        <div key={name} className={flat ? "flex min-w-0 items-baseline gap-1" : "contents"}>
+          <dt className="shrink-0 text-faint">{Array.isArray(value) ? Number(name) + 1 : inWords(name)}</dt>
+          <dd className="wrap-anywhere min-w-0">
             <Value value={each} />
           </dd>
         </div>

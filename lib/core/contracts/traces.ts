@@ -165,6 +165,7 @@ const traceRowSchema = z.object({
   channel: channelSchema,
   text: z.string(),
   intent: intentNameSchema.nullable(),
+  /** For a conversation, its latest. */
   failure: failureSchema.nullable(),
   /** How many events the conversation has. */
   saved: z.int(),

@@ -4,7 +4,7 @@ import { z } from "zod";
 export const MEASURES = {
   conversations: {
     label: "Conversations",
-    about: "Those in which a buyer wrote, each on its first day in the period. Imported history is left out.",
+    about: "Those in which a buyer wrote, each on its first day in the period.",
     unit: null,
   },
   funnel: {
@@ -14,12 +14,12 @@ export const MEASURES = {
   },
   revenue: {
     label: "Revenue",
-    about: "Orders placed in chat in the shop's currency and not cancelled, less what was refunded.",
+    about: "Orders placed in chat and not cancelled, less what was refunded.",
     unit: "money",
   },
   goals: {
     label: "Goals",
-    about: "How the goals opened in the period stand. One that the buyer left unfinished is no success.",
+    about: "What came of the goals opened in the period. Leaving is no success.",
     unit: null,
   },
   handoffs: { label: "Handoffs", about: "Cases opened on a conversation, by what opened them.", unit: null },
@@ -55,7 +55,7 @@ export const FUNNEL_STEPS = {
 
 export const GOAL_OUTCOMES = {
   alone: "Completed without a person",
-  with_staff: "Completed with a case open",
+  with_staff: "Completed with staff",
   abandoned: "Given up",
   left: "Left unfinished",
   in_progress: "Still in progress",

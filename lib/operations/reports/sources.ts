@@ -9,6 +9,7 @@ import { TIMES } from "@/lib/core/limits";
 import { RATING_LABELS, ruleLabel } from "@/lib/core/vocabulary/cases";
 import { CHANNEL_LABELS } from "@/lib/core/vocabulary/events";
 import { FAILURES } from "@/lib/core/vocabulary/failures";
+import type { GoalKind } from "@/lib/core/vocabulary/goals";
 import { FUNNEL_STEPS, GOAL_OUTCOMES, type Measure } from "@/lib/core/vocabulary/measures";
 import { PAYMENT_STATUS_LABELS } from "@/lib/core/vocabulary/orders";
 import { type Ctx, later } from "@/lib/platform/context";
@@ -27,6 +28,9 @@ export type Source = {
 const TURN = sql`d.conversation_id || ':' || d.position, d.at, d.conversation_id, d.position`;
 const SEARCHED_FOR = sql`coalesce((select string_agg(distinct lower(words), ' ') from jsonb_array_elements_text(
   jsonb_path_query_array(d.detail, '$.commands[*].constraints[*] ? (@.facet == "topic" || @.facet == "brand").value')) words), '')`;
+
+/** These complete with a request, which a person then has to decide. */
+const DECIDED_BY_STAFF: GoalKind[] = ["refund", "seller_verification", "payout"];
 
 function buyersTurns({ has }: Period): SQL {
   return sql`${decisions} d join ${events} e on e.conversation_id = d.conversation_id and e.position = d.position
@@ -57,7 +61,7 @@ function goalOutcomes({ has }: Period, ctx: Ctx): SQL {
   const caseMeanwhile = sql`exists (select from ${cases} k where k.conversation_id = g.conversation_id
     and (k.opened_at <= g.updated_at or k.turn = g.touched_at) and coalesce(k.resolved_at, 'infinity') >= g.created_at)`;
   return sql`select g.id, g.created_at, g.conversation_id, g.touched_at,
-    case when g.status = 'completed' then case when ${caseMeanwhile} then 'with_staff' else 'alone' end
+    case when g.status = 'completed' then case when g.kind in ${DECIDED_BY_STAFF} or ${caseMeanwhile} then 'with_staff' else 'alone' end
       when g.status = 'abandoned' then 'abandoned'
       when g.updated_at < ${later(ctx.now(), -TIMES.sessionIdleMs).toISOString()} then 'left' else 'in_progress' end,
     initcap(replace(g.kind, '_', ' ')), null

@@ -36,6 +36,9 @@ const COLUMNS = {
   commands: sql<unknown>`${decisions.detail} -> 'commands'`,
 };
 
+const LATEST_FAILURE = sql<Row["failure"]>`(select d.failure from ${decisions} d
+  where d.conversation_id = ${conversations.id} and d.failure is not null order by d.position desc limit 1)`;
+
 function within(at: PgColumn, { from, to, channel }: Filter): SQL | undefined {
   return and(
     from ? gte(at, new Date(from)) : undefined,
@@ -47,7 +50,7 @@ function within(at: PgColumn, { from, to, channel }: Filter): SQL | undefined {
 async function openings(ctx: Ctx, filter: Filter): Promise<Page<Row>> {
   const { id, createdAt } = conversations;
   const rows = await ctx.db
-    .select({ ...COLUMNS, at: createdAt })
+    .select({ ...COLUMNS, at: createdAt, failure: LATEST_FAILURE })
     .from(conversations)
     .innerJoin(events, and(eq(events.conversationId, id), eq(events.position, 1)))
     .leftJoin(decisions, and(eq(decisions.conversationId, id), eq(decisions.position, 1)))

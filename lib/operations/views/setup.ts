@@ -1,8 +1,8 @@
 import { and, eq, type SQL, sql } from "drizzle-orm";
 import { articles } from "@/drizzle/schema/articles";
-import { products } from "@/drizzle/schema/catalog";
-import { auditLog, buyers, staffMembers } from "@/drizzle/schema/identity";
-import { orders } from "@/drizzle/schema/orders";
+import { products, variants } from "@/drizzle/schema/catalog";
+import { auditLog, staffMembers } from "@/drizzle/schema/identity";
+import { orderLines } from "@/drizzle/schema/orders";
 import type { ResponseOf } from "@/lib/core/contracts/contract";
 import type { readSetupContract } from "@/lib/core/contracts/reports";
 import { present } from "@/lib/core/result";
@@ -29,7 +29,8 @@ export async function readSetup(ctx: Ctx): Promise<Setup> {
         exists (select from ${products} where not sample) as products,
         exists (select from ${articles} where not sample) as articles,
         exists (select from ${staffMembers} where active and not first) as staff,
-        exists (select from ${orders} o join ${buyers} b on b.id = o.buyer_id where not b.sample and o.source = 'own') as order`),
+        exists (select from ${orderLines} l join ${variants} v on v.id = l.variant_id
+          join ${products} p on p.id = v.product_id where not p.sample) as order`),
     readFreshSetting(ctx, sampleSetting),
     readFreshSetting(ctx, widgetSetting),
   ]);

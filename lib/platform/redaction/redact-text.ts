@@ -43,6 +43,8 @@ export function createRedactor(
   const placeholders = new Map<string, string>();
   const originals = new Map<string, string>();
   const counts = new Map<PersonalKind, number>();
+  // A page of a trace repeats each title and label in many states, tool results and cards.
+  const redacted = new Map<string, string>();
 
   function hide(kind: PersonalKind, value: string): string {
     const same =
@@ -64,13 +66,13 @@ export function createRedactor(
   }
 
   function replace(text: string, findings: Finding[]): string {
-    let redacted = "";
+    let result = "";
     let copiedTo = 0;
     for (const { kind, start, end } of merge(findings)) {
-      redacted += text.slice(copiedTo, start) + hide(kind, text.slice(start, end));
+      result += text.slice(copiedTo, start) + hide(kind, text.slice(start, end));
       copiedTo = end;
     }
-    return redacted + text.slice(copiedTo);
+    return result + text.slice(copiedTo);
   }
 
   function detect(text: string): Finding[] {
@@ -82,12 +84,20 @@ export function createRedactor(
   return {
     hide,
     learnFrom(message) {
+      redacted.clear();
       for (const { kind, start, end } of detect(message))
         known.add({ kind, value: message.slice(start, end) }, { guessed: true });
     },
-    learn: (value) => known.add(value),
+    learn(value) {
+      redacted.clear();
+      known.add(value);
+    },
     original: (placeholder) => originals.get(placeholder) ?? null,
     redactShopText: (text) => replace(text, [...known.find(tokenise(text)), ...findEmails(text)]),
-    redact: (text) => replace(text, [...known.find(tokenise(text)), ...detect(text)]),
+    redact(text) {
+      const result = redacted.get(text) ?? replace(text, [...known.find(tokenise(text)), ...detect(text)]);
+      redacted.set(text, result);
+      return result;
+    },
   };
 }

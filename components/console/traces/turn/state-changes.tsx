@@ -5,20 +5,15 @@ import { Notice } from "@/components/ui/notice";
 import type { Reasoning, TraceGoal, TraceTurn } from "@/lib/core/contracts/traces";
 import { diffJson, type JsonChange } from "@/lib/core/json-diff";
 import { inWords } from "@/lib/core/text";
+import { readableState, titlesIn } from "./readable-state";
 import { Nothing, Section } from "./section";
 
-/** When a thing was shown, and goals' ids, change on most turns and explain none. The State tab has them. */
-const BOOKKEEPING = /^activeGoals|\.(?:at|session|askedAt)$/;
-
-/** A value that is replaced whole reads better whole than leaf by leaf. */
-const REPLACED_WHOLE = ["search", "selected", "question"];
-
-function stateChanges({ previousState, nextState }: TraceTurn): JsonChange[] {
-  return Object.entries(nextState ?? {}).flatMap(([path, after]) => {
-    const before = previousState?.[path];
-    const changes = diffJson(before, after, path).filter((change) => !BOOKKEEPING.test(change.path));
-    return REPLACED_WHOLE.includes(path) && changes.length > 2 ? [{ path, before, after }] : changes;
-  });
+function stateChanges({ previousState, nextState, toolRuns }: TraceTurn): JsonChange[] {
+  const titles = titlesIn(toolRuns);
+  const [before, after] = [readableState(previousState, titles), readableState(nextState, titles)];
+  return Object.keys({ ...before, ...after })
+    .filter((label) => diffJson(before[label] ?? null, after[label] ?? null).length > 0)
+    .map((label) => ({ path: label, before: before[label], after: after[label] }));
 }
 
 function standing({ status, checkpoint, blockers }: TraceGoal): string {
@@ -30,7 +25,11 @@ function goalChanges({ goalsBefore, changedGoals }: Reasoning): JsonChange[] {
   return changedGoals.flatMap((goal, index) => {
     const found = goalsBefore.find(({ id }) => id === goal.id);
     const twin = changedGoals.findIndex(({ kind }) => kind === goal.kind) < index;
-    return diffJson(found && standing(found), standing(goal), `${goal.kind} goal${twin ? ` (${goal.label})` : ""}`);
+    return diffJson(
+      found && standing(found),
+      standing(goal),
+      `${inWords(goal.kind)} goal${twin ? ` (${goal.label})` : ""}`,
+    );
   });
 }
 
