@@ -1,7 +1,20 @@
-import { and, inArray, sql } from "drizzle-orm";
+import { and, eq, inArray, type SQL, sql } from "drizzle-orm";
 import { pendingActions } from "@/drizzle/schema/actions";
+import type { Tx } from "@/lib/platform/context";
 import type { PersonalData } from "@/lib/platform/personal-data";
 import { IS_OPEN, move, unclaimed } from "./machine";
+
+async function blank(tx: Tx, theirs: SQL): Promise<void> {
+  for (const action of await tx.db.select().from(pendingActions).where(and(theirs, IS_OPEN))) {
+    await move(tx, await unclaimed(tx, action), "invalidate", "erased");
+  }
+  // The total stays for the accounts. The digest goes, since a guessed address could be tested against it.
+  const summary = sql`${pendingActions.summary} || '{"title": "", "lines": [], "details": []}'`;
+  await tx.db
+    .update(pendingActions)
+    .set({ request: {}, snapshot: {}, summary, digest: "", changes: null, reason: null })
+    .where(theirs);
+}
 
 export const actionsPersonalData: PersonalData = {
   name: "confirmations",
@@ -16,16 +29,10 @@ export const actionsPersonalData: PersonalData = {
       })
       .from(pendingActions)
       .where(inArray(pendingActions.conversationId, conversationIds)),
-  async eraseConversations(tx, conversationIds) {
-    const theirs = inArray(pendingActions.conversationId, conversationIds);
-    for (const action of await tx.db.select().from(pendingActions).where(and(theirs, IS_OPEN))) {
-      await move(tx, await unclaimed(tx, action), "invalidate", "erased");
-    }
-    // The total stays for the accounts. The digest goes, since a guessed address could be tested against it.
-    const summary = sql`${pendingActions.summary} || '{"title": "", "lines": [], "details": []}'`;
-    await tx.db
-      .update(pendingActions)
-      .set({ request: {}, snapshot: {}, summary, digest: "", changes: null, reason: null })
-      .where(theirs);
-  },
+  eraseConversations: (tx, conversationIds) => blank(tx, inArray(pendingActions.conversationId, conversationIds)),
+  eraseTurns: (tx, conversationId, positions) =>
+    blank(
+      tx,
+      sql`${eq(pendingActions.conversationId, conversationId)} and ${inArray(pendingActions.proposedAt, positions)}`,
+    ),
 };

@@ -1,4 +1,4 @@
-import { and, inArray, notInArray } from "drizzle-orm";
+import { and, eq, inArray, notInArray, type SQL } from "drizzle-orm";
 import { conversationStates, decisions, goals, toolRuns } from "@/drizzle/schema/assistant";
 import { EMPTY_STATE } from "@/lib/core/vocabulary/state";
 import type { PersonalData } from "@/lib/platform/personal-data";
@@ -28,5 +28,11 @@ export const assistantPersonalData: PersonalData = {
       .update(goals)
       .set({ label: "", key: "", blockers: [], checkpoint: { step: "erased", resume: { type: "help" } } })
       .where(theirGoals);
+  },
+  async eraseTurns(tx, conversationId, positions) {
+    const those = (table: typeof decisions | typeof toolRuns): SQL | undefined =>
+      and(eq(table.conversationId, conversationId), inArray(table.position, positions));
+    await tx.db.update(decisions).set({ detail: null }).where(those(decisions));
+    await tx.db.update(toolRuns).set({ exchange: null }).where(those(toolRuns));
   },
 };

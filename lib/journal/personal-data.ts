@@ -1,4 +1,4 @@
-import { inArray } from "drizzle-orm";
+import { and, eq, inArray } from "drizzle-orm";
 import { conversations, events } from "@/drizzle/schema/journal";
 import type { PersonalData } from "@/lib/platform/personal-data";
 import { toEvent } from "./queries";
@@ -26,5 +26,11 @@ export const journalPersonalData: PersonalData = {
       .update(events)
       .set({ body: { text: "", erased: true }, contentHash: null })
       .where(inArray(events.conversationId, conversationIds));
+  },
+  async eraseTurns(tx, conversationId, positions) {
+    await tx.db
+      .update(events)
+      .set({ body: { text: "This reply has been removed, because it showed details of an order that were erased." } })
+      .where(and(eq(events.conversationId, conversationId), inArray(events.replyTo, positions)));
   },
 };

@@ -10,6 +10,8 @@ export type PersonalData = {
   export(ctx: Ctx, subject: DataSubject): Promise<unknown>;
   /** Blanks what belongs to these conversations. Retention runs only this. */
   eraseConversations?(tx: Tx, conversationIds: string[]): Promise<void>;
+  /** Blanks what these turns of somebody else, such as a seller, learnt and said about the buyer. */
+  eraseTurns?(tx: Tx, conversationId: string, positions: number[]): Promise<void>;
   /** Blanks what belongs to the buyer outside any conversation, keeping the amounts that accounts need. */
   eraseBuyer?(tx: Tx, buyerId: string): Promise<void>;
   /** The same for their orders, which need not have come from a conversation. */

@@ -41,7 +41,7 @@ export function IncidentSwitches({ actionKinds }: { actionKinds: string[] }): Re
             />
             <div className="flex flex-col gap-1 border-t pt-3">
               <p className="mb-1 text-faint text-xs">
-                A stopped action cannot be proposed or confirmed. People are offered a person.
+                A stopped action cannot be proposed or confirmed. Whoever asks is offered a person.
               </p>
               {actionKinds.map((kind) => (
                 <Switch

@@ -29,7 +29,7 @@ function BuyerFinder(): ReactNode {
     <Card
       flush
       title="Export or erase a buyer"
-      description="Anyone can type an email, so first make sure of who is asking. Each step is audited."
+      description="Anyone can type an email, so first make sure of who is asking. Exports, erasures and holds are audited."
     >
       <form onSubmit={submit} className="flex items-end gap-2 p-4">
         <Field label="Exact email, phone, order number or conversation id" className="flex-1">

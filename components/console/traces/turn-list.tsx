@@ -18,7 +18,7 @@ const RECORD_MARKS = { decided: null, waiting: "Not answered yet", imported: "Im
 export function headlineOf({ text, input, record }: TraceTurn): string {
   const signal = input?.signal as { type: string } | undefined;
   if (signal) return inWords(signal.type);
-  return record === "erased" ? "Its words have been erased" : text;
+  return record === "erased" && !text ? "Its words have been erased" : text;
 }
 
 export function TurnMarks({ turn }: { turn: TraceTurn }): ReactNode {

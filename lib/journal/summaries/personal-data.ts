@@ -1,4 +1,4 @@
-import { inArray } from "drizzle-orm";
+import { and, eq, gte, inArray, lte, or } from "drizzle-orm";
 import { conversations } from "@/drizzle/schema/journal";
 import { summaryEntries } from "@/drizzle/schema/summaries";
 import type { PersonalData } from "@/lib/platform/personal-data";
@@ -18,5 +18,10 @@ export const summariesPersonalData: PersonalData = {
       .set({ summarised: conversations.saved })
       .where(inArray(conversations.id, conversationIds));
     await tx.db.delete(summaryEntries).where(inArray(summaryEntries.conversationId, conversationIds));
+  },
+  async eraseTurns(tx, conversationId, positions) {
+    const { firstPosition, lastPosition } = summaryEntries;
+    const covers = or(...positions.map((position) => and(lte(firstPosition, position), gte(lastPosition, position))));
+    await tx.db.delete(summaryEntries).where(and(eq(summaryEntries.conversationId, conversationId), covers));
   },
 };

@@ -115,6 +115,16 @@ test("an operator retries a failed effect; one of unknown outcome needs a findin
   expect((await shop.ops("GET", "/audit?action=outbox.retry")).items).toHaveLength(2);
 });
 
+test("an operator can send every message to staff, and take it back", async () => {
+  const buyer = await shop.buyer();
+  const productsFound = async () => (await buyer.say("do you have an apron?")).surface("products")?.items.length ?? 0;
+  await shop.ops("PATCH", "/settings/incident", { staffOnly: true }, key);
+  expect(await productsFound()).toBe(0);
+  expect(await shop.list("cases", buyer)).toMatchObject([{ rule: "staff_only" }]);
+  await shop.ops("PATCH", "/settings/incident", { staffOnly: false }, key);
+  expect(await productsFound()).toBe(1);
+});
+
 test("metrics need a key, and count turns, requests and backlogs", async () => {
   expect((await http(app, "GET", "/api/v1/ops/metrics")).status).toBe(401);
   await (await shop.buyer()).send(button({ type: "thanks" }));

@@ -12,6 +12,7 @@ import { transact } from "@/lib/platform/db/transact";
 import { publish } from "@/lib/platform/live/publish";
 import { reasonForAudit } from "./audit-reason";
 import { blankConversation, lockBuyer } from "./blank";
+import { findDisclosures } from "./disclosures";
 import { mayErase } from "./obstacles";
 import { PERSONAL_DATA } from "./registry";
 import { readSubject } from "./subjects";
@@ -43,8 +44,16 @@ async function carryOut(app: Ctx, buyerId: string): Promise<void> {
       if (conversation && (await lockIfErasable(tx, buyerId))) await blankConversation(tx, conversation);
     });
   }
+  let complete = true;
+  for (const { conversationId, positions } of await findDisclosures(app, buyerId)) {
+    await transact(app, async (tx) => {
+      await lockConversation(tx, conversationId);
+      complete &&= await lockIfErasable(tx, buyerId);
+      if (complete) for (const holder of PERSONAL_DATA) await holder.eraseTurns?.(tx, conversationId, positions);
+    });
+  }
   await transact(app, async (tx) => {
-    if (!(await lockIfErasable(tx, buyerId)) || (await unblanked(tx, buyerId)).length > 0) return;
+    if (!complete || !(await lockIfErasable(tx, buyerId)) || (await unblanked(tx, buyerId)).length > 0) return;
     const orderIds = (await tx.db.select({ id: orders.id }).from(orders).where(eq(orders.buyerId, buyerId))).map(
       ({ id }) => id,
     );

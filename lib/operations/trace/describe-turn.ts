@@ -52,7 +52,7 @@ function structuredInput({ body: { signal, input } }: EventRow): Record<string, 
 }
 
 function recordOf({ body }: EventRow, record: DecisionRecord | undefined): TraceTurn["record"] {
-  if (body.erased) return "erased";
+  if (body.erased || record?.decision.detail === null) return "erased";
   if (body.imported) return "imported";
   return record ? "decided" : "waiting";
 }

@@ -1,4 +1,5 @@
 import { and, between, eq, inArray, lte, or, sql } from "drizzle-orm";
+import { decisions } from "@/drizzle/schema/assistant";
 import { buyers } from "@/drizzle/schema/identity";
 import { conversations, events } from "@/drizzle/schema/journal";
 import { orders } from "@/drizzle/schema/orders";
@@ -66,8 +67,10 @@ export async function conversationRedactor(ctx: Ctx, { id, buyerId }: Conversati
         position: events.position,
         text: sql<string>`${events.body} ->> 'text'`,
         values: sql<unknown>`${events.body} -> 'input' -> 'values'`,
+        commands: sql<unknown>`${decisions.detail} -> 'commands'`,
       })
       .from(events)
+      .leftJoin(decisions, and(eq(decisions.conversationId, id), eq(decisions.position, events.position)))
       .where(
         and(
           eq(events.conversationId, id),
@@ -79,8 +82,12 @@ export async function conversationRedactor(ctx: Ctx, { id, buyerId }: Conversati
   ]);
   const redactor = redactorOf(buyerId);
   const opening = sent.filter(({ position }) => position <= OPENING_EVENTS);
+  learnFields(redactor, sent);
   for (const { text } of opening) redactor.learnFrom(text);
-  redactFields(redactor, opening);
+  redactFields(
+    redactor,
+    opening.map(({ text, values }) => ({ text, values })),
+  );
   counting = false;
   for (const { text } of sent.slice(opening.length)) redactor.learnFrom(text);
   return redactor;

@@ -43,7 +43,7 @@ function walk(value: unknown, field: string, personal: boolean, visitor: Visitor
       // A form's errors are keyed by field, yet hold our own sentences.
       const as = field === "errors" ? "message" : key;
       const inner = personal || (field !== "errors" && isPersonal(value, key));
-      const named = inner && typeof value.kind === "string" && key === "value" ? value.kind : as;
+      const named = inner && key === "value" ? String(value.kind ?? value.label ?? as) : as;
       return [visitor.key(key), walk(each, named, inner, visitor, depth + 1)];
     }),
   );

@@ -28,8 +28,7 @@ const NOT_RECORDED = "Not recorded";
 function Undecided({ turn: { record, importedSearch } }: { turn: TraceTurn }): ReactNode {
   if (record === "waiting")
     return <Notice>This message is saved. Its decision appears here once it has been answered.</Notice>;
-  if (record === "erased")
-    return <Notice>This turn was erased, on request or by age. Only its position and time remain.</Notice>;
+  if (record === "erased") return <Notice>This turn’s record was erased, on request or by age.</Notice>;
   return (
     <>
       <Notice>Imported from another system. Only what its file held is shown.</Notice>
