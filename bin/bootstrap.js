@@ -33,7 +33,11 @@ export async function bundleCli(root) {
   const { build, stop } = await import("esbuild");
   const { outputFiles } = await build({
     absWorkingDir: root,
-    entryPoints: { main: "lib/cli/main.ts", serve: "lib/cli/server/serve.ts" },
+    entryPoints: {
+      main: "lib/cli/main.ts",
+      serve: "lib/cli/server/serve.ts",
+      "drill-member": "lib/cli/drill/member-process.ts",
+    },
     outdir: "dist",
     bundle: true,
     splitting: true,

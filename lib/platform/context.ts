@@ -10,7 +10,6 @@ export type CrashPoint =
   | "after_action_claim"
   | "before_turn_commit"
   | "before_acknowledgement"
-  | "after_acknowledgement"
   | "after_outside_call"
   | "before_summary_commit";
 

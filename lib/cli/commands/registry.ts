@@ -71,6 +71,14 @@ export const COMMANDS: Record<string, Command> = {
     options: { model: { about: "Use the language model where a turn would, in place of the local interpreter" } },
     load: () => import("./eval"),
   },
+  drill: {
+    summary: "Kill servers under traffic, on a scratch database, and check that nothing acknowledged is lost",
+    options: {
+      kills: { value: "COUNT", about: "How many times to kill (one of each kind by default)" },
+      replicas: { about: "Use two web processes and a separate worker" },
+    },
+    load: () => import("./drill"),
+  },
   dev: {
     summary: "Start with hot reload",
     checkoutOnly: true,

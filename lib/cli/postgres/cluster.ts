@@ -68,8 +68,7 @@ function control(home: string, server: Installation, args: (at: string) => strin
   return runAsOwner(join(server.folder, "pg_ctl"), home, (at) => [`--pgdata=${at}/cluster`, ...common, ...args(at)]);
 }
 
-async function start(home: string, server: Installation): Promise<number> {
-  const port = await freePort();
+async function start(home: string, server: Installation, port: number): Promise<number> {
   const settings = [
     `port=${port}`,
     "listen_addresses=127.0.0.1",
@@ -88,14 +87,14 @@ async function start(home: string, server: Installation): Promise<number> {
 }
 
 /** Opens the private PostgreSQL in `dataDir`, creating, starting or adopting it as needed. */
-export async function startCluster({ dataDir }: { dataDir: string }): Promise<Cluster> {
+export async function startCluster({ dataDir, port }: { dataDir: string; port?: number }): Promise<Cluster> {
   const home = join(dataDir, "postgres");
   const password = keepSecret(join(dataDir, "postgres-password"));
   const existed = hasCluster(dataDir);
   if (!existed) await create(home, password);
   const server = await serverOfMajor(Number(readFileSync(join(home, "cluster/PG_VERSION"), "utf8")), home);
   const adoptedPort = await runningPort(home, server);
-  const address = `postgres://${USER}:${password}@127.0.0.1:${adoptedPort ?? (await start(home, server))}`;
+  const address = `postgres://${USER}:${password}@127.0.0.1:${adoptedPort ?? (await start(home, server, port ?? (await freePort())))}`;
 
   // Each user of the cluster holds a shared lock, which PostgreSQL drops however that process ends.
   const session = postgres(`${address}/postgres`, { max: 1, max_lifetime: null, onnotice: () => {} });

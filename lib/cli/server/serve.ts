@@ -1,37 +1,12 @@
 // The web server's process. The launcher starts it with every setting resolved, and hears from it once it listens.
-import { once } from "node:events";
-import { setTimeout as sleep } from "node:timers/promises";
-import next from "next";
-import { trapStopSignals, untilStopped } from "@/lib/cli/stopping";
-import { projectRoot } from "@/lib/platform/project-root";
-import { currentApp } from "@/lib/server/current-app";
-import { createHttpServer } from "./http-server";
-
-const LAST_RESPONSES_MS = 500;
-
-async function serve(hostname: string, port: number): Promise<void> {
-  const web = next({ dev: process.env.NODE_ENV === "development", dir: projectRoot, hostname, port });
-  await web.prepare();
-  const app = await currentApp();
-  const server = createHttpServer(web.getRequestHandler());
-  await once(server.listen(port, hostname), "listening");
-  trapStopSignals();
-  process.send?.("listening");
-
-  await untilStopped();
-  const closed = once(server.close(), "close");
-  await app.close();
-  server.closeIdleConnections();
-  await Promise.race([closed, sleep(LAST_RESPONSES_MS)]);
-  await web.close();
-}
+import { serveWeb } from "./serve-web";
 
 // A killed launcher must not leave the port taken.
 process.on("disconnect", () => process.kill(process.pid, "SIGTERM"));
 
 const [hostname = "", port] = process.argv.slice(2);
 try {
-  await serve(hostname, Number(port));
+  await serveWeb(hostname, Number(port));
   process.exit(0);
 } catch (error) {
   console.error(error);

@@ -1,0 +1,107 @@
+import { once } from "node:events";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { createServer, type Server } from "node:http";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { sql } from "drizzle-orm";
+import { variants } from "@/drizzle/schema/catalog";
+import { freePort } from "@/lib/cli/ports";
+import { startCluster } from "@/lib/cli/postgres/cluster";
+import { newSecret } from "@/lib/cli/secrets";
+import { valueOrStop } from "@/lib/cli/setup-error";
+import { saveProduct } from "@/lib/commerce/catalog/save-product";
+import { present } from "@/lib/core/result";
+import { readFirstAdministrator } from "@/lib/identity/staff/queries";
+import { readEnvironment } from "@/lib/platform/settings/environment";
+import type { App } from "@/lib/server/app";
+import { prepare } from "@/lib/server/boot";
+import { addDestination } from "@/lib/support/notifications/destinations";
+import { Member } from "./member";
+
+const STOCK = 1_000_000;
+
+export type ScratchShop = {
+  /** The drill's own way into the database. It does no background work. */
+  app: App;
+  webs: Member[];
+  /** The process that does the background work. */
+  worker: Member;
+  /** The outside service: a webhook that is told of each new case. */
+  outside: Server;
+  delivered: string[];
+  stocked: Record<string, number>;
+  /** Kills every PostgreSQL process, then starts it again. */
+  crashDatabase(): Promise<void>;
+};
+
+/** Of the operator's own settings it takes only the encoder's, so it can reach no real database or service. */
+export async function withScratchShop<T>(replicas: boolean, work: (shop: ScratchShop) => Promise<T>): Promise<T> {
+  const undo: (() => unknown)[] = [];
+  try {
+    const dataDir = mkdtempSync(join(tmpdir(), "throughline-drill-"));
+    undo.push(() => rmSync(dataDir, { recursive: true, force: true }));
+    const port = await freePort();
+    let cluster = await startCluster({ dataDir, port });
+    undo.push(() => cluster.stop());
+    const delivered: string[] = [];
+    const outside = createServer((request, response) => {
+      delivered.push(String(request.headers["webhook-id"]));
+      request.resume().on("end", () => response.end());
+    });
+    const outsidePort = await freePort();
+    await once(outside.listen(outsidePort, "127.0.0.1"), "listening");
+    undo.push(() => outside.close().closeAllConnections());
+
+    const { PATH, HOME, XDG_CACHE_HOME, THROUGHLINE_ROOT, ENCODER, ENCODER_DIR } = process.env;
+    const variables = {
+      ...{ PATH, HOME, XDG_CACHE_HOME, THROUGHLINE_ROOT, ENCODER, ENCODER_DIR },
+      ...{ NODE_ENV: "production", NEXT_TELEMETRY_DISABLED: "1", RATE_LIMITS: "off", LOG_LEVEL: "silent" },
+      // Next would otherwise fill in what is unset from the operator's .env.
+      __NEXT_PROCESSED_ENV: "true",
+      DATABASE_URL: cluster.url,
+      APP_SECRET: newSecret(),
+      PUBLIC_URL: "http://127.0.0.1",
+      WEBHOOK_PRIVATE_ADDRESSES: "127.0.0.1",
+    };
+    const { app } = valueOrStop(await prepare(valueOrStop(readEnvironment(variables))));
+    undo.push(() => app.close());
+    valueOrStop(
+      await saveProduct(app, { title: "Steel Kettle", variants: [{ sku: "KETTLE", priceMinor: 2450, stock: STOCK }] }),
+    );
+    const stocked = Object.fromEntries((await app.db.select().from(variants)).map(({ id }) => [id, STOCK]));
+    const administrator = present(await readFirstAdministrator(app), "the first administrator");
+    const target = `http://127.0.0.1:${outsidePort}/`;
+    valueOrStop(
+      await addDestination(app, administrator, { type: "webhook", name: "Drill", kinds: ["case_opened"], target }),
+    );
+
+    const web = async (): Promise<Member> =>
+      new Member({ ...variables, WORKERS: replicas ? "off" : "on" }, await freePort());
+    const first = await web();
+    const webs = replicas ? [first, await web()] : [first];
+    const worker = replicas ? new Member(variables) : first;
+    const members = [...new Set([...webs, worker])];
+    undo.push(() => Promise.all(members.map((member) => member.kill())));
+    await Promise.all(members.map((member) => member.start()));
+
+    async function crashDatabase(): Promise<void> {
+      const pidFile = join(dataDir, "postgres/cluster/postmaster.pid");
+      const backends = await app.db.execute<{ pid: number }>(sql`select pid from pg_stat_activity`);
+      for (const pid of [Number.parseInt(readFileSync(pidFile, "utf8"), 10), ...backends.map((row) => row.pid)]) {
+        try {
+          process.kill(pid, "SIGKILL");
+        } catch {
+          // It has ended by itself.
+        }
+      }
+      // Where nothing reaps orphans, the dead server's id stays taken and PostgreSQL would think it alive.
+      rmSync(pidFile);
+      const killed = cluster;
+      cluster = await startCluster({ dataDir, port });
+      await killed.stop();
+    }
+    return await work({ app, webs, worker, outside, delivered, stocked, crashDatabase });
+  } finally {
+    for (const step of undo.reverse()) await step();
+  }
+}
