@@ -2,7 +2,7 @@ import { eq } from "drizzle-orm";
 import { describe, expect, test } from "vitest";
 import { products } from "@/drizzle/schema/catalog";
 import { orders } from "@/drizzle/schema/orders";
-import { productDrafts, sellers } from "@/drizzle/schema/sellers";
+import { productDrafts, sellerMessages, sellers } from "@/drizzle/schema/sellers";
 import { readOrder } from "@/lib/commerce/orders/queries/read-order";
 import type { Command } from "@/lib/core/vocabulary/command";
 import { ADDRESS, type Confirmation } from "@/lib/testing/buyer";
@@ -246,6 +246,11 @@ describe("orders", () => {
       expect(received.filter(({ text }) => text?.includes(message))).toMatchObject([
         { text: expect.stringContaining("Potter") },
       ]);
+
+    const customer = `/buyers/${await shop.buyerId(order.buyer)}`;
+    expect((await shop.call("GET", `${customer}/export`)).text).toMatch(/"messagesFromSellers":\s*\[\s*\{/);
+    await shop.ops("POST", `${customer}/erasure`, { reason: "Asked for it" });
+    expect(await db.$count(sellerMessages, eq(sellerMessages.orderId, order.id))).toBe(0);
   });
 });
 
