@@ -7,11 +7,23 @@ import { intentsOf, predict, type ScoredLabel } from "./model";
 export type Classification = { intents: ScoredIntent[]; version: string };
 
 const LEAST_REPORTED_CONFIDENCE = 0.001;
+/** On held-out examples the encoder made no more of these right, and it is most of what a message costs. */
+const PLAIN = { leastConfidence: 0.95, mostRisk: 0.01 };
+
+function isPlain(labels: readonly ScoredLabel[]): boolean {
+  const intents = intentsOf(labels);
+  return (
+    intents.some(({ confidence }) => confidence >= PLAIN.leastConfidence) &&
+    intents.some(({ name, confidence }) => name === "risk" && confidence < PLAIN.mostRisk)
+  );
+}
 
 /** The chance of each topic of each intent. A phrase that the shop has taught means what it was taught to. */
 export async function scoreLabels(ctx: Ctx, text: string): Promise<{ labels: ScoredLabel[]; version: string }> {
-  const [{ model, taught, version }, vectors] = await Promise.all([learnerOf(ctx).current(), encode(ctx, [text])]);
-  const labels = predict(model, text, vectors?.[0]);
+  const { model, taught, version } = await learnerOf(ctx).current();
+  const byWords = predict(model, text);
+  const vectors = isPlain(byWords) ? null : await encode(ctx, [text]);
+  const labels = vectors ? predict(model, text, vectors[0]) : byWords;
   const intent = taught.size > 0 ? taught.get(phraseKeyOf(text)) : undefined;
   if (!intent) return { labels, version };
   const topics = labels.filter((label) => label.intent === intent);
