@@ -12,6 +12,7 @@ export const LIMITS = {
   catalogFileBytes: 50 * MB,
   sheetColumns: 1000,
   sheetRows: 250_000,
+  sheetRowBytes: 1 * MB,
   importProblems: 1000,
   productNameCharacters: 255,
   productDescriptionCharacters: 20_000,

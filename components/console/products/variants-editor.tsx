@@ -14,7 +14,7 @@ type Props = {
   onChange: (drafts: VariantDraft[]) => void;
 };
 
-const AMOUNT = { inputMode: "decimal", className: "w-22 text-right tabular-nums" } as const;
+const AMOUNT = { inputMode: "decimal", className: "w-20 text-right tabular-nums" } as const;
 
 const FIELDS: { field: "sku" | "price" | "was" | "stock"; label: string; input: ComponentProps<"input"> }[] = [
   { field: "price", label: "Price", input: { ...AMOUNT, required: true } },
@@ -22,9 +22,9 @@ const FIELDS: { field: "sku" | "price" | "was" | "stock"; label: string; input: 
   {
     field: "stock",
     label: "Stock",
-    input: { type: "number", min: 0, max: LIMITS.stockUnits, placeholder: "No limit", className: "w-24 tabular-nums" },
+    input: { type: "number", min: 0, max: LIMITS.stockUnits, placeholder: "No limit", className: "w-22 tabular-nums" },
   },
-  { field: "sku", label: "SKU", input: { maxLength: LIMITS.productNameCharacters, className: "w-full min-w-32" } },
+  { field: "sku", label: "SKU", input: { maxLength: LIMITS.productNameCharacters, className: "w-full min-w-40" } },
 ];
 
 export function VariantsEditor({ optionNames, currency, drafts, onChange }: Props): ReactNode {
@@ -38,9 +38,9 @@ export function VariantsEditor({ optionNames, currency, drafts, onChange }: Prop
 
   return (
     <div>
-      <div className="relative -mx-0.5 overflow-x-auto">
+      <div className="relative -mx-0.5 max-h-52 overflow-auto">
         <table aria-label="Variants" className="w-full border-separate border-spacing-0.5">
-          <thead>
+          <thead className="sticky top-0 bg-raised">
             <tr className="text-left text-faint text-xs *:font-medium">
               {optionNames.map((name) => (
                 <th key={name} scope="col">

@@ -29,7 +29,7 @@ export function columnFinder<Field extends string>({
       const byKey = new Map<string, number[]>();
       for (const [index, title] of titles.entries()) {
         const key = title.length > LONGEST_TITLE ? "" : keyOf(title);
-        if (key) byKey.set(key, [...(byKey.get(key) ?? []), index]);
+        if (key && !byKey.get(key)?.push(index)) byKey.set(key, [index]);
       }
       return byKey;
     });

@@ -34,6 +34,7 @@ test.each([
   [Buffer.from("Name,Note\nA,b\nCafé,c", "latin1"), "Row 3 has characters that are not UTF-8."],
   [Buffer.from("PK\x03\x04\x14\0\xff\xfe", "latin1"), "choose Save As and then “CSV UTF-8”"],
   [`Name,Note${",x".repeat(LIMITS.sheetColumns)}`, "limited to 1000 columns"],
+  [`Name,Note\n\nA,${"x".repeat(LIMITS.sheetRowBytes + 9)}`, "Row 3 is over 1 MB"],
 ])("refusal %# names its cause", async (file, message) => {
   expect(await read(file)).toMatchObject({ ok: false, message: expect.stringContaining(message) });
 });

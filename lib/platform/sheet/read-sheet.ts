@@ -1,7 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import { Readable } from "node:stream";
 import { setImmediate } from "node:timers/promises";
-import { CsvError, type Options, parse } from "csv-parse";
+import { CsvError, type Info, type Options, parse } from "csv-parse";
 import { parse as parseAtOnce } from "csv-parse/sync";
 import { LIMITS } from "@/lib/core/limits";
 import { ok, type Refusal, type Result, refuse } from "@/lib/core/result";
@@ -38,15 +38,30 @@ const DIALECT: Options = {
   bom: true,
   record_delimiter: ["\r\n", "\n", "\r"],
   ltrim: true,
+  info: true,
+  skip_empty_lines: true,
+  max_record_size: LIMITS.sheetRowBytes,
   relax_quotes: true,
   relax_column_count: true,
   ignore_last_delimiters: LIMITS.sheetColumns + 1,
 };
 
+type Parsed = { record: string[]; info: Info };
+
+/** Of the last record read. A cell may span lines, so lines cannot be counted instead. */
+function rowNumber({ records, empty_lines }: Info): number {
+  return records + empty_lines;
+}
+
 export function unreadable(message: string): Refusal<"unreadable_file"> {
   return refuse("invalid", "unreadable_file", message);
 }
 
+const TOO_MANY_ROWS = refuse(
+  "too_large",
+  "too_many_rows",
+  `A sheet is limited to ${LIMITS.sheetRows.toLocaleString("en")} rows. Split the file.`,
+);
 const SAVE_AS_CSV = "In your spreadsheet, choose Save As and then “CSV UTF-8”.";
 
 function findHeader<Field extends string, Kind extends Layout<Field>>(
@@ -56,11 +71,12 @@ function findHeader<Field extends string, Kind extends Layout<Field>>(
   const finders = layouts.map((layout) => ({ layout, find: columnFinder<Field>(layout) }));
   const candidates = DELIMITERS.flatMap((delimiter) => {
     const options = { ...DIALECT, delimiter, to: HEADER_WITHIN.rows, skip_records_with_error: true };
-    return parseAtOnce(bytes.subarray(0, HEADER_WITHIN.bytes), options).flatMap((cells, index) =>
+    const top = parseAtOnce(bytes.subarray(0, HEADER_WITHIN.bytes), options) as unknown as Parsed[];
+    return top.flatMap(({ record: cells, info }) =>
       finders.map(({ layout, find }) => {
         const columns = find(cells);
         const missing = layout.required.filter((field) => !columns.some((column) => column.field === field));
-        return { layout, delimiter, row: index + 1, cells, columns, missing };
+        return { layout, delimiter, row: rowNumber(info), cells, columns, missing };
       }),
     );
   });
@@ -119,10 +135,11 @@ export async function readSheet<Field extends string, Kind extends Layout<Field>
   const wellEncoded = isUtf8(bytes);
   const rows: SheetRow<Field>[] = [];
   const records = Readable.from(slicesOf(bytes, onProgress)).pipe(parse({ ...DIALECT, delimiter }));
-  let row = 0;
+
   try {
-    for await (const record of records as AsyncIterable<string[]>) {
-      if (++row > SPREADSHEET_ROWS || rows.length > LIMITS.sheetRows) break;
+    for await (const { record, info } of records as AsyncIterable<Parsed>) {
+      const row = rowNumber(info);
+      if (info.records > SPREADSHEET_ROWS) return TOO_MANY_ROWS;
       const values = columns.map(({ indexes: [index = 0] }) => cellText(record[index]));
       const isHeader = values.every((value, index) => value === columns[index]?.title.trim());
       if (row <= headerRow || isHeader || values.every((value) => value === "")) continue;
@@ -135,20 +152,18 @@ export async function readSheet<Field extends string, Kind extends Layout<Field>
       }
       const cells: SheetRow<Field>["cells"] = {};
       for (const [index, { field }] of columns.entries()) cells[field] = values[index];
-      rows.push({ row, cells });
+      if (rows.push({ row, cells }) > LIMITS.sheetRows) return TOO_MANY_ROWS;
     }
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
-    return unreadable(
-      `Row ${records.info.records + 1} opens a quotation mark that is never closed. The file may be cut short.`,
-    );
-  }
-  if (row > SPREADSHEET_ROWS || rows.length > LIMITS.sheetRows) {
-    return refuse(
-      "too_large",
-      "too_many_rows",
-      `A sheet is limited to ${LIMITS.sheetRows.toLocaleString("en")} rows. Split the file.`,
-    );
+    const where = `Row ${rowNumber(records.info) + 1}`;
+    return error.code === "CSV_MAX_RECORD_SIZE"
+      ? refuse(
+          "too_large",
+          "row_too_large",
+          `${where} is over ${LIMITS.sheetRowBytes / 2 ** 20} MB, or opens a quotation mark that is never closed.`,
+        )
+      : unreadable(`${where} opens a quotation mark that is never closed. The file may be cut short.`);
   }
   const titles = Object.fromEntries(columns.map(({ field, title }) => [field, title.trim()])) as Sheet<Field>["titles"];
   return ok({ layout, headerRow, titles, rows });

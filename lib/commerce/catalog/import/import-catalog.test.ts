@@ -94,6 +94,13 @@ test("a shop's own product is never taken for a sample one of the same name", as
   });
 });
 
+test("an old export does not put back on sale a seller's product that has been taken off", async () => {
+  await send(SHOPIFY);
+  const { text } = await shop.call("GET", "/catalog/export");
+  await db.execute(sql`update products set published = false, seller_id = case when handle = 'cap' then 'sel_1' end`);
+  expect(await send(text)).toMatchObject({ updated: 1, examples: [{ title: "Peg", published: true }] });
+});
+
 test("a file that cannot be read, or a write that fails late, changes nothing and is recorded", async () => {
   await send(SHOPIFY);
   const before = await versions();

@@ -37,6 +37,8 @@ function proposeVariants(reading: Reading, given: FileProduct[], stored: StoredP
 function propose(reading: Reading, given: [FileProduct, ...FileProduct[]], stored: StoredProduct | null): Proposal {
   const [{ row, complete, ...draft }] = given;
   if (!stored) return { draft, complete };
+  // An old export must not put a suspended seller's products back on sale.
+  if (stored.sellerId && draft.published) draft.published = undefined;
   if (stored.optionNames.length > 0 && !draft.optionNames?.length && !complete)
     return proposeVariants(reading, given, stored);
   const [was, now] = [stored.variants[0]?.sku, draft.variants[0]?.sku];
