@@ -1,3 +1,4 @@
+import { encoderFolder, missingEncoderFiles } from "@/lib/platform/models/encoder-files";
 import { apiBuyer, expect, expectAccessible, ops, signIn, test } from "./support/fixtures";
 
 test("an administrator teaches an unclear message, and can forget it again", async ({ page }) => {
@@ -53,4 +54,11 @@ test("an administrator writes an article, and buyers are answered from it", asyn
   await page.getByRole("button", { name: "Delete Engraving" }).click();
   await page.getByRole("dialog").getByRole("button", { name: "Delete" }).click();
   await expect(page.getByText("Nothing answers this")).toBeVisible();
+});
+
+test("the bundled server loads the encoder whenever it is installed", async () => {
+  const { ENCODER, ENCODER_DIR } = process.env;
+  const installed = ENCODER !== "off" && missingEncoderFiles(encoderFolder({ ENCODER_DIR })).length === 0;
+  const { interpreter } = await ops("POST", "/teaching/trials", { text: "hello" });
+  expect(interpreter.version).toMatch(installed ? /^encoder-/ : /^lexical-/);
 });

@@ -10,9 +10,8 @@ import { RelativeTime } from "@/components/ui/relative-time";
 import { toast } from "@/components/ui/toast";
 import { useApiList, useApiMutation } from "@/lib/client/api/hooks";
 import { listDoubtsContract, skipDoubtContract } from "@/lib/core/contracts/teaching";
-import { listOf } from "@/lib/core/text";
+import { inWords, listOf } from "@/lib/core/text";
 import type { Doubt } from "@/lib/core/vocabulary/teaching";
-import { intentLabel } from "./intent-label";
 import type { LessonDraft } from "./teach-dialog";
 
 type OnTeach = { onTeach: (draft: LessonDraft) => void };
@@ -29,11 +28,11 @@ const NOTHING_LEFT = {
 function reasonOf({ disagreement, guesses }: Doubt): string {
   if (!disagreement)
     return `Unclear: perhaps ${listOf(
-      guesses.map(({ name }) => intentLabel(name).toLowerCase()),
+      guesses.map(({ name }) => inWords(name).toLowerCase()),
       "or",
     )}`;
   const read = (by: "local" | "model"): string =>
-    intentLabel(disagreement[by]).toLowerCase() + (disagreement.live === by ? " (used)" : "");
+    inWords(disagreement[by]).toLowerCase() + (disagreement.live === by ? " (used)" : "");
   return `Disagreement: the classifier read ${read("local")}, the model ${read("model")}`;
 }
 

@@ -9,13 +9,13 @@ import { QueryState } from "@/components/ui/query-state";
 import { RelativeTime } from "@/components/ui/relative-time";
 import { useApiList, useApiMutation } from "@/lib/client/api/hooks";
 import { forgetPhraseContract, listTaughtPhrasesContract } from "@/lib/core/contracts/teaching";
+import { inWords } from "@/lib/core/text";
 import type { TaughtPhrase } from "@/lib/core/vocabulary/teaching";
-import { intentLabel } from "./intent-label";
 import type { LessonDraft } from "./teach-dialog";
 
 const COLUMNS: Column<TaughtPhrase>[] = [
   { header: "Phrase", cell: ({ text }) => text, grow: true },
-  { header: "Means", cell: ({ intent }) => intentLabel(intent) },
+  { header: "Means", cell: ({ intent }) => inWords(intent) },
   { header: "Taught by", cell: ({ taughtBy }) => taughtBy, hideBelow: "lg" },
   { header: "When", cell: ({ createdAt }) => <RelativeTime at={createdAt} />, hideBelow: "md" },
 ];

@@ -6,13 +6,13 @@ import { FormDialog } from "@/components/ui/form-dialog";
 import { toast } from "@/components/ui/toast";
 import { useApiMutation } from "@/lib/client/api/hooks";
 import { teachPhraseContract } from "@/lib/core/contracts/teaching";
+import { inWords } from "@/lib/core/text";
 import { INTENTS, intentNameSchema } from "@/lib/core/vocabulary/intents";
 import { type Lesson, PHRASE_CHARACTERS } from "@/lib/core/vocabulary/teaching";
-import { intentLabel } from "./intent-label";
 
 export type LessonDraft = Omit<Lesson, "intent"> & Partial<Pick<Lesson, "intent">>;
 
-const OPTIONS = intentNameSchema.options.toSorted().map((value) => ({ value, label: intentLabel(value) }));
+const OPTIONS = intentNameSchema.options.toSorted().map((value) => ({ value, label: inWords(value) }));
 
 export function TeachDialog({ draft, onClose }: { draft: LessonDraft; onClose: () => void }): ReactNode {
   const teach = useApiMutation(teachPhraseContract);
@@ -21,7 +21,7 @@ export function TeachDialog({ draft, onClose }: { draft: LessonDraft; onClose: (
   async function save(values: FormData): Promise<void> {
     if (!intent) throw new Error("Choose what it means.");
     await teach.mutateAsync({ body: { text: String(values.get("text")), intent, from: draft.from } });
-    toast.success(`Learnt as “${intentLabel(intent)}”`);
+    toast.success(`Learnt as “${inWords(intent)}”`);
   }
 
   return (

@@ -11,16 +11,16 @@ import { useApi } from "@/lib/client/api/hooks";
 import type { ResponseOf } from "@/lib/core/contracts/contract";
 import { tryPhraseContract } from "@/lib/core/contracts/teaching";
 import { formatMoney } from "@/lib/core/money";
+import { inWords } from "@/lib/core/text";
 import type { Entity } from "@/lib/core/vocabulary/intents";
 import { PHRASE_CHARACTERS } from "@/lib/core/vocabulary/teaching";
-import { intentLabel } from "./intent-label";
 import type { LessonDraft } from "./teach-dialog";
 
 const INTENTS_SHOWN = 3;
 
 function describeEntity({ kind, value }: Entity, currency: string): string {
   const isPrice = kind === "min_price" || kind === "max_price";
-  return `${intentLabel(kind)}: ${isPrice ? formatMoney(Number(value), currency) : value}`;
+  return `${inWords(kind)}: ${isPrice ? formatMoney(Number(value), currency) : value}`;
 }
 
 function Reading({
@@ -32,7 +32,7 @@ function Reading({
 }: ResponseOf<typeof tryPhraseContract>): ReactNode {
   const chances = intents.slice(0, INTENTS_SHOWN).map(({ name, confidence }, rank) => (
     <Badge key={name} tone={rank === 0 ? "accent" : "neutral"}>
-      {intentLabel(name)} <span className="tabular-nums">{Math.round(confidence * 100)}%</span>
+      {inWords(name)} <span className="tabular-nums">{Math.round(confidence * 100)}%</span>
     </Badge>
   ));
   const reader = interpreter.name === "model" ? `The model ${interpreter.version}` : "The built-in classifier";
@@ -42,9 +42,7 @@ function Reading({
         { label: "Understood as", value: <span className="flex flex-wrap gap-1.5">{chances}</span> },
         {
           label: "Leads to",
-          value: commands
-            .map((type) => (type === "unclear" ? "Asking what was meant" : intentLabel(type)))
-            .join(", then "),
+          value: commands.map((type) => (type === "unclear" ? "Asking what was meant" : inWords(type))).join(", then "),
         },
         entities.length > 0 && {
           label: "Details",

@@ -1,5 +1,4 @@
 import path from "node:path";
-import { Worker } from "node:worker_threads";
 import { projectRoot } from "@/lib/platform/project-root";
 import { ENCODER } from "./encoder-files";
 
@@ -11,7 +10,9 @@ export type Embed = (text: string) => Promise<Float32Array>;
 
 /** The thread keeps the process alive only while it has work. Once it has failed, every call rejects. */
 export function startEncoderThread(folder: string): Embed {
-  const worker = new Worker(path.join(projectRoot, "lib/platform/models/encoder-worker.mjs"), {
+  // Not imported: Turbopack rewrites an imported Worker's path into a lookup in its bundle, which lacks this file.
+  const threads = process.getBuiltinModule("node:worker_threads");
+  const worker = new threads.Worker(path.join(projectRoot, "lib/platform/models/encoder-worker.mjs"), {
     execArgv: [],
     workerData: {
       weightsPath: path.join(folder, ENCODER.weights.path),
