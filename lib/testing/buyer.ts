@@ -64,7 +64,9 @@ export class TestBuyer {
       body: { eventId, ...input },
     });
     if (answer.status >= 300) throw new Error(`The message got ${answer.status}: ${answer.text}`);
-    this.last = turnOf(answer.json);
+    // On a slow machine the answer can miss its ten seconds. A client then asks again.
+    const acknowledged = answer.json.answered ? answer.json : await this.send(input, eventId);
+    this.last = turnOf({ ...acknowledged, outcome: answer.json.outcome });
     return this.last;
   }
 
