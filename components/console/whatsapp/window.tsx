@@ -41,7 +41,7 @@ export function WhatsappWindow({ caseId }: { caseId: string }): ReactNode {
   return (
     <>
       <Notice tone="warning" action={action} className="mx-3 mb-2 shrink-0">
-        The 24-hour window has closed. Until the buyer writes again, WhatsApp delivers only approved templates.
+        The 24-hour window has closed, so only templates are delivered.
       </Notice>
       {choosing && <TemplateDialog caseId={caseId} onClose={() => setChoosing(false)} />}
     </>

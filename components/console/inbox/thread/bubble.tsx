@@ -29,7 +29,14 @@ export function Bubble({ look, caption, marked, children, ...rest }: BubbleProps
       >
         {children}
       </div>
-      <p className="flex flex-wrap items-center gap-x-2 px-1 text-faint text-xs">{caption}</p>
+      <p
+        className={clsx(
+          "flex flex-wrap items-center gap-x-2 px-1 text-faint text-xs",
+          look !== "buyer" && "justify-end",
+        )}
+      >
+        {caption}
+      </p>
     </article>
   );
 }
