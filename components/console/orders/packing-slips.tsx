@@ -30,7 +30,7 @@ function Slip({ slip, shop: { name, timeZone } }: { slip: PackingSlip; shop: Sho
         <p className="whitespace-pre-line text-lg">
           {address ? [...addressLines(address), address.phone ?? ""].join("\n") : "No address"}
         </p>
-        <div className="text-right">
+        <div className="sm:text-right">
           <p className="text-muted">{shippingMethod}</p>
           {due && <p className="font-semibold text-lg">Collect {due} on delivery</p>}
         </div>

@@ -72,7 +72,10 @@ export function RefundRow({ refund, inQueue }: { refund: RefundItem; inQueue?: b
           ) : (
             <Status tone={TONES[status]}>{REFUND_STATUS_LABELS[status]}</Status>
           )}
-          <RelativeTime at={refund.statusAt} className="text-faint text-xs" />
+          <span className="text-faint text-xs">
+            {inQueue && `${status} `}
+            <RelativeTime at={refund.statusAt} />
+          </span>
         </p>
         <p className="mt-0.5">{reason}</p>
         <p className="text-faint text-xs">

@@ -1,3 +1,4 @@
+import { sql } from "drizzle-orm";
 import type { Chore } from "@/lib/platform/chore";
 import { type Ctx, later } from "@/lib/platform/context";
 import { transact } from "@/lib/platform/db/transact";
@@ -8,7 +9,12 @@ const DAY_MS = 24 * 3600_000;
 
 /** Raises each mismatch once, and repairs nothing. A broken invariant also stops its conversation. */
 async function reconcile(app: Ctx, since?: Date): Promise<void> {
-  for (const { check, key, invariant, what, orderId, number, conversationId } of await findMismatches(app, since)) {
+  const mismatches = await transact(app, async (tx) => {
+    // It locks nothing, and years of orders take longer to compare than a request may.
+    await tx.db.execute(sql`set local statement_timeout = '5min'`);
+    return findMismatches(tx, since);
+  });
+  for (const { check, key, invariant, what, orderId, number, conversationId } of mismatches) {
     if (app.stopping.aborted) return;
     await transact(app, (tx) =>
       openCase(tx, {

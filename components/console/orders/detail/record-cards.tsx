@@ -72,7 +72,9 @@ export function EffectsCard({ effects }: Pick<OrderDetail, "effects">): ReactNod
 function Confirmation({ action: { summary, digest, history } }: { action: OrderDetail["actions"][number] }): ReactNode {
   const { title, confirmLabel, lines, details, totalMinor, currency } = summary;
   const items = lines.map(({ label, quantity }) => (quantity ? `${quantity} × ${label}` : label));
-  const steps = history.map(({ status, at }) => `${status}, ${formatDateTime(at)}`);
+  const steps = Object.entries({ Shown: history[0], "Carried out": history.at(-1) }).map(
+    ([label, step]) => step && { label, value: formatDateTime(step.at) },
+  );
   return (
     <details className="px-4 py-2.5">
       <summary className="rounded-sm marker:text-faint">
@@ -83,7 +85,7 @@ function Confirmation({ action: { summary, digest, history } }: { action: OrderD
         items={[
           items.length > 0 && { label: "Items", value: items.join("\n") },
           ...details,
-          { label: "History", value: steps.join("\n") },
+          ...steps,
           digest !== "" && { label: "Digest", value: <span className="font-mono text-xs">{digest}</span> },
         ]}
       />

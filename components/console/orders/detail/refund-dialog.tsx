@@ -37,6 +37,9 @@ export function RefundDialog({
   const byLines = lines.length > 0;
   const price = useApi(priceRefundContract, { params: { id }, body: { lines } }, { enabled: byLines }).data;
   const shipping = price?.shippingMinor ? ` Includes ${formatMoney(price.shippingMinor, currency)} of shipping.` : "";
+  const restocks = order.lines.some((line) => !line.shippedAt && lines.some(({ lineId }) => lineId === line.id))
+    ? " Units that have not shipped are restocked, and not sent."
+    : "";
 
   function pick(units: LineUnits[]): void {
     setLines(units);
@@ -65,7 +68,7 @@ export function RefundDialog({
       <LineUnitsPicker lines={order.lines} most={(line) => line.refundableQuantity} value={lines} onChange={pick} />
       <Field
         label={`Amount (${currency})`}
-        hint={`${formatMoney(refundableMinor, currency)} is left to refund. Units that have not shipped are restocked.${shipping}`}
+        hint={`${formatMoney(refundableMinor, currency)} is left to refund.${restocks}${shipping}`}
       >
         <Input
           name="amount"
