@@ -40,8 +40,8 @@ export async function withScratchShop<T>(replicas: boolean, work: (shop: Scratch
   try {
     const dataDir = mkdtempSync(join(tmpdir(), "throughline-drill-"));
     undo.push(() => rmSync(dataDir, { recursive: true, force: true }));
-    const port = await freePort();
-    let cluster = await startCluster({ dataDir, port });
+    const postgresPort = await freePort();
+    let cluster = await startCluster({ dataDir, postgresPort });
     undo.push(() => cluster.stop());
     const delivered: string[] = [];
     const outside = createServer((request, response) => {
@@ -97,7 +97,7 @@ export async function withScratchShop<T>(replicas: boolean, work: (shop: Scratch
       // Where nothing reaps orphans, the dead server's id stays taken and PostgreSQL would think it alive.
       rmSync(pidFile);
       const killed = cluster;
-      cluster = await startCluster({ dataDir, port });
+      cluster = await startCluster({ dataDir, postgresPort });
       await killed.stop();
     }
     return await work({ app, webs, worker, outside, delivered, stocked, crashDatabase });

@@ -87,14 +87,20 @@ async function start(home: string, server: Installation, port: number): Promise<
 }
 
 /** Opens the private PostgreSQL in `dataDir`, creating, starting or adopting it as needed. */
-export async function startCluster({ dataDir, port }: { dataDir: string; port?: number }): Promise<Cluster> {
+export async function startCluster({
+  dataDir,
+  postgresPort,
+}: {
+  dataDir: string;
+  postgresPort?: number;
+}): Promise<Cluster> {
   const home = join(dataDir, "postgres");
   const password = keepSecret(join(dataDir, "postgres-password"));
   const existed = hasCluster(dataDir);
   if (!existed) await create(home, password);
   const server = await serverOfMajor(Number(readFileSync(join(home, "cluster/PG_VERSION"), "utf8")), home);
   const adoptedPort = await runningPort(home, server);
-  const address = `postgres://${USER}:${password}@127.0.0.1:${adoptedPort ?? (await start(home, server, port ?? (await freePort())))}`;
+  const address = `postgres://${USER}:${password}@127.0.0.1:${adoptedPort ?? (await start(home, server, postgresPort ?? (await freePort())))}`;
 
   // Each user of the cluster holds a shared lock, which PostgreSQL drops however that process ends.
   const session = postgres(`${address}/postgres`, { max: 1, max_lifetime: null, onnotice: () => {} });
