@@ -37,7 +37,7 @@ test("a buyer corrects an address, orders, and cancels", async ({ page }) => {
 test("a shipment reaches the chat, and its link shows the order but not the buyer", async ({ page, newPage }) => {
   await addProduct("Hazel Hurdle");
   await page.goto("/");
-  const email = `${randomUUID()}@example.com`;
+  const email = `${randomUUID().slice(0, 8)}@example.com`;
   const heading = await buy(page, "a hazel hurdle", { email });
   const [order] = (await ops("GET", `/orders?q=${email}`)).items;
   const tracking = { carrier: "Pigeon Post", number: "PP123", url: "https://post.example/PP123" };

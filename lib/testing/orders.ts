@@ -43,7 +43,7 @@ export async function advanceOrder({ app, admin }: TestShop, id: string, ...stag
 /** A new buyer's order, placed in the chat under an email of its own and then taken through `stages`. */
 export async function placedOrder(shop: TestShop, cart: Record<string, number>, ...stages: Stage[]): Promise<Placed> {
   const buyer = await shop.buyer(cart);
-  const address = { ...ADDRESS, email: `${randomUUID()}@example.com` };
+  const address = { ...ADDRESS, email: `${randomUUID().slice(0, 8)}@example.com` };
   await buyer.confirm(await buyer.checkOut(address));
   const { id, number } = present((await shop.list("orders", buyer))[0], "the order");
   await advanceOrder(shop, id, ...stages);

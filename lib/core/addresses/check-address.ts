@@ -2,7 +2,7 @@ import { parsePhoneNumberFromString } from "libphonenumber-js";
 import { postcodeValidator, postcodeValidatorExistsForCountry } from "postcode-validator";
 import { z } from "zod";
 import type { Address, AddressDraft } from "@/lib/core/vocabulary/address";
-import { countryName, countryOf } from "./countries";
+import { countryOf } from "./countries";
 import { regionOf } from "./regions";
 
 export type AddressErrors = Partial<Record<keyof Address, string>>;
@@ -34,7 +34,7 @@ function regionError(country: string, region: string): string | undefined {
   const word = REGION_WORDS[country];
   if (!word) return undefined;
   if (!region) return `Enter the ${word}.`;
-  return regionOf(country, region) === null ? `That isn't a ${word} in ${countryName(country)}.` : undefined;
+  return regionOf(country, region) === null ? `That isn't a ${word} in that country.` : undefined;
 }
 
 function postcodeError(country: string, postalCode: string): string | undefined {
@@ -42,7 +42,7 @@ function postcodeError(country: string, postalCode: string): string | undefined 
   if (!NEEDS_POSTCODE.has(country)) return undefined;
   if (!postalCode) return `Enter the ${word}.`;
   const fits = !postcodeValidatorExistsForCountry(country) || postcodeValidator(postalCode, country);
-  return fits ? undefined : `That doesn't look like a ${word} in ${countryName(country)}.`;
+  return fits ? undefined : `That doesn't look like a ${word} in that country.`;
 }
 
 /** The address as it will be stored, or one sentence for each field that is wrong. Checking twice changes nothing. */

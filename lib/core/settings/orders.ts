@@ -11,7 +11,7 @@ const percent = z
   .min(0)
   .max(100)
   .multipleOf(0.0001, "Use at most four decimal places");
-const country = z.string().refine(isCountry, "Choose a country, by its two-letter code");
+const country = z.string().refine(isCountry, "Choose a country, such as US");
 
 function distinct(keys: string[]): boolean {
   return new Set(keys.map((key) => key.toUpperCase())).size === keys.length;

@@ -1,6 +1,8 @@
 const MASK = "[card number]";
 const MIN_DIGITS = 13;
 const MAX_DIGITS = 19;
+/** With its country code a German mobile number has 13 digits and begins with 4, as an old Visa card does. */
+const MAX_PHONE_DIGITS = 14;
 
 const ISSUERS: { prefix: RegExp; lengths: number[] }[] = [
   { prefix: /^4/, lengths: [13, 16, 19] }, // Visa
@@ -53,5 +55,8 @@ function maskRun(run: string): string {
 
 /** Removes payment card numbers for good. It runs before capture, so it takes only what must be a card. */
 export function maskCards(text: string): string {
-  return text.replace(DIGIT_RUN, maskRun);
+  return text.replace(DIGIT_RUN, (run, at: number) => {
+    const isPhoneNumber = text[at - 1] === "+" && run.replace(/\D/g, "").length <= MAX_PHONE_DIGITS;
+    return isPhoneNumber ? run : maskRun(run);
+  });
 }

@@ -41,7 +41,7 @@ async function atSummary(cart: Record<string, number> = { KETTLE: 1 }) {
 test("the summary, the order, the receipt and the email share one total", async () => {
   const buyer = await shop.buyer({ KETTLE: 2 });
   expect((await press(buyer, { type: "checkout" })).surface("form")?.name).toBe("address");
-  const email = `${randomUUID()}@example.com`;
+  const email = `${randomUUID().slice(0, 8)}@example.com`;
   const summary = summaryIn(await buyer.send({ form: "address", values: { ...ADDRESS, ...AUSTIN, email } }));
   expect(summary).toMatchObject({ action: "place_order", totalMinor: 4900 + 500 + 490 });
   expect(summary.actionId).toMatch(/^order_/);

@@ -157,6 +157,16 @@ describe("changing an order's address", () => {
     });
   });
 
+  test("neither address shows in the trace or among the goals and actions", async () => {
+    const { buyer, address } = await placedOrder(shop, { KETTLE: 1 });
+    await press(buyer, { type: "change_address", address: { line1: "9 Quillon Yard", city: "Salem", region: "OR" } });
+    summaryIn(await answer(buyer, "97301"));
+    const trace = await shop.ops("GET", `/conversations/${buyer.id}/trace`);
+    const shown = JSON.stringify([trace, await shop.list("goals", buyer), await shop.list("actions", buyer)]);
+    const personal = [address.name, address.email, address.line1, "Quillon", "97301"];
+    expect(personal.filter((value) => shown.includes(value))).toEqual([]);
+  });
+
   test("another country, or a shipped order, is left to a person", async () => {
     const paris = { line1: "1 Rue Haute", city: "Paris", postalCode: "75001", country: "France" };
     const [open, gone] = [await placedOrder(shop, { KETTLE: 1 }), await placedOrder(shop, { KETTLE: 1 }, "shipped")];

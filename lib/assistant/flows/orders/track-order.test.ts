@@ -5,6 +5,7 @@ import { byStaff } from "@/lib/commerce/orders/order";
 import { readLinkedOrder } from "@/lib/commerce/orders/queries/tracking-link";
 import { shipOrder } from "@/lib/commerce/orders/ship-order";
 import { LIMITS, TIMES } from "@/lib/core/limits";
+import { assistantSetting } from "@/lib/core/settings/assistant";
 import type { TestBuyer, Turn } from "@/lib/testing/buyer";
 import { codeSentTo, mailTo } from "@/lib/testing/mail";
 import { advanceOrder, newsFor, type Placed, placedOrder, press, summaryIn } from "@/lib/testing/orders";
@@ -108,6 +109,17 @@ describe("an order from elsewhere", () => {
     shop.app.advance(TIMES.sessionIdleMs + 1);
     expect((await track(stranger, order.number)).surface("order")).toBeUndefined();
     expect((await press(stranger, { type: "track_order", code })).surface("order")).toBeUndefined();
+  });
+
+  test("a summary reached by a code cannot be confirmed once that session has ended", async () => {
+    const order = await placedOrder(shop, { KETTLE: 1 });
+    const { stranger, code } = await awaitingCode(order);
+    await answer(stranger, code);
+    await shop.set(assistantSetting, { confirmationMinutes: 60 });
+    const summary = summaryIn(await stranger.tap("Cancel this order"));
+    shop.app.advance(TIMES.sessionIdleMs + 1);
+    expect((await stranger.confirm(summary)).text).toMatch(/that the order is yours.*What email/s);
+    expect((await order.read()).status).toBe("placed");
   });
 
   test("a code is worthless in another conversation", async () => {

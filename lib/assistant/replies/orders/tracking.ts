@@ -65,7 +65,7 @@ export const orderStatus = template(
         STATUSES[order.status](order.number, age(order.statusAt)),
         ...order.parcels.map(parcelNews),
         underWay && order.shippingEstimate && `Delivery estimate: ${order.shippingEstimate}.`,
-        order.paymentStatus === "paid" && order.totalMinor > 0 && `It was paid for ${age(order.paymentStatusAt)}.`,
+        order.paymentStatus === "paid" && order.totalMinor > 0 && `Payment arrived ${age(order.paymentStatusAt)}.`,
         refundNews(order),
         ...order.awaiting.map((what) => `${AWAITED[what]} has been requested, and isn't confirmed yet.`),
         order.reportedAt && `The shop last updated it ${ageOf(order.reportedAt, { ...order, standInTimes: [] })}.`,
