@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { LIMITS } from "@/lib/core/limits";
 import { escalationSetting } from "@/lib/core/settings/support";
 import { ASK_FOR_A_PERSON, button, raiseCase } from "@/lib/testing/cases";
 import { openSharedShop, openShop } from "@/lib/testing/shop";
@@ -98,4 +99,20 @@ test("a handoff tells the buyer what staff have and what still works, and keeps 
   expect(await shop.list("goals", buyer)).toContainEqual(
     expect.objectContaining({ kind: "support", parentId: checkout.id }),
   );
+});
+
+test("a message that fails on every attempt gets an apology and a case, and the next one is answered", async () => {
+  const buyer = await shop.buyer();
+  const fail = (times) =>
+    shop.app.at("after_understanding", async () => {
+      if (times > 1) fail(times - 1);
+      throw new Error("A bug");
+    });
+  fail(LIMITS.turnAttempts);
+
+  const raised = await raiseCase(shop, buyer, { text: "hello" });
+
+  expect(raised).toMatchObject({ rule: "turn_failed", scope: "parallel", priority: "high" });
+  expect(buyer.last.text).toContain("It's saved, and I've passed it to our team");
+  expect((await buyer.say("do you have an apron?")).surface("products")).toBeDefined();
 });
