@@ -11,7 +11,7 @@ import { listCasesContract } from "@/lib/core/contracts/cases";
 import { casePath, ruleLabel } from "@/lib/core/vocabulary/cases";
 
 export function OpenCases(): ReactNode {
-  const cases = useApiList(listCasesContract, { query: { view: "open", limit: 8 } });
+  const cases = useApiList(listCasesContract, { query: { view: "open", sort: "priority", limit: 8 } });
   return (
     <Card flush title="Next in the inbox">
       <QueryState

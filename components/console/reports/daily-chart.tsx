@@ -18,15 +18,7 @@ export function DailyChart({ measure, report: { days, currency }, open }: ChartP
   const { label, unit } = MEASURES[measure];
   const format = (value: unknown): string => formatValue(measure, Number(value), currency);
   return (
-    <BarChart
-      responsive
-      data={days}
-      title={`${label} by day`}
-      className="h-44 w-full"
-      style={{ cursor: "pointer" }}
-      margin={{ top: 6 }}
-      onClick={({ activeLabel }) => activeLabel && open({ measure, day: String(activeLabel) })}
-    >
+    <BarChart responsive data={days} title={`${label} by day`} className="h-44 w-full" margin={{ top: 6 }}>
       <CartesianGrid vertical={false} stroke="var(--color-line)" />
       <XAxis dataKey="day" tickFormatter={formatDay} minTickGap={32} height={22} {...AXIS} />
       <YAxis
@@ -46,6 +38,8 @@ export function DailyChart({ measure, report: { days, currency }, open }: ChartP
       />
       <Bar
         name={label}
+        cursor="pointer"
+        onClick={({ payload }) => open({ measure, day: payload.day })}
         dataKey={unit ? "total" : "count"}
         fill={`var(--color-chart-${unit ? 2 : 1})`}
         radius={[2, 2, 0, 0]}

@@ -31,10 +31,12 @@ function Panes({ trace, pages }: { trace: Trace; pages: TracePages }): ReactNode
   const [opening] = useState(() => turns.find(({ turn }) => turn.failure)?.position ?? 0);
   const [pane, setPane] = useState<(typeof PANES)[number]["value"]>(url.turn ? "turn" : "turns");
   // A link may name a reply, or what staff wrote after it.
-  const index = Math.max(
-    0,
-    turns.findLastIndex(({ position }) => position <= (Number(url.turn) || opening)),
-  );
+  const indexOf = (turn: string | null): number =>
+    Math.max(
+      0,
+      turns.findLastIndex(({ position }) => position <= (Number(turn) || opening)),
+    );
+  const index = indexOf(url.turn);
   const chosen = turns[index];
 
   function choose(position: number): void {
@@ -42,9 +44,11 @@ function Panes({ trace, pages }: { trace: Trace; pages: TracePages }): ReactNode
     setPane("turn");
   }
   const step = (by: number, load: (() => void) | null) => (): void => {
-    const neighbour = turns[index + by];
+    // From the address itself, because a held key repeats faster than the page is drawn.
+    const from = indexOf(new URLSearchParams(window.location.search).get("turn"));
+    const neighbour = turns[from + by];
     if (neighbour) choose(neighbour.position);
-    if (!turns[index + 3 * by]) load?.();
+    if (!turns[from + 3 * by]) load?.();
   };
   useHotkeys({ j: step(1, pages.loadLater), k: step(-1, pages.loadEarlier) });
 

@@ -2,7 +2,7 @@
 
 import { clsx } from "clsx";
 import { CornerDownRight, MessageSquare, MousePointerClick, Zap } from "lucide-react";
-import { type ReactNode, useEffect, useRef } from "react";
+import { type ReactNode, useEffect, useLayoutEffect, useRef } from "react";
 import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import { formatDuration } from "@/components/ui/relative-time";
@@ -93,9 +93,19 @@ function EventRow({ event: { author, kind, text, imported, position } }: { event
 type TurnListProps = { pages: TracePages; chosen: number | undefined; onChoose: (position: number) => void };
 
 export function TurnList({ pages: { entries, loadEarlier, loadLater }, chosen, onChoose }: TurnListProps): ReactNode {
+  const list = useRef<HTMLOListElement>(null);
+  const first = entries[0]?.position;
+  const formerFirst = useRef(first);
+  // At the very top a browser does not hold the reader's place when rows arrive above it.
+  useLayoutEffect(() => {
+    if (formerFirst.current !== first)
+      list.current?.querySelector(`[value="${formerFirst.current}"]`)?.scrollIntoView({ block: "start" });
+    formerFirst.current = first;
+  }, [first]);
+
   const more = (label: string, load: (() => void) | null): ReactNode =>
     load && (
-      <div className="flex justify-center p-2 [overflow-anchor:none]">
+      <div className="flex justify-center p-2">
         <Button size="sm" variant="ghost" onClick={load}>
           {label}
         </Button>
@@ -104,9 +114,13 @@ export function TurnList({ pages: { entries, loadEarlier, loadLater }, chosen, o
   return (
     <>
       {more("Load earlier turns", loadEarlier)}
-      <ol aria-label="Turns" className="divide-y border-b">
+      <ol ref={list} aria-label="Turns" className="divide-y border-b">
         {entries.map((entry) => (
-          <li key={entry.position} className="[contain-intrinsic-size:auto_5rem] [content-visibility:auto]">
+          <li
+            key={entry.position}
+            value={entry.position}
+            className="scroll-mt-11 [contain-intrinsic-size:auto_5rem] [content-visibility:auto]"
+          >
             {"turn" in entry ? (
               <TurnRow turn={entry.turn} chosen={entry.position === chosen} onChoose={() => onChoose(entry.position)} />
             ) : (

@@ -6,7 +6,7 @@ import { contract } from "./contract";
 
 export const reasonSchema = z.string().trim().min(1).max(500);
 
-export const dataSubjectSchema = z.object({
+const dataSubjectSchema = z.object({
   buyerId: z.string(),
   name: z.string().nullable(),
   email: z.string().nullable(),
@@ -91,7 +91,7 @@ export const previewRetentionContract = contract({
   topics: ["settings"],
 });
 
-export const historyReportSchema = z.object({
+const historyReportSchema = z.object({
   conversations: z.int(),
   imported: z.int(),
   duplicates: z.int(),

@@ -48,7 +48,7 @@ export type PastMessage = Omit<z.infer<typeof lineSchema>, "search"> & {
   line: number;
   search?: z.infer<typeof searchSchema>;
 };
-export type HistoryProblem = { line: number; message: string };
+type HistoryProblem = { line: number; message: string };
 
 /** The messages of each conversation, the oldest first; those of one instant stay in the file's order. */
 export type History = { conversations: Map<string, PastMessage[]>; problems: HistoryProblem[] };

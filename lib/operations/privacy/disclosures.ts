@@ -10,7 +10,7 @@ import { underLegalHold } from "./obstacles";
 /** Most conversations have only these, and they never read an existing order. */
 const NEVER_ABOUT_AN_ORDER: GoalKind[] = ["shopping", "checkout"];
 
-export type Disclosure = { conversationId: string; positions: number[] };
+type Disclosure = { conversationId: string; positions: number[] };
 
 /**
  * The turns in other people's conversations whose tools handled one of this buyer's orders: a seller is shown the

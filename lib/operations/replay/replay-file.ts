@@ -66,7 +66,7 @@ export async function makeReplayFile(ctx: Ctx, conversationId: string, query: Re
   });
 }
 
-export type FileVerdict = { replayed: number; skipped: number[]; firstDifference: Difference | null };
+type FileVerdict = { replayed: number; skipped: number[]; firstDifference: Difference | null };
 
 /** Needs no database. A turn of the wrong shape makes the flows throw, which is a difference like any other. */
 export async function replayFile(bytes: Uint8Array, flows?: Flows): Promise<Result<FileVerdict>> {

@@ -7,7 +7,7 @@ import type { Scene, Trigger } from "@/lib/core/vocabulary/decision";
 import type { Subject } from "@/lib/core/vocabulary/subjects";
 import type { DecisionRecord } from "@/lib/operations/trace/records";
 
-export type RecordedRun = { tool: string; input: unknown; output: unknown; paused: boolean };
+type RecordedRun = { tool: string; input: unknown; output: unknown; paused: boolean };
 
 /** A turn's calls in order, and what it decided. */
 export type Outcome = { calls: { tool: string; input: unknown }[]; decided: Record<string, unknown> };

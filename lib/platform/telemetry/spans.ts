@@ -27,7 +27,7 @@ async function startTracing(app: Ctx): Promise<Tracing> {
 }
 
 /** Adds to the span what only its work could tell. */
-export type Annotate = (attributes: Attributes) => void;
+type Annotate = (attributes: Attributes) => void;
 
 /** Runs `work`, in a span if an endpoint is set. Attributes take ids, counts and our own fixed words, never a buyer's. */
 export async function inSpan<T>(
