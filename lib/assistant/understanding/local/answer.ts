@@ -1,3 +1,4 @@
+import { stem } from "@/lib/core/product-words";
 import { optionChosen } from "@/lib/core/vocabulary/answers";
 import type { Command } from "@/lib/core/vocabulary/command";
 import type { IntentName, ScoredIntent } from "@/lib/core/vocabulary/intents";
@@ -5,6 +6,7 @@ import type { Question } from "@/lib/core/vocabulary/state";
 import type { Clause } from "./clause";
 import { leavesSellerQuestion, sellerIntentInContext, skippedSellerField } from "./seller-context";
 import { opensARequest } from "./split";
+import { isContent, isKind } from "./topic";
 
 const SURE = 0.8;
 /** However a question is put, these get the buyer out of it. */
@@ -67,6 +69,14 @@ function completed({ typed, shop }: Clause, { fill, topic }: Question): Command 
   };
 }
 
+/** A word or two that name nothing in the shop, just after a choice was offered, are a mistyped answer and no search. */
+function missesTheOptions({ shop, lexicon }: Clause, { topic }: Question, { name }: ScoredIntent): boolean {
+  const isUnknown = (word: string): boolean =>
+    isContent(word) && !lexicon.titleWords.has(stem(word)) && !isKind(word, lexicon);
+  const seemsASearch = name === "search_products" || name === "out_of_scope";
+  return topic === "which_option" && seemsASearch && shop.words.length <= 2 && shop.words.every(isUnknown);
+}
+
 /** The command for a message that answers the open question, or null if it is about something else. */
 export function answerTo(clause: Clause, top: ScoredIntent): Command | null {
   const { question } = clause.state;
@@ -81,5 +91,7 @@ export function answerTo(clause: Clause, top: ScoredIntent): Command | null {
   const isYesOrNo = (top.name === "affirm" && question.yes) || (top.name === "deny" && question.no);
   if (text !== undefined && !(isYesOrNo && top.confidence >= SURE && clause.shop.quantity === undefined))
     return { type: "answer", text };
-  return completed(clause, question);
+  return (
+    completed(clause, question) ?? (missesTheOptions(clause, question, top) ? { type: "unclear", guesses: [] } : null)
+  );
 }

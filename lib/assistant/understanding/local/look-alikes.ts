@@ -1,5 +1,6 @@
 import type { IntentName } from "@/lib/core/vocabulary/intents";
 import { type Clause, isAtCart, namesAProduct } from "./clause";
+import { isContent } from "./topic";
 
 /** Words that the classifier takes for one intent, and that mean another given the catalogue or the conversation. */
 type LookAlike = {
@@ -66,6 +67,12 @@ const LOOK_ALIKES: readonly LookAlike[] = [
     takenFor: ["track_order", "cancel_order", "request_refund", "change_address"],
     words: /\b(can|could|may|able to)\b.*\b(if|in case)\b|^what if\b/,
     means: ({ state, order }) => !order.orderNumber && !state.order && "store_question",
+  },
+  // "do you have an apron?"
+  {
+    takenFor: ["product_question", "store_question", "out_of_scope"],
+    words: /\b(you|u) (have|sell|stock|carry|got) (an?|any|some)\b/,
+    means: ({ shop }) => shop.kinds.includes(shop.words.findLast(isContent) ?? "") && "search_products",
   },
   // "do you sell unicycles?"
   {

@@ -14,14 +14,11 @@ async function load(ctx: Ctx): Promise<ProductNames> {
     .where(products.published.getSQL());
   const [kinds, titleWords] = [new Set<string>(), new Set<string>()];
   for (const { title, category } of rows) {
-    // A product with a category is known by it: the last word of "Burton Custom" names no kind of thing.
-    for (const word of kindWords(category ? "" : title, category)) kinds.add(stem(word));
-    for (const word of stemsOf(title)) titleWords.add(word);
+    const words = stemsOf(title);
+    // Beside a category, a title of one word ("Ripcord") is a model's name and no kind of thing.
+    for (const word of kindWords(category && words.length === 1 ? "" : title, category)) kinds.add(stem(word));
+    for (const word of words) titleWords.add(word);
   }
-  const endings = new Map<string, number>();
-  for (const { title } of rows)
-    for (const word of kindWords(title, null)) endings.set(word, (endings.get(word) ?? 0) + 1);
-  for (const [word, count] of endings) if (count > 1) kinds.add(stem(word));
   return { kinds, titleWords };
 }
 
