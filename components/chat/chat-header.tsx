@@ -6,12 +6,19 @@ import { IconButton } from "@/components/ui/button";
 import { FormDialog } from "@/components/ui/form-dialog";
 import { Menu, MenuItem, MenuSeparator } from "@/components/ui/menu";
 import type { ChatClient } from "@/lib/client/chat/chat-client";
+import { countOf } from "@/lib/core/text";
 import { SHOW_CART, TALK_TO_A_PERSON } from "@/lib/core/vocabulary/choices";
 import type { Choice } from "@/lib/core/vocabulary/surfaces";
 
-type ChatHeaderProps = { client: ChatClient; shopName: string; onForget: () => void; children?: ReactNode };
+type ChatHeaderProps = {
+  client: ChatClient;
+  shopName: string;
+  cartCount: number;
+  onForget: () => void;
+  children?: ReactNode;
+};
 
-export function ChatHeader({ client, shopName, onForget, children }: ChatHeaderProps): ReactNode {
+export function ChatHeader({ client, shopName, cartCount, onForget, children }: ChatHeaderProps): ReactNode {
   const [forgetting, setForgetting] = useState(false);
   const press =
     ({ label, value }: Choice) =>
@@ -29,7 +36,22 @@ export function ChatHeader({ client, shopName, onForget, children }: ChatHeaderP
         <h1 className="truncate font-semibold text-chat leading-5">{shopName}</h1>
         <p className="truncate text-faint text-xs">Automated assistant</p>
       </div>
-      <IconButton size="lg" icon={ShoppingBag} label={SHOW_CART.label} onClick={press(SHOW_CART)} />
+      <span className="relative flex">
+        <IconButton
+          size="lg"
+          icon={ShoppingBag}
+          label={cartCount > 0 ? `${SHOW_CART.label}, ${countOf(cartCount, "item")}` : SHOW_CART.label}
+          onClick={press(SHOW_CART)}
+        />
+        {cartCount > 0 && (
+          <span
+            aria-hidden
+            className="pointer-events-none absolute top-0.5 right-0 min-w-4 rounded-full bg-accent px-1 text-center font-semibold text-[0.6875rem] text-on-accent tabular-nums leading-4"
+          >
+            {cartCount}
+          </span>
+        )}
+      </span>
       <Menu trigger={<IconButton size="lg" icon={Ellipsis} label="More" />}>
         <MenuItem icon={Headset} onSelect={press(TALK_TO_A_PERSON)}>
           {TALK_TO_A_PERSON.label}

@@ -3,6 +3,7 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { PhotoLoader } from "@/components/chat/surfaces/photo";
 import type { ChatClient, ChatState } from "@/lib/client/chat/chat-client";
+import { countInCart } from "@/lib/client/chat/fates";
 import type { ShopFront } from "@/lib/core/contracts/chat";
 import { Announcer } from "./announcer";
 import { brandStyles } from "./brand-colours";
@@ -26,13 +27,6 @@ export function Chat({ client, chat, shop, headerActions, banner }: ChatProps): 
   const token = chat.session?.token;
   useEffect(() => (token ? () => setForgotten((count) => count + 1) : undefined), [token]);
 
-  // What was typed into a form is on the device only until a later message has settled that form.
-  const lastForm = chat.events.findLast(({ input }) => input && "form" in input)?.position;
-  useEffect(() => {
-    for (const key of client.store.keys("draft:form:"))
-      if (Number(key.split(":")[2]) < (lastForm ?? 0)) client.store.remove(key);
-  }, [client, lastForm]);
-
   function forget(): void {
     client.forget();
     setForgotten((count) => count + 1);
@@ -41,7 +35,7 @@ export function Chat({ client, chat, shop, headerActions, banner }: ChatProps): 
   return (
     <PhotoLoader value={client.loadPhoto}>
       <style>{brandStyles(shop.colour)}</style>
-      <ChatHeader client={client} shopName={shop.name} onForget={forget}>
+      <ChatHeader client={client} shopName={shop.name} cartCount={countInCart(chat.events)} onForget={forget}>
         {headerActions}
       </ChatHeader>
       {banner}

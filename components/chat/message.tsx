@@ -1,5 +1,6 @@
 import { Check, CircleAlert, Clock } from "lucide-react";
 import type { ReactNode } from "react";
+import type { Send } from "@/components/chat/surfaces/surface-props";
 import { SurfaceView } from "@/components/chat/surfaces/surface-view";
 import { Avatar } from "@/components/ui/avatar";
 import { formatDateTime } from "@/components/ui/relative-time";
@@ -8,7 +9,6 @@ import type { Fate } from "@/lib/client/chat/fates";
 import type { Unsent } from "@/lib/client/chat/outbox";
 import type { Event } from "@/lib/core/vocabulary/events";
 import { Bubble } from "./bubble";
-import { Drafts } from "./use-draft";
 
 const RECEIPT = "flex items-center gap-1 px-1 text-xs";
 
@@ -16,9 +16,9 @@ export function speakerOf({ author, staffName }: Event): string {
   return { buyer: "You", assistant: "Assistant", staff: staffName ?? "Our team", system: "Notice" }[author];
 }
 
-type SavedMessageProps = { client: ChatClient; event: Event; fates: Fate[]; showSaved: boolean };
+type SavedMessageProps = { send: Send; event: Event; fates: Fate[]; showSaved: boolean };
 
-export function SavedMessage({ client, event, fates, showSaved }: SavedMessageProps): ReactNode {
+export function SavedMessage({ send, event, fates, showSaved }: SavedMessageProps): ReactNode {
   const { author, text, surfaces, position } = event;
   const own = author === "buyer";
   return (
@@ -40,12 +40,10 @@ export function SavedMessage({ client, event, fates, showSaved }: SavedMessagePr
           {text}
         </Bubble>
       )}
-      <Drafts value={{ store: client.store, scope: `form:${position}` }}>
-        {surfaces.map((surface, index) => (
-          // biome-ignore lint/suspicious/noArrayIndexKey: an event never changes.
-          <SurfaceView key={index} surface={surface} fate={fates[index]} send={client.send} />
-        ))}
-      </Drafts>
+      {surfaces.map((surface, index) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: an event never changes.
+        <SurfaceView key={index} surface={surface} fate={fates[index]} send={send} />
+      ))}
       {showSaved && (
         <p className={`${RECEIPT} -mt-0.5 text-faint`}>
           <Check aria-hidden className="size-3" /> Saved

@@ -1,7 +1,7 @@
 "use client";
 
 import { ArrowDown } from "lucide-react";
-import { Fragment, type ReactNode, useEffect, useMemo, useState } from "react";
+import { Fragment, type ReactNode, useMemo, useState } from "react";
 import { SurfaceView } from "@/components/chat/surfaces/surface-view";
 import { Button } from "@/components/ui/button";
 import { Loading } from "@/components/ui/query-state";
@@ -14,21 +14,14 @@ import { STARTERS } from "@/lib/core/vocabulary/choices";
 import type { Event } from "@/lib/core/vocabulary/events";
 import { Bubble } from "./bubble";
 import { SavedMessage, UnsentMessage } from "./message";
+import { Drafts, useFormScope } from "./use-draft";
 import { useThreadScroll } from "./use-thread-scroll";
 
-/** A message may rightly get no reply, as when a person has the conversation, so the dots do not stay for long. */
-const TYPING_SHOWN_MS = 4000;
-
 function Typing(): ReactNode {
-  const [shown, setShown] = useState(true);
-  useEffect(() => {
-    const timer = setTimeout(() => setShown(false), TYPING_SHOWN_MS);
-    return () => clearTimeout(timer);
-  }, []);
   return (
     <div
       aria-hidden
-      className={`flex h-9 w-14 animate-pulse items-center justify-center gap-1 rounded-2xl rounded-tl-md bg-sunken ${shown ? "" : "hidden"}`}
+      className="flex h-9 w-14 animate-pulse items-center justify-center gap-1 rounded-2xl rounded-tl-md bg-sunken"
     >
       {["first", "second", "third"].map((dot) => (
         <span key={dot} className="size-1.5 rounded-full bg-control" />
@@ -64,7 +57,7 @@ export function Thread({
   chat: ChatState;
   greeting: string;
 }): ReactNode {
-  const { events, unsent, loaded, earlier, trouble } = chat;
+  const { events, unsent, loaded, earlier, awaitingAnswer, trouble } = chat;
   const fates = useMemo(() => {
     const waiting = unsent
       .filter(({ refusal }) => !refusal)
@@ -79,8 +72,8 @@ export function Thread({
     last: last?.position,
     lastSent,
   });
+  const formScope = useFormScope(client.store, events);
   const fresh = loaded && lastSent === undefined;
-  const withAssistant = events.findLast(({ author }) => author !== "buyer")?.author !== "staff";
 
   return (
     <div className="relative flex min-h-0 flex-1 flex-col">
@@ -104,18 +97,25 @@ export function Thread({
             <EarlierButton client={client} />
           )}
           {!loaded && !lastSent && chat.session && <Loading />}
-          {events.map((event, index) => (
-            <Fragment key={event.position}>
-              {startsAfterPause(event, events[index - 1]) && (
-                <p className="pt-2 text-center text-faint text-xs">{formatDateTime(event.at)}</p>
-              )}
-              <SavedMessage client={client} event={event} fates={fates[index] ?? []} showSaved={event === lastOwn} />
-            </Fragment>
-          ))}
+          <Drafts value={{ store: client.store, scope: formScope }}>
+            {events.map((event, index) => (
+              <Fragment key={event.position}>
+                {startsAfterPause(event, events[index - 1]) && (
+                  <p className="pt-2 text-center text-faint text-xs">{formatDateTime(event.at)}</p>
+                )}
+                <SavedMessage
+                  send={client.send}
+                  event={event}
+                  fates={fates[index] ?? []}
+                  showSaved={event === lastOwn}
+                />
+              </Fragment>
+            ))}
+          </Drafts>
           {unsent.map((each) => (
             <UnsentMessage key={each.message.eventId} client={client} unsent={each} stalled={trouble !== null} />
           ))}
-          {last?.author === "buyer" && unsent.length === 0 && withAssistant && <Typing key={last.position} />}
+          {awaitingAnswer && last?.author === "buyer" && unsent.length === 0 && <Typing />}
         </div>
       </section>
       {behind && (

@@ -1,6 +1,6 @@
 import { clsx } from "clsx";
 import { ArrowDown, Check } from "lucide-react";
-import type { FormEvent, ReactNode } from "react";
+import { type FormEvent, type ReactNode, useEffect, useRef } from "react";
 import { useDraft } from "@/components/chat/use-draft";
 import { Button } from "@/components/ui/button";
 import { Field, Input, Select, Textarea } from "@/components/ui/field";
@@ -29,6 +29,13 @@ function Control({ field, initial, formName }: { field: FormField; initial: stri
 }
 
 function OpenForm({ surface, send }: { surface: SurfaceOf<"form">; send: Send }): ReactNode {
+  const form = useRef<HTMLFormElement>(null);
+  useEffect(() => {
+    // The button that was pressed has gone with the earlier form. Someone who has since moved on keeps their place.
+    if (document.activeElement === document.body)
+      form.current?.querySelector<HTMLElement>("[aria-invalid=true]")?.focus();
+  }, []);
+
   function submit(event: FormEvent<HTMLFormElement>): void {
     event.preventDefault();
     const values = Object.fromEntries(
@@ -37,7 +44,12 @@ function OpenForm({ surface, send }: { surface: SurfaceOf<"form">; send: Send })
     send({ form: surface.name, values }, surface.title);
   }
   return (
-    <form aria-label={surface.title} onSubmit={submit} className={clsx(SURFACE_CARD, "grid grid-cols-2 gap-3 p-4")}>
+    <form
+      ref={form}
+      aria-label={surface.title}
+      onSubmit={submit}
+      className={clsx(SURFACE_CARD, "grid grid-cols-2 gap-3 p-4")}
+    >
       <p className="col-span-2 font-semibold text-chat">{surface.title}</p>
       {surface.fields.map((field) => (
         <Field

@@ -46,7 +46,7 @@ function ProductRow({ item, number, send }: { item: Item; number: number | null;
             <button
               type="button"
               data-view
-              onClick={() => send({ choice: view.value }, `${view.label}: ${title}`)}
+              onClick={() => send({ choice: view.value }, view.label)}
               className="text-left -outline-offset-2 after:absolute after:inset-0"
             >
               {title}
@@ -59,11 +59,11 @@ function ProductRow({ item, number, send }: { item: Item; number: number | null;
       </div>
       {send && add && (
         <Button
-          aria-label={`${add.label}: ${title}`}
-          onClick={() => send({ choice: add.value }, `${add.label}: ${title}`)}
+          aria-label={add.label}
+          onClick={() => send({ choice: add.value }, add.label)}
           className="relative min-h-9"
         >
-          {add.label}
+          Add
         </Button>
       )}
     </li>

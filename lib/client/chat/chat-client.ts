@@ -21,6 +21,8 @@ export type ChatState = {
   /** Where earlier history ends, if there is any. */
   earlier: number | null;
   unsent: Unsent[];
+  /** The shop has a message of ours and has not answered for it yet. */
+  awaitingAnswer: boolean;
   trouble: Trouble | null;
   connected: boolean;
 };
@@ -31,6 +33,7 @@ export const NOT_STARTED: ChatState = {
   events: [],
   earlier: null,
   unsent: [],
+  awaitingAnswer: false,
   trouble: null,
   connected: true,
 };
@@ -188,6 +191,7 @@ export class ChatClient {
   private async deliver(session: Session, unsent: Unsent): Promise<void> {
     const { conversationId: id, token } = session;
     const { eventId, ...input } = unsent.message;
+    this.update({ awaitingAnswer: true });
     try {
       const signal = AbortSignal.timeout(REQUEST_LIMIT_MS);
       const { position, replies } = await callApi(sendMessageContract, {
@@ -217,6 +221,8 @@ export class ChatClient {
       if (cause !== "refused" || !(error instanceof ApiError)) throw error;
       if (session === this.state.session) putInOutbox(this.store, { ...unsent, refusal: error.message });
       this.sync();
+    } finally {
+      this.update({ awaitingAnswer: false });
     }
   }
 

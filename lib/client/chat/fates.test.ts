@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import type { Input } from "@/lib/core/vocabulary/events";
 import type { Surface } from "@/lib/core/vocabulary/surfaces";
-import { fatesOf, type Step } from "./fates";
+import { countInCart, fatesOf, type Step } from "./fates";
 
 const choices = { kind: "choices", options: [{ label: "Blue", value: "blue" }] } as Surface;
 const form = { kind: "form", name: "address" } as Surface;
@@ -38,4 +38,13 @@ test.each<[string, Surface, Step[], string]>([
   ["a summary shown again has one live button", summary, [saved({ text: "yes" }), reply(summary)], "replaced"],
 ])("%s", (_, surface, later, expected) => {
   expect(fatesOf([{ position: 1, surfaces: [surface] }, ...later])[0]?.[0]?.is).toBe(expected);
+});
+
+test("the cart's count follows the latest cart, and only a placed order empties it", () => {
+  const holding = (...counts: number[]) =>
+    reply({ kind: "cart", lines: counts.map((quantity) => ({ quantity })) } as Surface);
+  expect(countInCart([])).toBe(0);
+  expect(countInCart([holding(1), holding(2, 3), reply(status("invalidated"))])).toBe(5);
+  expect(countInCart([holding(2), reply(status("completed", "refund_1"))])).toBe(2);
+  expect(countInCart([holding(2), reply(status("completed"))])).toBe(0);
 });

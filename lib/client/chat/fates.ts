@@ -17,6 +17,16 @@ function actionOf(input: Input | undefined): { actionId: string; is: "confirming
   if (input && "dismiss" in input) return { actionId: input.dismiss.actionId, is: "dismissing" };
 }
 
+function emptiesCart(surface: Surface): boolean {
+  return surface.kind === "action_status" && surface.status === "completed" && surface.actionId.startsWith("order_");
+}
+
+/** How many things the cart holds, as far as these steps tell. */
+export function countInCart(steps: readonly Step[]): number {
+  const last = steps.flatMap(({ surfaces }) => surfaces).findLast((each) => each.kind === "cart" || emptiesCart(each));
+  return last?.kind === "cart" ? last.lines.reduce((count, { quantity }) => count + quantity, 0) : 0;
+}
+
 /** What the steps after the current one hold, gathered while walking backwards. */
 class Later {
   readonly shown = new Set<string>();
@@ -54,11 +64,8 @@ class Later {
       if (surface.kind === "confirmation") this.shown.add(surface.actionId);
       // A summary means the address is settled, however it was given.
       if (surface.kind === "confirmation" && surface.action === "place_order") this.shown.add("form:address");
-      if (surface.kind === "action_status") {
-        this.actions.set(surface.actionId, { is: surface.status });
-        // Placing an order empties the cart.
-        if (surface.status === "completed" && surface.actionId.startsWith("order_")) this.shown.add("cart");
-      }
+      if (surface.kind === "action_status") this.actions.set(surface.actionId, { is: surface.status });
+      if (emptiesCart(surface)) this.shown.add("cart");
     }
     this.answeredUpTo = Math.max(this.answeredUpTo, replyTo ?? 0);
     if (!input) return;
