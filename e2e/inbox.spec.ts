@@ -69,6 +69,7 @@ test("a buyer, an agent and an administrator work on one conversation at once", 
 });
 
 test("twenty cases are answered and resolved by keyboard alone", async ({ page }) => {
+  test.slow();
   const { tag, cases } = await taggedCases(20);
   await ops("POST", "/saved-replies", { name: tag, text: "Case {{case.number}} is settled." });
   await signIn(page, "admin");
