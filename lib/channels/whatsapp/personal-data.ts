@@ -1,6 +1,7 @@
 import { eq, inArray } from "drizzle-orm";
 import { conversations } from "@/drizzle/schema/journal";
 import { whatsappContacts, whatsappSends } from "@/drizzle/schema/whatsapp";
+import { hashEventIds } from "@/lib/journal/hash-event-ids";
 import type { PersonalData } from "@/lib/platform/personal-data";
 
 export const whatsappPersonalData: PersonalData = {
@@ -14,6 +15,16 @@ export const whatsappPersonalData: PersonalData = {
   },
   async eraseConversations(tx, conversationIds) {
     await tx.db.delete(whatsappSends).where(inArray(whatsappSends.conversationId, conversationIds));
+    // A message id holds the sender's number in base64.
+    const contacts = await tx.db
+      .select()
+      .from(whatsappContacts)
+      .where(inArray(whatsappContacts.conversationId, conversationIds));
+    await hashEventIds(
+      tx,
+      contacts.map(({ conversationId }) => conversationId),
+      "wamid.",
+    );
   },
   /** Their next message then starts a new buyer. */
   async eraseBuyer(tx, buyerId) {

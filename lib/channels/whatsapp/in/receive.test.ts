@@ -93,11 +93,15 @@ test("a message whose process dies before the 200 is answered once", async () =>
   expect(await phone.deliver(value)).toHaveLength(1);
 });
 
-test("a redelivery brings nothing back after erasure", async () => {
+test("erasure drops the message ids, which hold the number, and a redelivery still brings nothing back", async () => {
   const phone = newPhone();
   const value = phone.write(textOf("hello"));
   await phone.deliver(value);
-  await shop.ops("POST", `/buyers/${(await phone.conversation()).buyerId}/erasure`, { reason: "They asked" });
+  const { id, buyerId } = await phone.conversation();
+  const eventId = async () => (await readEvents(app, id, { kinds: ["message"], limit: 1 }))[0].eventId;
+  expect(await eventId()).toBe(value.messages[0].id);
+  await shop.ops("POST", `/buyers/${buyerId}/erasure`, { reason: "They asked" });
+  expect(await eventId()).toMatch(/^[0-9a-f]{64}$/);
   expect(await phone.deliver(value)).toEqual([]);
   await expect(phone.conversation()).rejects.toThrow();
 });

@@ -14,6 +14,7 @@ import { NOT_SET_UP } from "@/lib/channels/whatsapp/graph";
 import { applyStatus } from "@/lib/channels/whatsapp/out/statuses";
 import { ok, type Result, refuse } from "@/lib/core/result";
 import { append } from "@/lib/journal/append";
+import { hashedEventId } from "@/lib/journal/hash-event-ids";
 import type { Ctx, Tx } from "@/lib/platform/context";
 import { transact } from "@/lib/platform/db/transact";
 import { enqueue } from "@/lib/platform/outbox/enqueue";
@@ -25,7 +26,7 @@ import { isSigned } from "./signature";
 /** An erased buyer is a stranger again, so their old messages are recognised by id alone. */
 async function erasedAmong(ctx: Ctx, messages: Message[]): Promise<Set<string>> {
   if (messages.length === 0) return new Set();
-  const ids = messages.map(({ id }) => id);
+  const ids = messages.flatMap(({ id }) => [id, hashedEventId(id)]);
   const rows = await ctx.db
     .select({ id: events.eventId })
     .from(events)
@@ -61,7 +62,11 @@ async function place(tx: Tx, { id, at, sender }: Message, content: Content): Pro
   const lane = `whatsapp.receive:${conversationId}`;
   const ahead = and(eq(outbox.lane, lane), sql`${outbox.status} in ('pending', 'running')`);
   if (!("mediaId" in content) && (await tx.db.$count(outbox, ahead)) === 0) return arrival;
-  await enqueue(tx, admitHandler.effect, arrival, { conversationId, lane, dedupeKey: `whatsapp.receive:${id}` });
+  await enqueue(tx, admitHandler.effect, arrival, {
+    conversationId,
+    lane,
+    dedupeKey: `whatsapp.receive:${hashedEventId(id)}`,
+  });
   return null;
 }
 
@@ -77,7 +82,7 @@ export async function receiveDelivery(app: Ctx, bytes: Uint8Array, signature: st
 
   const capturing = { ...app, db: app.captureDb };
   const erased = await erasedAmong(capturing, delivery.messages);
-  for (const message of delivery.messages.filter(({ id }) => !erased.has(id))) {
+  for (const message of delivery.messages.filter(({ id }) => !erased.has(id) && !erased.has(hashedEventId(id)))) {
     if ("renamed" in message) {
       await transact(capturing, (tx) => followRenaming(tx, message, message.renamed));
       continue;
