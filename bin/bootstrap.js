@@ -1,7 +1,7 @@
 // Runs before any dependency is installed, so it is plain JavaScript and imports only Node's own modules.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
 function lockedPackages(path) {
@@ -51,11 +51,17 @@ export async function bundleCli(root) {
   }).catch(() => process.exit(1)); // esbuild has printed the errors.
   await stop();
 
-  mkdirSync(join(root, "dist"), { recursive: true });
+  const dist = join(root, "dist");
+  mkdirSync(dist, { recursive: true });
   for (const { path, text } of outputFiles) {
     if (existsSync(path) && readFileSync(path, "utf8") === text) continue;
     // Another command may be importing this file.
     writeFileSync(`${path}.${process.pid}`, text);
     renameSync(`${path}.${process.pid}`, path);
+  }
+  // Chunks are named by their contents, so those of older sources would pile up and be packed.
+  const current = new Set(outputFiles.map(({ path }) => path));
+  for (const path of readdirSync(dist).map((name) => join(dist, name))) {
+    if (/\.(js|map)$/.test(path) && !current.has(path)) rmSync(path, { force: true });
   }
 }

@@ -3,7 +3,7 @@ import type { CrashPoint } from "@/lib/platform/context";
 import { createLog } from "@/lib/platform/log/create-log";
 import { readEnvironment } from "@/lib/platform/settings/environment";
 import { type App, createApp } from "@/lib/server/app";
-import { createDatabase } from "./database";
+import { createDatabase, type TestDatabase } from "./database";
 
 export type TestApp = App & {
   /** Moves the clock of this app and its replicas. */
@@ -20,7 +20,7 @@ export type TestApp = App & {
   dispose(): Promise<void>;
 };
 
-export type TestAppOptions = { env?: Record<string, string> };
+export type TestAppOptions = { env?: Record<string, string>; database?: TestDatabase };
 
 const DEFAULTS = {
   APP_SECRET: "a-secret-for-tests-and-nothing-else",
@@ -29,8 +29,8 @@ const DEFAULTS = {
 };
 
 /** An app on an empty, migrated database of its own. No background work runs unless a test runs it. */
-export async function createTestApp({ env: overrides }: TestAppOptions = {}): Promise<TestApp> {
-  const database = await createDatabase();
+export async function createTestApp({ env: overrides, database: given }: TestAppOptions = {}): Promise<TestApp> {
+  const database = given ?? (await createDatabase());
   const apps = new Set<App>();
   let aheadMs = 0;
 

@@ -14,7 +14,7 @@ export async function findDumpClient(major: number): Promise<string> {
   throw new SetupError(`Backups need pg_dump and pg_restore from PostgreSQL ${major}: install its client tools.`);
 }
 
-async function runClient(program: "pg_dump" | "pg_restore", url: string, args: string[]): Promise<void> {
+export async function runClient(program: "pg_dump" | "pg_restore", url: string, args: string[]): Promise<void> {
   const folder = await findDumpClient((await describeServer(url)).major);
   // Other users of the machine can read a command line, but not an environment.
   const address = new URL(url);
