@@ -10,13 +10,16 @@ import { KITCHEN } from "./kitchen";
 import { OUTDOOR } from "./outdoor";
 import { withVariants } from "./sample-product";
 
+const SAMPLES = Object.entries({ kitchen: KITCHEN, clothing: CLOTHING, outdoor: OUTDOOR, home: HOME }).flatMap(
+  ([department, samples]) => samples.map((sample) => ({ ...sample, tags: [...(sample.tags ?? []), department] })),
+);
 const IS_SAMPLE = eq(products.sample, true);
 
 /** Does nothing if they are there already. */
 export function addSampleProducts(ctx: Ctx): Promise<void> {
   return transact(ctx, async (tx) => {
     if ((await tx.db.$count(products, IS_SAMPLE)) > 0) return;
-    const changes = [...KITCHEN, ...CLOTHING, ...OUTDOOR, ...HOME].map((sample) => {
+    const changes = SAMPLES.map((sample) => {
       const draft = { ...withVariants(sample), handle: `sample-${sample.sku.toLowerCase()}`, sample: true };
       return planChange(tx, draft, null, { overwriteStock: true, complete: true });
     });
