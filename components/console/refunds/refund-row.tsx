@@ -2,6 +2,7 @@
 
 import Link from "next/link";
 import { type ReactNode, useState } from "react";
+import { PhotoSurface } from "@/components/chat/surfaces/photo";
 import { orderPath } from "@/components/console/orders/order-links";
 import { OrderStatusBadge } from "@/components/console/orders/statuses";
 import { useStaff } from "@/components/console/shell/staff-context";
@@ -87,6 +88,11 @@ export function RefundRow({ refund, inQueue }: { refund: RefundItem; inQueue?: b
             .filter(Boolean)
             .join(" · ")}
         </p>
+        <div className="mt-2 flex flex-wrap gap-1.5 empty:hidden">
+          {refund.photoIds.map((id) => (
+            <PhotoSurface key={id} attachmentId={id} className="size-16" />
+          ))}
+        </div>
       </div>
       <div className="flex items-center gap-2 empty:hidden">
         <Decisions refund={refund} onDecide={setDecision} />

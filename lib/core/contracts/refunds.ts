@@ -30,6 +30,8 @@ export const refundItemSchema = z.object({
   reason: z.string(),
   note: z.string().nullable(),
   reference: z.string().nullable(),
+  /** The photos that the buyer has sent, since placing the order, in the conversation where they asked. */
+  photoIds: z.array(z.string()),
 });
 export type RefundItem = z.infer<typeof refundItemSchema>;
 

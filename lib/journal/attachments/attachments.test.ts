@@ -3,11 +3,12 @@ import { LIMITS } from "@/lib/core/limits";
 import { transact } from "@/lib/platform/db/transact";
 import { TestBuyer } from "@/lib/testing/buyer";
 import { fetchRoute, http } from "@/lib/testing/http";
+import { placedOrder, press, summaryIn } from "@/lib/testing/orders";
 import { openSharedShop } from "@/lib/testing/shop";
 import { testStaff } from "@/lib/testing/staff";
 import { attachmentsPersonalData } from "./personal-data";
 
-const shop = await openSharedShop({ products: [] });
+const shop = await openSharedShop();
 const { app } = shop;
 const PNG = Buffer.from("89504e470d0a1a0a0000000d49484452ff00", "hex");
 
@@ -76,6 +77,21 @@ test("an agent sees a photo once its conversation has a case, and an operator ne
     text: "It came like this",
     surfaces: [{ kind: "photo", attachmentId }],
   });
+});
+
+test("a refund request shows an agent the photos sent before and after it, and none that was never sent", async () => {
+  const { buyer, read } = await placedOrder(shop, { KETTLE: 1 }, "paid", "shipped", "delivered");
+  const newPhoto = async () => (await upload(buyer, PNG)).json.id;
+  const [before, after] = [await newPhoto(), await newPhoto()];
+  await newPhoto();
+  await buyer.send({ photo: { attachmentId: before } });
+  await buyer.confirm(summaryIn(await press(buyer, { type: "request_refund", reason: "Dented" })));
+  await buyer.send({ photo: { attachmentId: after } });
+
+  const { key } = await testStaff(app, "agent");
+  const { items } = (await shop.call("GET", "/refunds", undefined, key)).json;
+  expect(items).toMatchObject([{ orderId: (await read()).id, photoIds: [before, after] }]);
+  expect((await shop.call("GET", `/attachments/${after}`, undefined, key)).status).toBe(200);
 });
 
 test("erasing a conversation removes its photos", async () => {

@@ -1,5 +1,6 @@
-import { and, eq } from "drizzle-orm";
+import { and, eq, inArray, sql } from "drizzle-orm";
 import { attachments } from "@/drizzle/schema/attachments";
+import { events } from "@/drizzle/schema/journal";
 import { refuse } from "@/lib/core/result";
 import type { Ctx } from "@/lib/platform/context";
 
@@ -26,4 +27,23 @@ export async function conversationOfAttachment(ctx: Ctx, id: string): Promise<st
     .from(attachments)
     .where(eq(attachments.id, id));
   return row?.conversationId ?? null;
+}
+
+export type SentPhoto = { id: string; conversationId: string; at: Date };
+
+/** The photos sent in these conversations, oldest first. One that was uploaded and then taken back is not among them. */
+export async function photosSentIn(ctx: Ctx, conversationIds: string[]): Promise<SentPhoto[]> {
+  const { conversationId, body, position, at } = events;
+  return ctx.db
+    .select({ id: attachments.id, conversationId, at })
+    .from(attachments)
+    .innerJoin(
+      events,
+      and(
+        eq(conversationId, attachments.conversationId),
+        eq(sql`${body} #>> '{input,photo,attachmentId}'`, attachments.id),
+      ),
+    )
+    .where(inArray(attachments.conversationId, conversationIds))
+    .orderBy(position);
 }

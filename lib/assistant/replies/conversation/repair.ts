@@ -53,11 +53,11 @@ export const pinKept = phrase("repair.pin_kept", 1, () => ({
   text: "Thanks, I've saved that location. A pin alone isn't enough for a delivery, so please type the street address too.",
 }));
 
-export const photoKept = phrase("repair.photo_kept", 1, (withStaff: boolean) =>
+export const photoKept = phrase("repair.photo_kept", 2, (withStaff: boolean) =>
   withStaff
     ? { text: "Thanks, our team can see your photo." }
     : {
-        text: "Thanks, I've saved your photo. I can't see pictures myself, so tell me what it's about, or I can pass it to a person.",
+        text: "Thanks, I've saved your photo. I can't see pictures myself, but our team will see it with any refund request of yours, or if you ask for a person.",
         surfaces: [buttons(choice("Ask for a refund", { type: "request_refund" }), TALK_TO_A_PERSON)],
       },
 );

@@ -47,8 +47,8 @@ export const askForReason = phrase("refund.ask_reason", 1, (options: Choice[]) =
 
 export const refundRequested = template(
   "refund.requested",
-  1,
+  2,
   ({ outcome: { orderNumber, amountMinor, currency } }: { outcome: OutcomeOf<"request_refund"> }) => ({
-    text: `Your request for ${formatMoney(amountMinor, currency)} back on order ${orderNumber} has gone to our team. I'll tell you here what they decide.`,
+    text: `Your request for ${formatMoney(amountMinor, currency)} back on order ${orderNumber} has gone to our team. I'll tell you here what they decide. If a photo would help, you can send one now.`,
   }),
 );

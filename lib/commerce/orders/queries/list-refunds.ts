@@ -6,6 +6,7 @@ import type { Page, QueryOf } from "@/lib/core/contracts/contract";
 import type { listRefundsContract, RefundItem } from "@/lib/core/contracts/refunds";
 import { ok, present, type Result } from "@/lib/core/result";
 import { returnsSetting } from "@/lib/core/settings/orders";
+import { photosSentIn } from "@/lib/journal/attachments/queries";
 import type { Ctx } from "@/lib/platform/context";
 import { pastCursor, toPage } from "@/lib/platform/db/paging";
 import { readSetting } from "@/lib/platform/settings/read";
@@ -19,6 +20,10 @@ export async function toRefundItems(ctx: Ctx, found: Refund[]): Promise<RefundIt
   const theirOrders = await completeOrders(ctx, await ctx.db.select().from(orders).where(inArray(orders.id, orderIds)));
   const theirPayments = await ctx.db.select().from(payments).where(inArray(payments.orderId, orderIds));
   const { agentRefundLimitMinor } = await readSetting(ctx, returnsSetting);
+  const photos = await photosSentIn(
+    ctx,
+    found.flatMap(({ conversationId }) => conversationId ?? []),
+  );
   return found.map((refund) => {
     const { id, orderId, status, requestedMinor, amountMinor, reason, note, reference } = refund;
     const order = present(
@@ -36,6 +41,13 @@ export async function toRefundItems(ctx: Ctx, found: Refund[]): Promise<RefundIt
       refundableMinor: refundableMinor(order),
       agentMayMinor: Math.max(0, agentRefundLimitMinor - committedMinor(order)),
       paidBackBy: PAYERS[theirPayments.find((payment) => payment.id === refund.paymentId)?.provider ?? "manual"],
+      photoIds: [
+        ...new Set(
+          photos
+            .filter(({ conversationId, at }) => conversationId === refund.conversationId && at >= order.placedAt)
+            .map((photo) => photo.id),
+        ),
+      ],
       lines: order.lines.flatMap(({ id: lineId, title }) =>
         refund.lines.filter((line) => line.lineId === lineId).map(({ quantity }) => ({ title, quantity })),
       ),
