@@ -86,7 +86,7 @@ async function updateVariants(tx: Tx, batch: VariantChange[]): Promise<void> {
       price_minor = "priceMinor", compare_at_minor = "compareAtMinor", retired = given.retired,
       stock = case when restock then given.stock else variants.stock end
     from json_to_recordset(${variantRows(rows)}) as given(${VARIANT_FIELDS})
-    where variants.id = "variantId" and variants.id = any(${ids})`);
+    where variants.id = "variantId"`);
 }
 
 /**

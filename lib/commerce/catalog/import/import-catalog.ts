@@ -68,6 +68,8 @@ function apply(
     );
     if (!lock?.held)
       return refuse("conflict", "import_running", "Another import is running. Try again when it has finished.");
+    // Rows are read and written in batches by key, and the planner would read the whole table for each batch.
+    await tx.db.execute(sql`set local enable_seqscan = off`);
     const staged = await stageImport(tx, file, overwriteStock, progress.of("comparing"));
     const report = await reportOn(tx, file, staged);
     await writeChanges(tx, staged.changes, progress.of("writing"));
