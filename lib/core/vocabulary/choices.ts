@@ -21,6 +21,7 @@ export function commandOfChoice(value: string): Command {
 /** Always on offer, in the chat's header. */
 export const SHOW_CART = choice("Show my cart", { type: "view_cart" });
 export const BROWSE = choice("Browse the shop", { type: "browse" });
+export const KEEP_SHOPPING: Choice = { ...BROWSE, label: "Keep shopping" };
 export const TALK_TO_A_PERSON = choice("Talk to a person", { type: "request_human" });
 
 export const STARTERS: Choice[] = [

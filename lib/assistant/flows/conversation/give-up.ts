@@ -28,7 +28,7 @@ export function abandon(actionFlows: ActionFlows): CommandFlow<"abandon"> {
     // Giving up on one product leaves the list that it came from.
     const forgotten = goal.checkpoint.step === "choosing" ? [clear("selected")] : forgetShopping(scene);
     return {
-      say: [dropped(goal)],
+      say: [dropped()],
       goals: [{ op: "abandon", kind: goal.kind, key: goal.key }],
       patches: goal.kind === "shopping" ? forgotten : [],
     };

@@ -4,7 +4,12 @@ import { whatNext } from "@/lib/assistant/replies/conversation/small-talk";
 import { yourCart } from "@/lib/assistant/replies/shopping/cart";
 import { recap } from "@/lib/assistant/replies/summaries/recap";
 import { within } from "@/lib/assistant/tools/call";
-import { resumable } from "@/lib/core/vocabulary/goals";
+import { type Goal, resumable } from "@/lib/core/vocabulary/goals";
+
+/** Shopping that ended at the cart lives on in the checkout. */
+function isBehindCheckout({ kind, checkpoint }: Goal, open: Goal[]): boolean {
+  return kind === "shopping" && checkpoint.step === "cart" && open.some((goal) => goal.kind === "checkout");
+}
 
 /** With no goal named this is "where were we?". The summary only colours the answer: what is open comes from the goals. */
 export const resume: CommandFlow<"resume"> = async ({ goalId }, scene, call) => {
@@ -12,7 +17,11 @@ export const resume: CommandFlow<"resume"> = async ({ goalId }, scene, call) => 
   const named = open.find(({ id }) => id === goalId);
   if (named) return { next: [named.checkpoint.resume] };
   const looksBack = recap({ summary: await call("read_summary", null) });
-  if (open[0]) return { say: [looksBack, whereWeWere(open)], next: [open[0].checkpoint.resume] };
+  if (open[0])
+    return {
+      say: [looksBack, whereWeWere(open.filter((goal, at) => at === 0 || !isBehindCheckout(goal, open)))],
+      next: [open[0].checkpoint.resume],
+    };
   const cart = await call("show_cart", null);
   return { say: [looksBack, cart.value.lines.length > 0 ? yourCart({ cart }) : nothingOpen()] };
 };

@@ -5,6 +5,9 @@ export function shopping(checkpoint: Checkpoint, label = "your shopping", blocke
   return { op: "pursue", kind: "shopping", label, checkpoint, blockers };
 }
 
+/** With nothing chosen or found yet, asking after a digression whether to go on would only nag. */
+export const NOT_WORTH_OFFERING: GoalChange = { op: "offer", kind: "shopping" };
+
 /** Whether a look at a product interrupts something, such as a checkout or the choice of another product's size. */
 export function isInterrupting(scene: Scene, productId: string): boolean {
   const [goal] = resumable(scene.goals);

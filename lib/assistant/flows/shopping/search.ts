@@ -6,7 +6,7 @@ import type { Scene } from "@/lib/core/vocabulary/decision";
 import { clear, set } from "@/lib/core/vocabulary/patches";
 import type { Found } from "@/lib/core/vocabulary/shopping";
 import { active, end, isNewTopic, isPersonal, isThing, sameWords, withWishes } from "./constraints";
-import { shopping } from "./goal";
+import { NOT_WORTH_OFFERING, shopping } from "./goal";
 import { type Listing, PAGE, runSearch, showResults } from "./show-results";
 
 function idsOf({ value }: Fact<Found>): string {
@@ -95,6 +95,6 @@ export const browse: CommandFlow<"browse"> = async ({ by = "category" }, scene, 
         options: names.map((label) => ({ label: label.slice(0, 200).toWellFormed(), command: searchBy(by, label) })),
       }),
     ],
-    goals: [shopping({ step: "browsing", resume: { type: "browse", by }, run: listed.run })],
+    goals: [shopping({ step: "browsing", resume: { type: "browse", by }, run: listed.run }), NOT_WORTH_OFFERING],
   };
 };

@@ -10,7 +10,7 @@ import type { GoalChange } from "@/lib/core/vocabulary/goals";
 import { clear, type Patch, set } from "@/lib/core/vocabulary/patches";
 import type { Found } from "@/lib/core/vocabulary/shopping";
 import { active, end, isThing, searchOf } from "./constraints";
-import { shopping } from "./goal";
+import { NOT_WORTH_OFFERING, shopping } from "./goal";
 
 export const PAGE = 6;
 /** Each one tried costs a search. */
@@ -78,7 +78,10 @@ async function nothingFound(
       say: [notSold({ found })],
       // What the shop does not sell must not narrow the next search.
       patches: [set("constraints", end(constraints, isThing, "withdrawn", scene.position)), ...unseen],
-      goals: [shopping({ step: "no_results", resume: { type: "browse" }, run: found.run }, undefined, [blocker])],
+      goals: [
+        shopping({ step: "no_results", resume: { type: "browse" }, run: found.run }, undefined, [blocker]),
+        NOT_WORTH_OFFERING,
+      ],
       failure: "no_results",
     };
   }

@@ -19,7 +19,7 @@ export const nothingOpen = phrase("repair.nothing_open", 1, () => ({
   surfaces: [buttons(...STARTERS)],
 }));
 
-export const dropped = phrase("repair.dropped", 1, ({ label }: Goal) => ({ text: `OK, we'll leave ${label}.` }));
+export const dropped = phrase("repair.dropped", 1, () => ({ text: "OK, never mind that." }));
 
 export const freshStart = template("repair.fresh_start", 1, ({ lines }: { lines: object[] }) => ({
   text: `OK, let's start again.${lines.length > 0 ? " I've left your cart as it is." : ""} What are you looking for?`,

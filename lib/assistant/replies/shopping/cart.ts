@@ -2,7 +2,7 @@ import { buttons, phrase, template } from "@/lib/assistant/replies/template";
 import { LIMITS } from "@/lib/core/limits";
 import { formatMoney } from "@/lib/core/money";
 import { type Cart, cartLineSchema } from "@/lib/core/vocabulary/catalog";
-import { BROWSE, choice } from "@/lib/core/vocabulary/choices";
+import { BROWSE, choice, KEEP_SHOPPING } from "@/lib/core/vocabulary/choices";
 import type { Choice, Surface } from "@/lib/core/vocabulary/surfaces";
 
 const CHECK_OUT = choice("Check out", { type: "checkout" });
@@ -28,7 +28,7 @@ function withCart(cart: Cart, lead: string): { text: string; surfaces: Surface[]
     text: [lead, ...lines.flatMap((line) => newsOf(line, currency))].join(" "),
     surfaces: [
       { kind: "cart", lines: lines.map((line) => cartLineSchema.parse(line)), totalMinor, currency },
-      lines.length > 0 ? buttons(CHECK_OUT, { ...BROWSE, label: "Keep shopping" }) : buttons(BROWSE),
+      lines.length > 0 ? buttons(CHECK_OUT, KEEP_SHOPPING) : buttons(BROWSE),
     ],
   };
 }

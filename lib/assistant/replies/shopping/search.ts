@@ -31,7 +31,8 @@ function opening({ items, more, match }: Found, { sort, offset }: Pick<ProductSe
   if (items.every(({ inStock }) => !inStock)) return "Here's what we have, but it's sold out just now.";
   if (items.length === 1) return "Here's what I found.";
   const order = { relevance: "", price_low: ", cheapest first", price_high: ", most expensive first" }[sort];
-  return more ? `Here are the first ${items.length}${order}.` : `I found ${items.length}${order}.`;
+  const count = more ? `Here are the first ${items.length} that match` : `I found ${items.length} that match`;
+  return `${count}${order}. Pick one for details, or tell me more to narrow it down.`;
 }
 
 export const results = template(
@@ -78,9 +79,7 @@ export const categories = template(
   "search.categories",
   1,
   ({ listed }: { listed: { names: string[]; more: boolean } }, by: "category" | "brand") => ({
-    text: listed.more
-      ? "Here's some of what we have. Pick one, or tell me what you're looking for."
-      : "Here's what we have. Pick one, or tell me what you're looking for.",
+    text: `${by === "brand" ? "Which brand shall I show you" : "Where shall we start"}? Pick one${listed.more ? " of the main ones" : ""}, or tell me what you're looking for.`,
     surfaces: [buttons(...listed.names.map((name) => choice(name, searchBy(by, name))))],
   }),
 );

@@ -27,6 +27,12 @@ const LOOK_ALIKES: readonly LookAlike[] = [
     words: /\b(forget|never ?mind|skip|scrap)\b/,
     means: (clause) => clause.shop.kinds.length === 1 && (isAtCart(clause) ? "remove_from_cart" : "abandon"),
   },
+  // "no wait, I want a kettle instead"
+  {
+    takenFor: ["change_cart", "remove_from_cart"],
+    words: /^(?!.*\b(cart|basket|make|change|swap|remove|don'?t|not)\b).*\b(want|need|rather have|prefer) (an?|some)\b/,
+    means: ({ shop }) => shop.kinds.length > 0 && "search_products",
+  },
   // "a smaller size"
   {
     takenFor: ["change_cart"],

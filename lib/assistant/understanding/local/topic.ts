@@ -9,6 +9,9 @@ const ASKING =
 const OCCASION =
   /\b(?:for (?:my|our|me|her|him|his|a friend|myself)|as a (?:gift|present)|in (?:stock|store|your)|because|since|right now|at the moment|today)\b.*/;
 
+/** "A present for my dad, he likes camping". */
+const A_TASTE = /^.*\b(?:he|she|they|who|he's|she's|who's)(?: is| are| really)* (?:likes?|loves?|enjoys?|into) (.+)$/;
+
 export function isContent(word: string): boolean {
   return word !== "|" && !PLAIN.has(word);
 }
@@ -33,7 +36,12 @@ function aroundKind(
 
 /** What a search is for. Words inside it stay, since "mug with lid" and "something to keep tea warm" need theirs. */
 export function topicOf(all: string[], lexicon: Lexicon): string {
-  const text = all.join(" ").replace(ASKING, "");
+  const text = all
+    .join(" ")
+    .replace(ASKING, "")
+    .replace(A_TASTE, (whole, taste: string) =>
+      whole.split(" ").some((word) => isKind(word, lexicon)) ? whole : `something for ${taste}`,
+    );
   const words =
     text
       .replace(OCCASION, (occasion) => (occasion.split(" ").some((word) => isKind(word, lexicon)) ? occasion : ""))
