@@ -1,7 +1,5 @@
 import { stem } from "@/lib/core/product-words";
-import { wordsOf } from "@/lib/core/text";
 import { optionChosen } from "@/lib/core/vocabulary/answers";
-import { BROWSE, commandOfChoice, KEEP_SHOPPING } from "@/lib/core/vocabulary/choices";
 import type { Command } from "@/lib/core/vocabulary/command";
 import type { IntentName, ScoredIntent } from "@/lib/core/vocabulary/intents";
 import type { Question } from "@/lib/core/vocabulary/state";
@@ -10,8 +8,6 @@ import { leavesSellerQuestion, sellerIntentInContext, skippedSellerField } from 
 import { opensARequest } from "./split";
 import { isContent, isKind } from "./topic";
 
-/** Typing one of these labels is as good as tapping it. The other standing buttons read as what they do. */
-const STANDING_BUTTONS = [BROWSE, KEEP_SHOPPING];
 const SURE = 0.8;
 /** However a question is put, these get the buyer out of it. */
 const WAYS_OUT: readonly IntentName[] = ["abandon", "start_over", "resume", "repeat", "help", "request_human"];

@@ -19,7 +19,7 @@ export const PLAIN =
   what what's whats which how about and or but of to in into on for from with at as by then now again else other another same
   add put take throw chuck pop grab make change swap switch update set remove delete drop rid out off cart basket bag's trolley
   more less fewer extra size sized colour color version both all each available guys recommend suggest tell go ahead
-  that's thats sorted forget skip scrap never mind nevermind shop store shopping around catalogue catalog back everything anyway oops whoops sorry wait meant mean think quantity qty x cheap cheaper cheapest expensive affordable budget price priced`);
+  that's thats sorted forget skip scrap never mind nevermind keep shop store shopping around catalogue catalog back everything anyway oops whoops sorry wait meant mean think quantity qty x cheap cheaper cheapest expensive affordable budget price priced`);
 
 const UNITS =
   "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen".split(
