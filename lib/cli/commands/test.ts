@@ -1,4 +1,4 @@
-import { join } from "node:path";
+import { delimiter, dirname, join } from "node:path";
 import { buildApp } from "@/lib/cli/build/build-app";
 import { findChromium } from "@/lib/cli/chromium";
 import { newestServer } from "@/lib/cli/postgres/binaries";
@@ -15,7 +15,10 @@ const CHECKS: [name: string, program: string, ...args: string[]][] = [
   ["Types", "tsc", "--noEmit"],
   ["Unit tests", "vitest", "run"],
   ["Browser tests", "playwright", "test"],
+  ["Crash drill", "node", "bin/throughline.js", "drill"],
 ];
+
+const PATH = [join(projectRoot, "node_modules/.bin"), dirname(process.execPath), process.env.PATH].join(delimiter);
 
 async function setUp(): Promise<void> {
   report("Database", `PostgreSQL ${(await newestServer()).major}`);
@@ -37,7 +40,8 @@ export async function run(): Promise<void> {
     report(name, [program, ...args].join(" "));
     let passed = false;
     const took = await timed(async () => {
-      const { code } = await runProgram(join(projectRoot, "node_modules/.bin", program), args, {
+      const { code } = await runProgram(program, args, {
+        env: { ...process.env, PATH },
         cwd: projectRoot,
         stdio: "inherit",
         signal: stopSignal,
