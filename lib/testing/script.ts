@@ -75,7 +75,7 @@ const CHECKS: Record<string, (play: Play) => Promise<unknown[]> | unknown[]> = {
   cases: async ({ shop, buyer }) => (await shop.list("cases", buyer)).map(({ scope }) => scope),
   failure: async ({ shop, buyer }) => [(await shop.decision(buyer)).failure ?? []].flat(),
   async discovery({ shop, buyer }) {
-    const { discovery } = (await shop.decision(buyer)).detail;
+    const discovery = (await shop.decision(buyer)).detail?.discovery;
     return discovery ? [discovery.mode, ...("rejected" in discovery ? discovery.rejected : ["accepted"])] : [];
   },
 };
@@ -100,7 +100,7 @@ export async function playScript(shop: TestShop, { lines }: Script): Promise<Tes
       const [name = "", ...words] = act.slice(2).split(" ");
       await (act.startsWith("> ") ? buyer.say(act.slice(2)) : present(ACTS[name], act)(play, words.join(" ")));
       if (buyer.last !== before) {
-        const { commands } = (await shop.decision(buyer)).detail;
+        const commands = (await shop.decision(buyer)).detail?.commands;
         transcript += `\n${act}  ${JSON.stringify(commands)}\n  ${buyer.last?.text.replaceAll("\n", " ")}`;
         play.summary = buyer.last?.surface("confirmation") ?? play.summary;
         if (!checks.some((line) => line.includes("failure:"))) checks.push("  failure: none");

@@ -59,7 +59,9 @@ export function useApiList<C extends Contract>(
     queryKey: [contract.path, input, "list"],
     initialPageParam: null as ListPage<C>["next"],
     queryFn: ({ signal, pageParam }) =>
-      callApi(contract, { ...input, signal, query: { ...query, cursor: pageParam } }) as Promise<ListPage<C>>,
+      callApi(contract, { ...input, signal, query: { ...query, cursor: pageParam } } as ApiInput<C>) as Promise<
+        ListPage<C>
+      >,
     getNextPageParam: (page) => page.next,
     select: ({ pages }) => pages.flatMap((page) => page.items),
     placeholderData: options.keepPrevious === false ? undefined : keepPreviousData,
