@@ -4,9 +4,12 @@ import { type Refusal, refuse } from "@/lib/core/result";
 import type { Ctx } from "@/lib/platform/context";
 import { networkAddress } from "@/lib/server/http/read-request";
 import { type Guarded, nextAuthOptions } from "./next-auth-options";
+import { returnAddress } from "./return-address";
 import { cookiesOf } from "./session-cookie";
 
-const ACTIONS = ["providers", "csrf", "session", "signin", "callback", "signout", "error"];
+/** The steps that the console uses. next-auth answers some of the others with a 500. */
+const STEPS =
+  /^(GET (providers|csrf|session|signin|error|callback\/oidc)|POST (signout|signin\/oidc|callback\/credentials))$/;
 
 /** The few methods of a Node response that next-auth writes to. */
 function recorder(): { node: NextApiResponse; response(): Response } {
@@ -42,6 +45,16 @@ function recorder(): { node: NextApiResponse; response(): Response } {
   };
 }
 
+/** next-auth puts these two into a Location header as they come, and answers a bad address with a 500. */
+function tamed(fields: Iterable<[string, string | undefined]>): Record<string, string> {
+  return Object.fromEntries(
+    [...fields].map(([name, value = ""]) => {
+      if (/callback-?url$/i.test(name)) return [name, returnAddress(value)];
+      return [name, name === "error" ? value.replace(/\W/g, "") : value];
+    }),
+  );
+}
+
 type Step = { app: Ctx; request: Request; params: { action: string; provider?: string }; body?: Buffer };
 
 /**
@@ -49,7 +62,8 @@ type Step = { app: Ctx; request: Request; params: { action: string; provider?: s
  * size of body, and would bypass the route wrapper's limits and its 503.
  */
 export async function answerSignInStep({ app, request, params, body }: Step): Promise<Response | Refusal> {
-  if (!ACTIONS.includes(params.action)) return refuse("not_found", "not_found", "There is no such sign-in step.");
+  const step = `${request.method} ${params.action}${params.provider ? `/${params.provider}` : ""}`;
+  if (!STEPS.test(step)) return refuse("not_found", "not_found", "There is no such sign-in step.");
   // next-auth 4 takes its own address from nowhere else.
   process.env.NEXTAUTH_URL = app.env.PUBLIC_URL;
   const failures: unknown[] = [];
@@ -61,9 +75,9 @@ export async function answerSignInStep({ app, request, params, body }: Step): Pr
   const asked = {
     method: request.method,
     headers: Object.fromEntries(request.headers),
-    cookies: cookiesOf(request.headers),
-    query: { ...Object.fromEntries(new URL(request.url).searchParams), nextauth: [params.action, params.provider] },
-    body: body && Object.fromEntries(new URLSearchParams(body.toString())),
+    cookies: tamed(Object.entries(cookiesOf(request.headers))),
+    query: { ...tamed(new URL(request.url).searchParams), nextauth: [params.action, params.provider] },
+    body: body && tamed(new URLSearchParams(body.toString())),
   };
   const { node, response } = recorder();
   const options = nextAuthOptions(app, networkAddress(request.headers, app.env.TRUSTED_PROXIES), guarded);

@@ -90,6 +90,25 @@ test("another site can neither sign a browser in or out, nor write with its cook
   expect(await write({ origin: app.env.PUBLIC_URL })).toBe(201);
 });
 
+test("no step, however odd, is a server error", async () => {
+  const browser = new StaffBrowser(app);
+  const { csrfToken } = (await browser.request("GET", "/api/auth/csrf")).json;
+  const failed = [];
+  for (const action of ["providers", "csrf", "session", "signin", "signout", "callback", "error", "_log"]) {
+    for (const rest of ["", "/credentials", "/oidc"].flatMap((each) => [
+      each,
+      `${each}?callbackUrl=%00&error=Configuration`,
+      `${each}?error=%0A字`,
+    ])) {
+      for (const body of [undefined, `csrfToken=${csrfToken}&callbackUrl=/%0A字`]) {
+        const { status } = await browser.request(body ? "POST" : "GET", `/api/auth/${action}${rest}`, { body });
+        if (status >= 500) failed.push(`${body ? "POST" : "GET"} ${action}${rest}`);
+      }
+    }
+  }
+  expect(failed).toEqual([]);
+});
+
 const ENDINGS = {
   "signing out": ({ browser }) => browser.post("signout"),
   deactivation: ({ who }) =>
