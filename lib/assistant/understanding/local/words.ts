@@ -35,6 +35,9 @@ const SCALED = new RegExp(`\\b(?:(\\d+|a|one|half a) )?(${Object.keys(SCALES).jo
 const ONE_AS_A_COUNT =
   /(?<=^|\b(?:add|just|only|it|to|want|need|take|remove|buy|get|have|minus|drop|me|and|plus|order|like|please) )one\b|\bone(?= (?:more|less|fewer|extra)\b)/g;
 
+/** No price or quantity is this long, and the time that their patterns take grows with the cube of a number's length. */
+const ENDLESS_NUMBER = /([\d.]{30})[\d.]+/g;
+
 /** Lower case, single spaces, and numbers as digits. */
 export function normalise(text: string): string {
   return fold(text)
@@ -42,6 +45,7 @@ export function normalise(text: string): string {
     .trim()
     .replace(/(?<=\d),(?=\d{3}\b)/g, "")
     .replace(/(?<=\d),(?=\d{2}\b)/g, ".")
+    .replace(ENDLESS_NUMBER, "$1")
     .replace(TENS_AND_UNITS, (_, tens: string, unit?: string) =>
       String((TENS.indexOf(tens) + 2) * 10 + (unit ? UNITS.indexOf(unit) : 0)),
     )
