@@ -4,8 +4,8 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import type { FrameLocator, Page } from "@playwright/test";
 import { SignJWT } from "jose";
-import { addProduct, buy, messagesBy, say, threadOf } from "./support/chat";
-import { expect, ops, signIn, test } from "./support/fixtures";
+import { addProduct, buy, messagesBy, RECEIPT, say, threadOf } from "./support/chat";
+import { expect, expectAccessible, ops, signIn, test } from "./support/fixtures";
 
 /** A shop's own site. `?token=` signs a customer in, and `?frame=` frames one of our pages directly. */
 const site = createServer((request, response) => {
@@ -18,7 +18,7 @@ const site = createServer((request, response) => {
     "content-type": "text/html",
     "content-security-policy": `default-src 'none'; script-src ${ours}; connect-src ${ours}; frame-src ${ours}`,
   });
-  response.end(`<!doctype html><title>A shop</title><h1>A shop</h1>${tag}`);
+  response.end(`<!doctype html><html lang="en"><title>A shop</title><h1>A shop</h1>${tag}`);
 });
 
 // The shop is on 127.0.0.1, so to a browser `localhost` is another site, and its frame a third party.
@@ -42,11 +42,21 @@ test.afterAll(async () => {
   site.close();
 });
 
-test("a guest buys through the widget on another site, and markup stays text for them and for staff", async ({ page, context, newPage }) => {
+test("a guest who blocks third-party cookies buys through the widget, and markup stays text for them and for staff", async ({
+  page,
+  context,
+  newPage,
+}) => {
   const markup = (word: string) => `<img src=x onerror="document.title='run'"><b>${word}</b>`;
   await addProduct(`Quince Press ${markup("title")}`);
+  const opened = page.waitForResponse("**/api/v1/conversations");
   const chat = await openWidget(page);
-  await buy(chat, "a quince press", { name: `Ana ${markup("name")}` });
+  await expect(
+    chat.locator("main").evaluate(() => localStorage.length),
+    "third-party storage",
+  ).rejects.toThrow(/denied/);
+  const email = `${randomUUID().slice(0, 8)}@example.com`;
+  await buy(chat, "a quince press", { name: `Ana ${markup("name")}`, email });
   await say(chat, "I want to talk to a person");
   await say(chat, markup("message"));
   await expect(messagesBy(chat, "buyer").last()).toContainText(`${markup("message")} Saved`);
@@ -55,13 +65,16 @@ test("a guest buys through the widget on another site, and markup stays text for
   expect(await context.cookies()).toEqual([]);
   await chat.getByRole("button", { name: "Close the chat" }).click();
 
-  const { conversationId } = await chat.locator("main").evaluate(() => JSON.parse(localStorage["throughline:widget:session"]));
+  const { id: conversationId } = await (await opened).json();
   const [{ id }] = (await ops("GET", `/cases?conversationId=${conversationId}`)).items;
   const staff = await newPage();
-  await signIn(staff, "agent", "Noor Haddad");
+  await signIn(staff, "admin", "Noor Haddad");
   await staff.goto(`/console/inbox?case=${id}`);
   for (const word of ["title", "name", "message"]) await expect(staff.getByRole("main")).toContainText(markup(word));
   await expect(staff.locator("main b, img[src=x]")).toHaveCount(0);
+  await staff.goto(`/console/mail?to=${email}`);
+  await staff.getByText(/Your order \d+/).click();
+  for (const word of ["title", "name"]) await expect(staff.getByRole("dialog")).toContainText(markup(word));
 
   await ops("POST", `/cases/${id}/replies`, { eventId: randomUUID(), text: "Hello Ana" });
   await page.reload();
@@ -69,22 +82,66 @@ test("a guest buys through the widget on another site, and markup stays text for
   await launcher(page).click();
   await expect(messagesBy(chat, "staff")).toContainText(/from our team.*Hello Ana/);
   await expect(launcher(page)).not.toHaveAccessibleName(/unread/);
+
+  const otherTab = await openWidget(await context.newPage());
+  await expect(messagesBy(otherTab, "staff")).toContainText("Hello Ana");
+  await otherTab.getByRole("button", { name: "More", exact: true }).click();
+  await otherTab.getByRole("menuitem", { name: "Forget this device" }).click();
+  await otherTab.getByRole("button", { name: "Forget this device" }).click();
+  await expect(messagesBy(chat, "buyer")).toHaveCount(0);
+  await expect.poll(() => page.evaluate(() => Object.keys(localStorage))).toEqual(["throughline:used"]);
 });
 
-test("a signed-in customer finds their order in a second browser and buys again, until the site signs them out", async ({ page, newPage, browserErrors }) => {
+test("a frame that fails to load on a phone can be closed, and opening it again recovers", async ({
+  page,
+  browserErrors,
+}) => {
+  browserErrors.allow(/ERR_FAILED/);
+  await page.setViewportSize({ width: 390, height: 844 });
+  await page.route("**/embed", (route) => route.abort(), { times: 1 });
+  const [, chat] = await Promise.all([page.waitForEvent("requestfailed"), openWidget(page)]);
+  await launcher(page).click();
+  await expect(page.locator("iframe")).toBeHidden();
+  await launcher(page).click();
+  await expect(chat.getByRole("button", { name: "Browse the shop" })).toBeVisible();
+  await expectAccessible(page);
+});
+
+test("settings show the snippet beside a working preview", async ({ page }) => {
+  await signIn(page, "admin");
+  await page.goto("/console/settings/widget");
+  await expect(page.getByText(`src="${process.env.E2E_URL}/widget.js"`).first()).toBeVisible();
+  const preview = page.frameLocator("iframe");
+  await say(preview, "show me a willow trug");
+  await expect(threadOf(preview).getByRole("list", { name: "Products" })).toContainText("Willow Trug");
+  await expectAccessible(page);
+});
+
+test("a signed-in customer finds their order in a second browser and buys again, until the site signs them out", async ({
+  page,
+  newPage,
+  browserErrors,
+}) => {
   const { secret } = await ops("POST", "/widget/secret", {});
-  const token = await new SignJWT().setProtectedHeader({ alg: "HS256" }).setSubject(randomUUID()).setExpirationTime("1h").sign(new TextEncoder().encode(secret));
+  const token = await new SignJWT()
+    .setProtectedHeader({ alg: "HS256" })
+    .setSubject(randomUUID())
+    .setExpirationTime("1h")
+    .sign(new TextEncoder().encode(secret));
   const order = await buy(await openWidget(page, token), "a willow trug");
 
   const second = await newPage();
   const chat = await openWidget(second, token);
   const thread = threadOf(chat);
   await expect(thread.getByText(order, { exact: true })).toBeVisible();
-  await thread.getByRole("button", { name: /^Add.*Willow Trug/ }).first().click();
+  await thread
+    .getByRole("button", { name: /^Add.*Willow Trug/ })
+    .first()
+    .click();
   await expect(thread.getByRole("list", { name: "Your cart" })).toBeVisible();
   await say(chat, "check out");
   await thread.getByRole("button", { name: /^Place order · / }).click();
-  await expect(threadOf(page.frameLocator("iframe")).getByText(/^Order \S*\d\S*$/)).toHaveCount(2);
+  await expect(threadOf(page.frameLocator("iframe")).getByText(RECEIPT)).toHaveCount(2);
 
   browserErrors.allow(/401/);
   await openWidget(second);
@@ -92,7 +149,10 @@ test("a signed-in customer finds their order in a second browser and buys again,
   await expect(messagesBy(chat, "buyer")).toHaveCount(0);
 });
 
-test("an unlisted site gets no widget, no site can frame the console, and injected script does not run", async ({ page, browserErrors }) => {
+test("an unlisted site gets no widget, no site can frame the console, and injected script does not run", async ({
+  page,
+  browserErrors,
+}) => {
   browserErrors.allow(/CORS|ERR_FAILED|Content Security Policy/);
   const logged = (text: RegExp) => page.waitForEvent("console", (message) => text.test(message.text()));
   await Promise.all([logged(/Throughline did not load/), page.goto(origin("127.0.0.1"))]);
@@ -101,7 +161,8 @@ test("an unlisted site gets no widget, no site can frame the console, and inject
   await Promise.all([logged(/frame-ancestors 'none'/), page.goto(`${origin()}/?frame=/console/sign-in`)]);
 
   await page.goto("/");
-  const inject = () => document.body.insertAdjacentHTML("beforeend", `<img src="data:," onerror="document.title='run'">`);
+  const inject = () =>
+    document.body.insertAdjacentHTML("beforeend", `<img src="data:," onerror="document.title='run'">`);
   await Promise.all([logged(/inline event handler/), page.evaluate(inject)]);
   await expect(page).not.toHaveTitle("run");
 });

@@ -1,10 +1,11 @@
-// The widget's loader, served as written. It must stay under 5 KB: docs/widget.md.
+// Served as written, and under 5 KB: docs/widget.md.
 (() => {
   if (window.Throughline) return;
   const script = document.currentScript;
   const origin = new URL(script.src).origin;
   const host = { type: "throughline:host", open: false, customerToken: script.dataset.customerToken || null };
   const USED = "throughline:used";
+  const KEPT = "throughline:widget:";
   const STYLES = `
 button,iframe{position:fixed;z-index:2147483000;inset:auto var(--right) 20px var(--left);border:0;box-shadow:0 6px 28px #0004}
 button{display:grid;place-items:center;width:56px;height:56px;padding:0;border-radius:50%;cursor:pointer;background:var(--fill);color:var(--text)}
@@ -14,10 +15,9 @@ b{position:absolute;top:-3px;right:-3px;min-width:20px;border-radius:10px;backgr
 b:empty{display:none}
 iframe{bottom:88px;width:400px;height:min(700px,100dvh - 108px);border-radius:16px;background:#fff}
 @media(max-width:480px),(max-height:480px){iframe{inset:0;width:100%;height:100%;border-radius:0}}`;
-  let shop, root, launcher, icon, badge, frame;
+  let shop, root, launcher, icon, badge, frame, ready;
   let unread = 0;
 
-  // The frame is loaded only for a visitor who has opened it before, or opens it now.
   function usedBefore() {
     try {
       if (host.open) localStorage.setItem(USED, "1");
@@ -39,6 +39,8 @@ iframe{bottom:88px;width:400px;height:min(700px,100dvh - 108px);border-radius:16
       frame.src = `${origin}/embed`;
     }
     if (frame) frame.hidden = !host.open;
+    // The frame has no close button until it has loaded.
+    launcher.style.zIndex = ready ? "" : 2147483001;
     badge.textContent = unread > 9 ? "9+" : unread || "";
     icon.setAttribute(
       "d",
@@ -48,11 +50,23 @@ iframe{bottom:88px;width:400px;height:min(700px,100dvh - 108px);border-radius:16
     launcher.setAttribute("aria-label", `Chat with ${shop.name}${unread ? `, ${unread} unread` : ""}`);
   }
 
-  let ready = false;
+  const tell = (message) => ready && frame.contentWindow.postMessage(message, origin);
+
+  // A frame that is denied storage keeps its values in the site's.
+  function share(keys) {
+    try {
+      const entries = keys().flatMap((key) => (key?.startsWith(KEPT) ? [[key, localStorage.getItem(key)]] : []));
+      tell({ type: "throughline:kept", entries });
+    } catch {}
+  }
+  addEventListener("storage", ({ key }) => share(() => [key]));
+
   function change(changes) {
+    // Opening again retries a frame that did not load.
+    if (changes.open && !host.open && !ready) frame = frame?.remove();
     Object.assign(host, changes);
     draw();
-    if (ready) frame.contentWindow.postMessage(host, origin);
+    tell(host);
     if ("open" in changes) (host.open ? frame : launcher)?.focus();
   }
 
@@ -62,7 +76,7 @@ iframe{bottom:88px;width:400px;height:min(700px,100dvh - 108px);border-radius:16
     const [left, right] = shop.side === "left" ? ["20px", "auto"] : ["auto", "20px"];
     holder.style.cssText = `--fill:${shop.colour};--text:${shop.textColour};--left:${left};--right:${right}`;
     root = holder.attachShadow({ mode: "open" });
-    // A constructed sheet needs no 'unsafe-inline' in the host's security policy.
+    // Needs no 'unsafe-inline' in the host's policy.
     const sheet = new CSSStyleSheet();
     sheet.replaceSync(STYLES);
     root.adoptedStyleSheets = [sheet];
@@ -77,9 +91,13 @@ iframe{bottom:88px;width:400px;height:min(700px,100dvh - 108px);border-radius:16
 
   addEventListener("message", ({ source, origin: from, data }) => {
     if (from !== origin || source !== frame?.contentWindow) return;
+    const { type, key, value } = data;
+    if (type === "throughline:keep" && key.startsWith(KEPT))
+      return value === null ? localStorage.removeItem(key) : localStorage.setItem(key, value);
     ready = true;
-    if (data.type === "throughline:unread") unread = data.count;
-    change(data.type === "throughline:close" ? { open: false } : {});
+    if (type === "throughline:ready") share(() => Object.keys(localStorage));
+    if (type === "throughline:unread") unread = data.count;
+    change(type === "throughline:close" ? { open: false } : {});
   });
 
   window.Throughline = {

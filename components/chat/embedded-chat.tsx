@@ -6,6 +6,7 @@ import { z } from "zod";
 import { IconButton } from "@/components/ui/button";
 import { ChatClient } from "@/lib/client/chat/chat-client";
 import { DeviceStore } from "@/lib/client/chat/device-store";
+import { HostStorage } from "@/lib/client/chat/host-storage";
 import type { ShopFront } from "@/lib/core/contracts/chat";
 import { Chat } from "./chat";
 import { useChat } from "./use-chat";
@@ -51,14 +52,17 @@ function FramedChat({ client, shop, open }: { client: ChatClient; shop: ShopFron
 
 /** Shows nothing until the host has said who is signed in, so that a previous customer's chat never flashes by. */
 export function EmbeddedChat({ shop }: { shop: ShopFront }): ReactNode {
-  const [client] = useState(() => new ChatClient(new DeviceStore("widget")));
+  const [storage] = useState(() => new HostStorage());
+  const [client] = useState(() => new ChatClient(new DeviceStore("widget", storage.unlessOwn)));
   const [open, setOpen] = useState<boolean | null>(null);
 
   useEffect(() => {
     if (window.parent === window) return window.location.replace("/");
     let customerToken: string | null | undefined;
-    function onMessage({ source, data }: MessageEvent): void {
-      const host = source === window.parent ? hostStateSchema.safeParse(data).data : undefined;
+    function onMessage(message: MessageEvent): void {
+      if (message.source !== window.parent) return;
+      if (storage.receive(message) && customerToken !== undefined) client.sync();
+      const host = hostStateSchema.safeParse(message.data).data;
       if (!host) return;
       // Only a change counts: a tab left open must not sign back in a customer who signed out in another.
       if (host.customerToken !== customerToken) client.setCustomer(host.customerToken);
@@ -68,7 +72,7 @@ export function EmbeddedChat({ shop }: { shop: ShopFront }): ReactNode {
     window.addEventListener("message", onMessage);
     tellHost("ready");
     return () => window.removeEventListener("message", onMessage);
-  }, [client]);
+  }, [client, storage]);
 
   return open !== null && <FramedChat client={client} shop={shop} open={open} />;
 }

@@ -5,6 +5,9 @@ import { ADDRESS, ops } from "./api";
 /** The chat page, or the widget's frame. */
 export type ChatView = Page | FrameLocator;
 
+/** The heading of an order's card. */
+export const RECEIPT = /^Order [\w-]*\d[\w-]*$/;
+
 export const threadOf = (chat: ChatView): Locator => chat.getByRole("region", { name: "Conversation" });
 export const messageBox = (chat: ChatView): Locator => chat.getByRole("textbox", { name: "Message" });
 export const messagesBy = (chat: ChatView, author: string): Locator =>
@@ -42,5 +45,5 @@ export async function buy(chat: ChatView, words: string, address?: Partial<typeo
   await say(chat, "check out");
   await giveAddress(chat, address);
   await thread.getByRole("button", { name: /^Place order · / }).click();
-  return thread.getByText(/^Order [\w-]*\d[\w-]*$/).innerText();
+  return thread.getByText(RECEIPT).innerText();
 }

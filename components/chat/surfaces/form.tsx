@@ -4,7 +4,7 @@ import { type FormEvent, type ReactNode, useEffect, useRef } from "react";
 import { useDraft } from "@/components/chat/use-draft";
 import { Button } from "@/components/ui/button";
 import { Field, Input, Select, Textarea } from "@/components/ui/field";
-import { COUNTRIES } from "@/lib/client/chat/countries";
+import { COUNTRIES, countryOfLanguage } from "@/lib/client/chat/countries";
 import type { FormField, SurfaceOf } from "@/lib/core/vocabulary/surfaces";
 import { type Send, SURFACE_CARD, type SurfaceProps } from "./surface-props";
 
@@ -59,7 +59,13 @@ function OpenForm({ surface, send }: { surface: SurfaceOf<"form">; send: Send })
           error={surface.errors[field.name]}
           className={HALF_WIDTH.has(field.name) ? undefined : "col-span-2"}
         >
-          <Control field={field} formName={surface.name} initial={surface.values[field.name] ?? ""} />
+          <Control
+            field={field}
+            formName={surface.name}
+            initial={
+              surface.values[field.name] ?? (field.type === "country" ? countryOfLanguage(navigator.language) : "")
+            }
+          />
         </Field>
       ))}
       <Button type="submit" variant="primary" size="lg" className="col-span-2 mt-1">

@@ -28,6 +28,7 @@ export function PhotoSurface({
   const [enlarged, setEnlarged] = useState(false);
 
   useEffect(() => {
+    if (failed) return;
     const loading = load(attachmentId).then((blob) => URL.createObjectURL(blob));
     // A load that ends after the clean-up has been revoked, and must not be shown.
     let wanted = true;
@@ -37,14 +38,18 @@ export function PhotoSurface({
     );
     return () => {
       wanted = false;
+      setUrl(null);
       loading.then(URL.revokeObjectURL, () => null);
     };
-  }, [load, attachmentId]);
+  }, [load, attachmentId, failed]);
 
   if (failed) {
     return (
       <p className="flex items-center gap-2 rounded-xl border px-3 py-2 text-muted text-sm">
-        <ImageOff aria-hidden className="size-4" /> This photo is not available
+        <ImageOff aria-hidden className="size-4" /> This photo did not load.
+        <button type="button" onClick={() => setFailed(false)} className="link min-h-6">
+          Try again
+        </button>
       </p>
     );
   }

@@ -32,8 +32,14 @@ function shown(test: (surface: Surface) => boolean): (events: readonly Event[]) 
   return (events) => events.some(({ surfaces }) => surfaces.some(test));
 }
 
-const formShown = shown(({ kind }) => kind === "form");
-const summaryShown = shown(({ kind }) => kind === "confirmation");
+const checkoutShown = shown(({ kind }) => kind === "form" || kind === "confirmation");
+
+/** The conversation from the first words typed in the middle of a checkout. */
+function sinceInterruption(events: readonly Event[]): readonly Event[] {
+  const start = events.findIndex((event) => checkoutShown([event]));
+  const typed = events.findIndex(({ input }, index) => index > start && input && "text" in input);
+  return start === -1 || typed === -1 ? [] : events.slice(typed);
+}
 
 export const TOUR: readonly TourStep[] = [
   {
@@ -52,23 +58,25 @@ export const TOUR: readonly TourStep[] = [
     title: "Start checking out",
     why: "Leave the address form empty for now.",
     move: say("check out"),
-    done: (events) => formShown(events) || summaryShown(events),
+    done: checkoutShown,
   },
   {
     title: "Interrupt it",
     why: "Change the subject halfway. You can even reload the page.",
     move: say("what is your return policy?"),
+    done: (events) => sinceInterruption(events).length > 0,
   },
   {
     title: "Pick up again",
     why: "Unfinished work survives digressions, restarts and days of silence.",
     move: say("where were we?"),
+    done: (events) => checkoutShown(sinceInterruption(events)),
   },
   {
     title: "Give an address",
     why: "Fill in the form, or borrow one.",
     move: () => ({ label: "Use a made-up address", send: { form: "address", values: MADE_UP_ADDRESS } }),
-    done: summaryShown,
+    done: shown(({ kind }) => kind === "confirmation"),
   },
   {
     title: "Place the order",

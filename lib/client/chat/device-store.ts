@@ -1,3 +1,5 @@
+export type KeyedStorage = Pick<Storage, "length" | "key" | "getItem" | "setItem" | "removeItem">;
+
 /**
  * What the chat keeps on this device, shared by its tabs. A browser may deny storage to a frame or run out
  * of it; values then stay in memory, and `durable` turns false so that the chat stops promising a reload is safe.
@@ -9,7 +11,7 @@ export class DeviceStore {
 
   constructor(
     namespace: string,
-    private readonly storage: () => Storage = () => window.localStorage,
+    private readonly storage: () => KeyedStorage = () => window.localStorage,
   ) {
     this.prefix = `throughline:${namespace}:`;
   }
