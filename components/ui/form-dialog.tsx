@@ -9,6 +9,8 @@ import { Notice } from "./notice";
 
 type FormProps = {
   submitLabel: string;
+  /** For where "Cancel" could be read as the deed itself. */
+  closeLabel?: string;
   danger?: boolean;
   /** The dialog closes when this resolves. If it rejects, the message is shown and what was typed stays. */
   onSubmit: (values: FormData) => Promise<unknown>;
@@ -16,7 +18,14 @@ type FormProps = {
 };
 type FormDialogProps = Omit<DialogProps, "footer"> & FormProps;
 
-function DialogForm({ submitLabel, danger, onSubmit, close, children }: FormProps & { close: () => void }): ReactNode {
+function DialogForm({
+  submitLabel,
+  closeLabel = "Cancel",
+  danger,
+  onSubmit,
+  close,
+  children,
+}: FormProps & { close: () => void }): ReactNode {
   const [busy, setBusy] = useState(false);
   const [error, setError] = useState<string | null>(null);
 
@@ -41,7 +50,7 @@ function DialogForm({ submitLabel, danger, onSubmit, close, children }: FormProp
       {children}
       {error && <Notice tone="danger">{error}</Notice>}
       <div className="flex justify-end gap-2">
-        <Button onClick={close}>Cancel</Button>
+        <Button onClick={close}>{closeLabel}</Button>
         <Button type="submit" variant={danger ? "danger" : "primary"} busy={busy}>
           {submitLabel}
         </Button>
@@ -51,11 +60,19 @@ function DialogForm({ submitLabel, danger, onSubmit, close, children }: FormProp
 }
 
 /** With no children it is a plain "are you sure?". */
-export function FormDialog({ submitLabel, danger, onSubmit, children, ...dialog }: FormDialogProps): ReactNode {
+export function FormDialog({
+  submitLabel,
+  closeLabel,
+  danger,
+  onSubmit,
+  children,
+  ...dialog
+}: FormDialogProps): ReactNode {
   return (
     <Dialog {...dialog}>
       <DialogForm
         submitLabel={submitLabel}
+        closeLabel={closeLabel}
         danger={danger}
         onSubmit={onSubmit}
         close={() => dialog.onOpenChange(false)}

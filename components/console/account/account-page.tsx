@@ -1,7 +1,10 @@
 "use client";
 
+import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
+import { useStaff } from "@/components/console/shell/staff-context";
 import { NewPasswordField } from "@/components/console/sign-in/new-password-field";
+import { MemberDialog } from "@/components/console/staff/member-dialog";
 import { Button } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { DescriptionList } from "@/components/ui/description-list";
@@ -11,7 +14,12 @@ import { Page } from "@/components/ui/page";
 import { QueryState } from "@/components/ui/query-state";
 import { toast } from "@/components/ui/toast";
 import { useApi, useApiMutation } from "@/lib/client/api/hooks";
-import { changePasswordContract, endOtherSessionsContract, readAccountContract } from "@/lib/core/contracts/staff";
+import {
+  changePasswordContract,
+  changeStaffContract,
+  endOtherSessionsContract,
+  readAccountContract,
+} from "@/lib/core/contracts/staff";
 import { countOf } from "@/lib/core/text";
 import { ROLE_NAMES } from "@/lib/core/vocabulary/staff";
 import { KeysCard } from "./keys-card";
@@ -46,12 +54,32 @@ function ChangePassword(): ReactNode {
   );
 }
 
+function EditDetails(): ReactNode {
+  const [open, setOpen] = useState(false);
+  const staff = useStaff();
+  const router = useRouter();
+  const change = useApiMutation(changeStaffContract);
+  return (
+    <>
+      <Button onClick={() => setOpen(true)}>Change name or email</Button>
+      {open && (
+        <MemberDialog
+          member={staff}
+          onSubmit={(body) => change.mutateAsync({ params: { id: staff.id }, body }).then(() => router.refresh())}
+          onClose={() => setOpen(false)}
+        />
+      )}
+    </>
+  );
+}
+
 export function AccountPage(): ReactNode {
+  const isAdmin = useStaff().role === "admin";
   const account = useApi(readAccountContract, {});
   const endOthers = useApiMutation(endOtherSessionsContract);
   return (
     <Page title="Your account" layout="narrow">
-      <Card title="Sign-in" description="An administrator can change your name, email and role.">
+      <Card title="Sign-in" description={!isAdmin && "An administrator can change your name, email and role."}>
         <QueryState query={account}>
           {({ name, email, role, hasPassword, sessions }) => (
             <>
@@ -64,6 +92,7 @@ export function AccountPage(): ReactNode {
                 ]}
               />
               <div className="mt-4 flex flex-wrap gap-2">
+                {isAdmin && <EditDetails />}
                 {hasPassword && <ChangePassword />}
                 <Button
                   disabled={sessions < 2}

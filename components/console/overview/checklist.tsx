@@ -4,6 +4,7 @@ import { ChevronRight, Circle, CircleCheck } from "lucide-react";
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { useSetting } from "@/components/console/settings/use-setting";
+import { useStaff } from "@/components/console/shell/staff-context";
 import { Button } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { toast } from "@/components/ui/toast";
@@ -13,7 +14,12 @@ import { readSetupContract } from "@/lib/core/contracts/reports";
 import { changeSettingContract } from "@/lib/core/contracts/settings";
 import { checklistSetting } from "@/lib/core/settings/checklist";
 
-type Step = { name: keyof ResponseOf<typeof readSetupContract>["done"]; title: string; about: string; href: string };
+type Step = {
+  name: keyof ResponseOf<typeof readSetupContract>["done"] | "account";
+  title: string;
+  about: string;
+  href: string;
+};
 
 const STEPS: Step[] = [
   {
@@ -41,6 +47,12 @@ const STEPS: Step[] = [
     href: "/console/articles",
   },
   {
+    name: "account",
+    title: "Make the account yours",
+    about: "Buyers see your name on replies, and a lost password is reset by email.",
+    href: "/console/settings/account",
+  },
+  {
     name: "staff",
     title: "Invite a colleague",
     about: "They take over when a buyer asks for a person.",
@@ -61,7 +73,10 @@ const STEPS: Step[] = [
 ];
 
 export function Checklist(): ReactNode {
-  const done = useApi(readSetupContract, {}).data?.done;
+  const setup = useApi(readSetupContract, {}).data;
+  // The first administrator starts with an address that receives no mail.
+  const account = !useStaff().email.endsWith(".localhost");
+  const done = setup && { ...setup.done, account };
   const hidden = useSetting(checklistSetting).data?.hidden ?? true;
   const change = useApiMutation(changeSettingContract);
   const next = STEPS.find(({ name }) => !done?.[name]);

@@ -13,6 +13,7 @@ import { callApi } from "@/lib/client/api/call";
 import { useApi } from "@/lib/client/api/hooks";
 import { changeSettingContract, readSettingContract } from "@/lib/core/contracts/settings";
 import type { Setting, ValueOf } from "@/lib/core/settings/setting";
+import { mistakesIn } from "./mistakes";
 import { type FieldOf, SettingControl } from "./setting-control";
 
 type Values = Record<string, unknown>;
@@ -48,9 +49,9 @@ function Editor({ setting, fields, saved }: EditorProps): ReactNode {
 
   async function save(event: FormEvent): Promise<void> {
     event.preventDefault();
-    const issues = setting.schema.safeParse(values).error?.issues ?? [];
-    setErrors(Object.fromEntries(issues.map(({ path, message }) => [String(path[0]), message])));
-    if (issues.length > 0) return;
+    const mistakes = mistakesIn(setting.schema, values);
+    setErrors(mistakes);
+    if (Object.keys(mistakes).length > 0) return;
     setBusy(true);
     try {
       await callApi(changeSettingContract, { params: { key: setting.key }, body: changes });

@@ -20,7 +20,7 @@ export function ShopSettings(): ReactNode {
     <Page title="General" layout="narrow">
       <SettingsForm
         setting={shopSetting}
-        title="What buyers see"
+        title="Your shop"
         fields={[
           { name: "name", label: "Shop name", type: "text" },
           { name: "greeting", label: "Greeting", type: "textarea", hint: "The first thing the chat says." },
@@ -30,12 +30,6 @@ export function ShopSettings(): ReactNode {
             type: "colour",
             hint: "For buttons and the widget. Text on it is chosen to stay readable.",
           },
-        ]}
-      />
-      <SettingsForm
-        setting={shopSetting}
-        title="Money and time"
-        fields={[
           {
             name: "currency",
             label: "Currency",

@@ -94,6 +94,7 @@ export function CancelDialog({ order, onClose }: TaskProps): ReactNode {
       title={`Cancel order ${order.number}`}
       description={whatCancellingDoes(order)}
       hint={TIMELINE_HINT}
+      closeLabel="Keep it"
       submitLabel="Cancel the order"
       onSubmit={(note) => cancel.mutateAsync({ params: { id: order.id }, body: { note } })}
     />

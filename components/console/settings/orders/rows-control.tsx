@@ -3,6 +3,7 @@
 import { ArrowUp, Plus, Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
 import type { z } from "zod";
+import { mistakesIn } from "@/components/console/settings/mistakes";
 import { type FieldOf, SettingControl } from "@/components/console/settings/setting-control";
 import type { SettingField } from "@/components/console/settings/settings-form";
 import { Button, IconButton } from "@/components/ui/button";
@@ -25,7 +26,7 @@ function RowsControl<Row extends Record<string, unknown>>(props: RowsControlProp
   return (
     <div className="flex flex-col items-start gap-3">
       {rows.map((row, index) => {
-        const issues = checked ? (schema.safeParse(row).error?.issues ?? []) : [];
+        const mistakes = checked ? mistakesIn(schema, row) : {};
         const name = `${noun} ${index + 1}`;
         return (
           // biome-ignore lint/suspicious/noArrayIndexKey: a row has no identity but its place, and holds no state.
@@ -36,7 +37,7 @@ function RowsControl<Row extends Record<string, unknown>>(props: RowsControlProp
                   key={field.name}
                   field={field}
                   value={row[field.name]}
-                  error={issues.find(({ path }) => path[0] === field.name)?.message}
+                  error={mistakes[field.name]}
                   onChange={(value) => onChange(rows.with(index, { ...row, [field.name]: value }))}
                 />
               ))}
