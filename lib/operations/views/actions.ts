@@ -24,7 +24,10 @@ export async function listActions(ctx: Ctx, filter: QueryOf<typeof listActionsCo
     .orderBy(desc(createdAt), desc(id))
     .limit(filter.limit + 1);
   const { items, next } = toPage(rows, filter.limit, (row) => [row.createdAt, row.id]);
-  const redactorOf = await buyerRedactors(ctx, items.map(({ buyerId }) => buyerId));
+  const redactorOf = await buyerRedactors(
+    ctx,
+    items.map(({ buyerId }) => buyerId),
+  );
   return {
     next,
     items: items.map(({ buyerId, request, snapshot, summary, changes, reason, ...action }) => {

@@ -2,4 +2,6 @@ import { setPasswordContract } from "@/lib/core/contracts/staff";
 import { setPasswordByLink } from "@/lib/identity/staff/password-links";
 import { publicRoute } from "@/lib/server/http/route";
 
-export const POST = publicRoute(setPasswordContract, ({ app, body }) => setPasswordByLink(app, body.token, body.password));
+export const POST = publicRoute(setPasswordContract, ({ app, body }) =>
+  setPasswordByLink(app, body.token, body.password),
+);

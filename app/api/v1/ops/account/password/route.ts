@@ -6,6 +6,9 @@ import { sessionSecretOf } from "@/lib/server/auth/session-cookie";
 import { staffRoute } from "@/lib/server/http/route";
 
 export const PUT = staffRoute(changePasswordContract, async ({ app, request, staff, body }) => {
-  const changed = await changePassword(app, staff, { ...body, keepSession: await sessionSecretOf(app, request.headers) });
+  const changed = await changePassword(app, staff, {
+    ...body,
+    keepSession: await sessionSecretOf(app, request.headers),
+  });
   return changed.ok ? ok(DONE) : changed;
 });

@@ -3,4 +3,6 @@ import { ok } from "@/lib/core/result";
 import { listAuditActions } from "@/lib/identity/audit-log";
 import { staffRoute } from "@/lib/server/http/route";
 
-export const GET = staffRoute(listAuditActionsContract, async ({ app }) => ok({ items: await listAuditActions(app), next: null }));
+export const GET = staffRoute(listAuditActionsContract, async ({ app }) =>
+  ok({ items: await listAuditActions(app), next: null }),
+);
