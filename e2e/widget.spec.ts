@@ -76,7 +76,7 @@ test("a guest who blocks third-party cookies buys through the widget, and markup
   await staff.getByText(/Your order \d+/).click();
   for (const word of ["title", "name"]) await expect(staff.getByRole("dialog")).toContainText(markup(word));
 
-  await ops("POST", `/cases/${id}/replies`, { eventId: randomUUID(), text: "Hello Ana" });
+  await ops("POST", `/cases/${id}/messages`, { eventId: randomUUID(), kind: "reply", text: "Hello Ana" });
   await page.reload();
   await expect(launcher(page)).toHaveAccessibleName(/\d unread$/);
   await launcher(page).click();

@@ -245,6 +245,7 @@ CREATE TABLE "conversations" (
 	"last_input" integer DEFAULT 0 NOT NULL,
 	"answered" integer DEFAULT 0 NOT NULL,
 	"summarised" integer DEFAULT 0 NOT NULL,
+	"summary_wanted" integer DEFAULT 0 NOT NULL,
 	"session" integer DEFAULT 0 NOT NULL,
 	"held" boolean DEFAULT false NOT NULL,
 	"lease_token" text,
@@ -552,7 +553,6 @@ CREATE TABLE "summary_entries" (
 --> statement-breakpoint
 CREATE TABLE "summary_runs" (
 	"conversation_id" text PRIMARY KEY NOT NULL,
-	"wanted_through" integer DEFAULT 0 NOT NULL,
 	"lease_until" timestamp (3) with time zone
 );
 --> statement-breakpoint

@@ -20,6 +20,8 @@ export const conversations = pgTable(
     lastInput: integer().notNull().default(0),
     answered: integer().notNull().default(0),
     summarised: integer().notNull().default(0),
+    /** A handoff asked for a summary up to this position. Kept here, so that no turn writes to the summariser's tables. */
+    summaryWanted: integer().notNull().default(0),
     session: integer().notNull().default(0),
     /** Whether a mandatory hold stands, kept here so that capture can stamp a message in one statement. */
     held: boolean().notNull().default(false),

@@ -30,8 +30,6 @@ export const summaryRuns = pgTable("summary_runs", {
   conversationId: text()
     .primaryKey()
     .references(() => conversations.id, { onDelete: "cascade" }),
-  /** A handoff asked for a summary up to this position. */
-  wantedThrough: integer().notNull().default(0),
   /** Set when a run starts and cleared when it commits: both its lease and the pause before a retry. */
   leaseUntil: instant(),
 });

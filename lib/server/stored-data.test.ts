@@ -48,7 +48,7 @@ describe.each(dumpedVersions())("a shop that was stored by %s", async (version) 
     expect((await buyer.say("where is my order?")).text).toContain(orderNumber);
     expect(await shop.list("orders", buyer)).toMatchObject([{ number: orderNumber, paymentStatus: "paid" }]);
     await buyer.confirm(summaryIn(await buyer.say("cancel my order")));
-    expect((await shop.ops("GET", "/refunds")).items).toMatchObject([{ orderNumber, status: "requested" }]);
+    expect((await shop.ops("GET", "/refunds")).items).toMatchObject([{ number: orderNumber, status: "requested" }]);
   });
 
   test("keeps a hold until it is released, and the cart behind it", async () => {

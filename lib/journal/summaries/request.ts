@@ -1,6 +1,5 @@
-import { sql } from "drizzle-orm";
+import { eq } from "drizzle-orm";
 import { conversations } from "@/drizzle/schema/journal";
-import { summaryRuns } from "@/drizzle/schema/summaries";
 import { wake } from "@/lib/platform/chore";
 import type { Tx } from "@/lib/platform/context";
 
@@ -8,10 +7,9 @@ export const SUMMARIES_CHORE = "summaries";
 
 /** Asks for a summary of all that is saved, without waiting for twenty events or the end of the session. */
 export async function requestSummary(tx: Tx, conversationId: string): Promise<void> {
-  const wantedThrough = sql`(select ${conversations.saved} from ${conversations} where ${conversations.id} = ${conversationId})`;
   await tx.db
-    .insert(summaryRuns)
-    .values({ conversationId, wantedThrough })
-    .onConflictDoUpdate({ target: summaryRuns.conversationId, set: { wantedThrough } });
+    .update(conversations)
+    .set({ summaryWanted: conversations.saved })
+    .where(eq(conversations.id, conversationId));
   wake(tx, SUMMARIES_CHORE);
 }

@@ -1,3 +1,4 @@
+import { sql } from "drizzle-orm";
 import { afterAll, expect, test, vi } from "vitest";
 import { TIMES } from "@/lib/core/limits";
 import { present } from "@/lib/core/result";
@@ -112,6 +113,16 @@ test("a handoff is summarised at once, without the notes", async () => {
   expect(JSON.stringify(await shop.ops("GET", `/cases/${id}/context`))).toContain(
     JSON.stringify(summary.entries[0]?.text),
   );
+});
+
+test("a handoff is answered while the summariser's tables refuse every write", async () => {
+  const shop = await openShop();
+  const buyer = await shop.buyer();
+  for (const table of ["summary_runs", "summary_entries"])
+    await shop.app.db.execute(sql`alter table ${sql.identifier(table)} add check (false)`);
+  await buyer.say("I want to talk to a person");
+  expect(await shop.list("cases", buyer)).toMatchObject([{ scope: "parallel" }]);
+  expect((await shop.ops("GET", `/conversations/${buyer.id}/trace`)).turns).toMatchObject([{ failure: null }]);
 });
 
 async function summarisedByModel(...entries: object[]) {

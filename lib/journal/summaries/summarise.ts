@@ -44,7 +44,7 @@ function findDue(app: Ctx): Promise<{ id: string }[]> {
         or(
           sql`${saved} - ${summarised} >= ${EVERY_EVENTS}`,
           lt(lastEventAt, later(app.now(), -TIMES.sessionIdleMs)),
-          gt(summaryRuns.wantedThrough, summarised),
+          gt(conversations.summaryWanted, summarised),
         ),
       ),
     )
