@@ -6,7 +6,7 @@ import { takeExclusions, takeShopWords, takeSizes } from "./options";
 import { takePointers, takeQuantity } from "./pointing";
 import { takePrices } from "./prices";
 import { isContent, isKind } from "./topic";
-import { normalise, Remainder } from "./words";
+import { normalise, Remainder, withoutAsides } from "./words";
 
 export type ShoppingEntities = {
   /** The clause, normalised. */
@@ -29,7 +29,7 @@ const WISHES_KEPT = 10;
 const OPTIONS_KEPT = 6;
 
 export function readShoppingEntities(clause: string, lexicon: Lexicon): ShoppingEntities {
-  const text = normalise(clause);
+  const text = withoutAsides(normalise(clause));
   const rest = new Remainder(text.replace(/\b(?:to|in|into|from|out of) (?:my|the) (?:shopping )?bag\b/g, ""));
   const prices = takePrices(rest, lexicon.currency);
   const exclusions = takeExclusions(rest);

@@ -12,6 +12,7 @@ export const PLAIN =
   setOf(`a an the some any my me i i'm im i'd id i'll ill i've ive we us you u your ur our it its it's this that
   these those them they there here one ones do does did have has had got is are am was be been can could would will should
   shall may might please pls plz thanks thank thx ty ok okay yes yeah yep no nah not don't dont so well um uh oh hmm hi hey hello
+  alright aight righto erm er umm ah ooh hm hmmm hiya heya yo btw lol haha omg honestly basically cheers tia asap kindly dude
   want wanted wanna need needed needs like love prefer rather looking look find show see search browse buy buying get getting
   purchase order sell sells selling stock carry offer after wondering wonder interested if whether let let's lets give gimme
   something anything thing things stuff item items product products kind kinds sort type types range pair pairs piece pieces
@@ -20,6 +21,15 @@ export const PLAIN =
   add put take throw chuck pop grab make change swap switch update set remove delete drop rid out off cart basket bag's trolley
   more less fewer extra size sized colour color version both all each available guys recommend suggest tell go ahead
   that's thats sorted forget skip scrap never mind nevermind keep shop store shopping around catalogue catalog back everything anyway oops whoops sorry wait meant mean think quantity qty x cheap cheaper cheapest expensive affordable budget price priced`);
+
+/** These can name or describe a product too, so they count as asides only where they stand apart. */
+const ASIDE = "(?:right|cool|fine|sweet|perfect|brilliant|awesome|super|sure|listen|wow|mate|man|boss|buddy|ta)";
+const ASIDES = new RegExp(`^(?:${ASIDE}(?: then| so)?(?:[,!.]+| -) )+(?=\\S)|(?<=\\S), ${ASIDE}[!.? ]*$`, "g");
+
+/** "Right, show me them in blue" asks for nothing right. */
+export function withoutAsides(normalised: string): string {
+  return normalised.replace(ASIDES, "");
+}
 
 const UNITS =
   "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen".split(
