@@ -1,60 +1,86 @@
 import { importCatalog } from "./support/catalog";
 import { millisecondsOf, print, times } from "./support/figures";
 import { call } from "./support/http";
-import { startPeers, startShop, using } from "./support/servers";
+import { type Server, type Shop, startPeers, startShop, using } from "./support/servers";
 import { Shopper } from "./support/shopper";
 
 const CONVERSATIONS = 32;
-const WARM_UP_TURNS = 40;
-/** Twenty turns, so two whole purchases, centred on turn 10 and on turn 200. */
+const WARM_UP_TURNS = 60;
+/** Two whole purchases. */
 const WINDOW = 20;
-const LATE_WINDOW_START = 190;
+const ROUNDS = 3;
+const LATE_START = 200 - (WINDOW * ROUNDS) / 2;
 
-type Rates = { early: number; late: number };
+type TakeTurn = () => Promise<unknown>;
+/** `arrive` starts a conversation. */
+type Entrant = { name: string; arrive(): Promise<TakeTurn> };
 
-/** `arrive` starts a conversation, and gives what takes its next turn. */
-async function measure(name: string, arrive: (index: number) => Promise<() => Promise<unknown>>): Promise<Rates> {
-  async function rate(conversations: (() => Promise<unknown>)[], turns: number): Promise<number> {
-    const ms = await millisecondsOf(() =>
-      Promise.all(
-        conversations.map(async (takeTurn) => {
-          for (let turn = 0; turn < turns; turn++) await takeTurn();
-        }),
-      ),
-    );
-    return (conversations.length * turns * 1000) / ms;
-  }
-  await rate(await Promise.all(times(CONVERSATIONS, (index) => arrive(CONVERSATIONS + index))), WARM_UP_TURNS);
-  const conversations = await Promise.all(times(CONVERSATIONS, arrive));
-  const early = await rate(conversations, WINDOW);
-  await rate(conversations, LATE_WINDOW_START - WINDOW);
-  const late = await rate(conversations, WINDOW);
-  print(`${name}, turns a second`, `${early.toFixed(0)} at turn 10, ${late.toFixed(0)} at turn 200`);
-  return { early, late };
+function takeTurns(conversations: TakeTurn[], turns: number): Promise<number> {
+  return millisecondsOf(() =>
+    Promise.all(
+      conversations.map(async (takeTurn) => {
+        for (let turn = 0; turn < turns; turn++) await takeTurn();
+      }),
+    ),
+  );
 }
 
-export async function throughput(serverUrl: string): Promise<void> {
-  const product = await using(startShop(serverUrl), async (shop) => {
-    await importCatalog(shop, 1000);
-    return measure("Throughline", async (index) => {
-      const shopper = await Shopper.arrive(shop.url, index * 7);
-      return () => shopper.shop();
-    });
-  });
-  const [floor, graph] = await using(startPeers(serverUrl), async ({ url }) => {
-    async function peer(name: string, path: string): Promise<Rates> {
-      await call("PUT", url + path, { body: {} });
-      return measure(
-        name,
-        async (index) => () =>
-          call("POST", url + path, { body: { thread: `t${index}`, text: "do you have any kettles under $120" } }),
-      );
-    }
-    return [await peer("The floor", "/floor"), await peer("LangGraph", "/langgraph")] as const;
-  });
-  const compare = (what: string, ratio: number, target: number): void =>
-    print(what, `${ratio.toFixed(2)}×`, ratio >= target);
-  compare("Against the floor", (product.early + product.late) / (floor.early + floor.late), 0.4);
-  compare("Against LangGraph at turn 10", product.early / graph.early, 1);
-  compare("Against LangGraph at turn 200", product.late / graph.late, 5);
+async function crowd({ arrive }: Entrant, turnsTaken: number): Promise<TakeTurn[]> {
+  const conversations = await Promise.all(times(CONVERSATIONS, arrive));
+  await takeTurns(conversations, turnsTaken);
+  return conversations;
+}
+
+/** Turns a second. The entrants alternate, since a shared machine's speed drifts from minute to minute. */
+async function rates(crowds: (() => Promise<TakeTurn[]>)[]): Promise<number[]> {
+  const ms = crowds.map(() => 0);
+  for (let round = 0; round < ROUNDS; round++)
+    for (const [index, next] of crowds.entries())
+      ms[index] = (ms[index] ?? 0) + (await takeTurns(await next(), WINDOW));
+  return ms.map((total) => (CONVERSATIONS * WINDOW * ROUNDS * 1000) / total);
+}
+
+async function compare(shop: Shop, peers: Server): Promise<void> {
+  let arrivals = 0;
+  async function peer(name: string, path: string): Promise<Entrant> {
+    await call("PUT", peers.url + path, { body: {} });
+    return {
+      name,
+      async arrive() {
+        const body = { thread: `t${arrivals++}`, text: "do you have any kettles under $120" };
+        return () => call("POST", peers.url + path, { body });
+      },
+    };
+  }
+  async function shopper(): Promise<TakeTurn> {
+    const arrived = await Shopper.arrive(shop.url, arrivals++ * 7);
+    return () => arrived.shop();
+  }
+  await importCatalog(shop, 1000);
+  const entrants = [
+    { name: "Throughline", arrive: shopper },
+    await peer("The floor", "/floor"),
+    await peer("LangGraph", "/langgraph"),
+  ];
+
+  for (const entrant of entrants) await crowd(entrant, WARM_UP_TURNS);
+  const early = await rates(entrants.map((entrant) => () => crowd(entrant, 0)));
+  const veterans: TakeTurn[][] = [];
+  for (const entrant of entrants) veterans.push(await crowd(entrant, LATE_START));
+  const late = await rates(veterans.map((conversations) => async () => conversations));
+
+  for (const [index, { name }] of entrants.entries())
+    print(`${name}, turns a second`, `${early[index]?.toFixed(0)} at turn 10, ${late[index]?.toFixed(0)} at turn 200`);
+  function against(what: string, [own = 0, ...others]: number[], other: number, target: number): void {
+    const ratio = own / (others[other] ?? Number.NaN);
+    print(`Against ${what}`, `${ratio.toFixed(2)}×`, ratio >= target);
+  }
+  against("the floor at turn 10", early, 0, 0.4);
+  against("the floor at turn 200", late, 0, 0.4);
+  against("LangGraph at turn 10", early, 1, 1);
+  against("LangGraph at turn 200", late, 1, 5);
+}
+
+export function throughput(serverUrl: string): Promise<void> {
+  return using(startShop(serverUrl), (shop) => using(startPeers(serverUrl), (peers) => compare(shop, peers)));
 }

@@ -4,7 +4,7 @@ import { join } from "node:path";
 const config = {
   serverExternalPackages: ["pg"],
   // Next itself is installed with the product.
-  turbopack: { root: join(import.meta.dirname, "../..") },
+  outputFileTracingRoot: join(import.meta.dirname, "../.."),
   agentRules: false,
 };
 

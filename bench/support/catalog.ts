@@ -5,7 +5,7 @@ import type { Shop } from "./servers";
 export const KINDS =
   "kettle mug jacket backpack lamp blanket teapot apron bottle tent scarf pillow candle wallet towel".split(" ");
 export const COLOURS = ["Blue", "Green", "Red", "Black"];
-export const MATERIALS = "Steel Linen Canvas Copper Wool Bamboo Leather Cotton".split(" ");
+const MATERIALS = "Steel Linen Canvas Copper Wool Bamboo Leather Cotton".split(" ");
 const SYLLABLES = "ar bel cor dun el fen gal hol ir jun kel lor mar nor os pel quin ros sel tor".split(" ");
 
 export function nth<T>(items: readonly T[], index: number): T {
@@ -13,7 +13,7 @@ export function nth<T>(items: readonly T[], index: number): T {
 }
 
 /** A made-up name that no other product has. */
-export function nameOf(product: number): string {
+function nameOf(product: number): string {
   const name = times(4, (place) => nth(SYLLABLES, Math.floor(product / SYLLABLES.length ** place))).join("");
   return name.charAt(0).toUpperCase() + name.slice(1);
 }
@@ -45,5 +45,5 @@ export async function importCatalog(shop: Shop, variants: number, { vectors = tr
     if (row?.encoded >= variants / COLOURS.length) break;
     await sleep(1000);
   }
-  await shop.sql`analyze`;
+  await shop.sql`analyze products, variants, product_vectors`;
 }

@@ -72,7 +72,8 @@ export async function startShop(serverUrl: string, settings: Record<string, stri
 
 export async function startPeers(serverUrl: string): Promise<Server> {
   await runOrStop("npm", ["ci", "--ignore-scripts", "--no-audit", "--no-fund"], { cwd: PEERS });
-  await runOrStop(NEXT, ["build"], { cwd: PEERS, env: { ...process.env, NODE_ENV: "production" } });
+  // Turbopack would take in the product's instrumentation and proxy from the folder above.
+  await runOrStop(NEXT, ["build", "--webpack"], { cwd: PEERS, env: { ...process.env, NODE_ENV: "production" } });
   return serve(serverUrl, "/floor", (env) =>
     spawn(NEXT, ["start", "-H", "127.0.0.1"], { cwd: PEERS, env, stdio: ["ignore", "ignore", "inherit"] }),
   );
