@@ -17,6 +17,8 @@ export async function runServer(
 ): Promise<void> {
   const server = fork(join(projectRoot, "dist/serve.js"), [host, String(port)], {
     cwd: projectRoot,
+    // A turn's garbage then mostly dies before it is collected.
+    execArgv: ["--max-semi-space-size=32"],
     env: variables as NodeJS.ProcessEnv,
   });
   server.once("message", onListening);

@@ -1,4 +1,4 @@
-import { type Placeholder, type SQL, sql } from "drizzle-orm";
+import { type Placeholder, type Query, type SQL, sql } from "drizzle-orm";
 import { PgDialect } from "drizzle-orm/pg-core";
 import { drizzle } from "drizzle-orm/postgres-js";
 import { CASING, type Database } from "./connect";
@@ -37,4 +37,30 @@ export function sqlStatement<Values extends Record<string, unknown>, Row = never
     query ??= dialect.sqlToQuery(build(sql.placeholder));
     return db._.session.prepareQuery(query, undefined, "statement", false).execute(values) as Promise<Row[]>;
   };
+}
+
+/** For `column = any(…)`. Shown the array itself, the planner prefers a new plan each time, which costs more than it saves. */
+export function textArray(slot: Placeholder): SQL {
+  return sql`(select ${slot}::text[])::text[]`;
+}
+
+/** Each stays prepared on every connection. Lists of many values make a new text for each length, so they are left out. */
+const KEPT = { texts: 250, parameters: 40 };
+const keptTexts = new Set<string>();
+
+function isKept({ sql: text, params }: Query): boolean {
+  if (params.length <= KEPT.parameters && keptTexts.size < KEPT.texts) keptTexts.add(text);
+  return keptTexts.has(text);
+}
+
+/**
+ * Prepares what the query builder makes in this transaction, which saves each statement a round trip while locks are
+ * held. Raw SQL is still planned each time: a search's best plan depends on its words.
+ */
+export function preparing(transaction: Database): Database {
+  const { session } = transaction._;
+  const prepareQuery = session.prepareQuery.bind(session);
+  session.prepareQuery = (query, fields, name, isBuilt, ...rest) =>
+    prepareQuery(query, fields, name ?? (isBuilt && isKept(query) ? "statement" : undefined), isBuilt, ...rest);
+  return transaction;
 }

@@ -11,7 +11,8 @@ export type Live = {
 const CHANNEL = "throughline";
 /** Keeps a notification under PostgreSQL's 8,000 bytes. */
 const TOPICS_PER_NOTIFICATION = 150;
-const GATHER_MS = 10;
+/** Only other processes wait for this. A busy one would otherwise notify once for every turn. */
+const GATHER_MS = 50;
 
 /**
  * Wake-ups between processes, over one LISTEN connection. They carry no data and may be lost, so every

@@ -2,7 +2,7 @@ import { and, eq, not, sql } from "drizzle-orm";
 import { products, variants } from "@/drizzle/schema/catalog";
 import type { ProductRecord } from "@/lib/core/vocabulary/catalog";
 import type { Ctx } from "@/lib/platform/context";
-import { statement } from "@/lib/platform/db/statement";
+import { statement, textArray } from "@/lib/platform/db/statement";
 import { readCurrency } from "./currency";
 import { VARIANT_COLUMNS } from "./variants";
 
@@ -22,7 +22,7 @@ const selectPublished = statement<{ productIds: readonly string[] }>()((db, slot
     .select({ product: PRODUCT_COLUMNS, variant: VARIANT_COLUMNS })
     .from(products)
     .innerJoin(variants, and(eq(variants.productId, products.id), not(variants.retired)))
-    .where(and(sql`${products.id} = any(${slot("productIds")})`, products.published))
+    .where(and(sql`${products.id} = any(${textArray(slot("productIds"))})`, products.published))
     .orderBy(variants.position),
 );
 

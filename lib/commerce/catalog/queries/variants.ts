@@ -2,7 +2,7 @@ import { eq, sql } from "drizzle-orm";
 import { products, variants } from "@/drizzle/schema/catalog";
 import { type SaleVariant, variantTitle } from "@/lib/core/vocabulary/catalog";
 import type { Ctx } from "@/lib/platform/context";
-import { statement } from "@/lib/platform/db/statement";
+import { statement, textArray } from "@/lib/platform/db/statement";
 
 export const VARIANT_COLUMNS = {
   variantId: variants.id,
@@ -32,7 +32,7 @@ const selectVariants = statement<{ variantIds: readonly string[] }>()((db, slot)
     .select(SALE_COLUMNS)
     .from(variants)
     .innerJoin(products, eq(products.id, variants.productId))
-    .where(sql`${variants.id} = any(${slot("variantIds")})`),
+    .where(sql`${variants.id} = any(${textArray(slot("variantIds"))})`),
 );
 
 /** In the order given, without those that do not exist. */
