@@ -14,7 +14,7 @@ export default defineConfig({
   use: {
     // Workers read this file again, after the global set-up has chosen the address.
     baseURL: process.env.E2E_URL,
-    trace: "retain-on-failure",
+    screenshot: "only-on-failure",
     reducedMotion: "reduce",
     launchOptions: {
       executablePath: findChromium(),
