@@ -16,8 +16,9 @@ for (const { menu, start, includes } of MENUS) {
     const links = page.getByRole("navigation", { name: menu }).locator("a[href^='/console']");
     await expect(links.filter({ hasText: includes })).toBeVisible();
     for (const link of await links.all()) {
-      // A count may follow the label.
+      // A count may follow the label. Settings opens a menu of its own.
       const label = (await link.innerText()).replace(/\s*\d.*$/s, "");
+      if (label === "Settings") continue;
       await test.step(label, async () => {
         await link.click();
         await expect(main.getByRole("heading", { level: 1 })).toHaveText(label);

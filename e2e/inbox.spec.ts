@@ -1,7 +1,7 @@
-import { randomUUID } from "node:crypto";
 import type { Page } from "@playwright/test";
 import { messagesBy, say, threadOf } from "./support/chat";
 import { apiBuyer, expect, expectAccessible, ops, signIn, test } from "./support/fixtures";
+import { uniqueWord } from "./support/unique-word";
 
 const caseOf = (page: Page) => page.getByRole("region", { name: "Case", exact: true });
 const logOf = (page: Page) => page.getByRole("log", { name: "Thread" });
@@ -9,7 +9,7 @@ const replyBox = (page: Page) => page.getByRole("textbox", { name: "Reply to the
 
 /** The queue shows only cases with a tag of this test's own, since the specs share a shop. */
 async function taggedCases(count: number) {
-  const tag = randomUUID().slice(0, 8);
+  const tag = uniqueWord();
   const cases = [];
   for (let index = 0; index < count; index++) {
     const buyer = await apiBuyer();
@@ -23,7 +23,7 @@ async function taggedCases(count: number) {
 test.use({ viewport: { width: 1440, height: 900 } });
 
 test("a buyer, an agent and an administrator work on one conversation at once", async ({ page: buyer, newPage }) => {
-  const word = randomUUID().slice(0, 8);
+  const word = uniqueWord();
   const [agent, admin] = [await newPage(), await newPage()];
   const [noor, ruth] = await Promise.all([signIn(agent, "agent"), signIn(admin, "admin")]);
   await Promise.all([buyer.goto("/"), agent.goto(`/console/inbox?q=${word}`), admin.goto(`/console/inbox?q=${word}`)]);

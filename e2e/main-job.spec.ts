@@ -1,6 +1,6 @@
-import { randomUUID } from "node:crypto";
 import { addProduct, buy, say, threadOf } from "./support/chat";
 import { ADDRESS, expect, ops, signIn, test } from "./support/fixtures";
+import { uniqueWord } from "./support/unique-word";
 
 test("a buyer orders while an administrator watches the trace, then claims a hold and releases it", async ({
   page: buyer,
@@ -10,7 +10,7 @@ test("a buyer orders while an administrator watches the trace, then claims a hol
   const admin = await newPage({ viewport: { width: 1440, height: 900 } });
   await signIn(admin, "admin");
   const chat = threadOf(buyer);
-  const email = `${randomUUID().slice(0, 8)}@example.com`;
+  const email = `${uniqueWord()}@example.com`;
 
   await buyer.goto("/");
   const opened = buyer.waitForResponse("**/api/v1/conversations");

@@ -1,6 +1,6 @@
-import { randomUUID } from "node:crypto";
 import { addProduct, buy, giveAddress, say, threadOf } from "./support/chat";
 import { ADDRESS, expect, expectAccessible, ops, signIn, test } from "./support/fixtures";
+import { uniqueWord } from "./support/unique-word";
 
 test.use({ viewport: { width: 390, height: 844 } });
 
@@ -37,7 +37,7 @@ test("a buyer corrects an address, orders, and cancels", async ({ page }) => {
 test("a shipment reaches the chat, and its link shows the order but not the buyer", async ({ page, newPage }) => {
   await addProduct("Hazel Hurdle");
   await page.goto("/");
-  const email = `${randomUUID().slice(0, 8)}@example.com`;
+  const email = `${uniqueWord()}@example.com`;
   const heading = await buy(page, "a hazel hurdle", { email });
   const [order] = (await ops("GET", `/orders?q=${email}`)).items;
   const tracking = { carrier: "Pigeon Post", number: "PP123", url: "https://post.example/PP123" };
@@ -58,7 +58,7 @@ test("a shipment reaches the chat, and its link shows the order but not the buye
 });
 
 test("an administrator adds a discount code, and a mistake is marked on its row", async ({ page }) => {
-  const code = `E${randomUUID().slice(0, 8)}`.toUpperCase();
+  const code = `E${uniqueWord()}`.toUpperCase();
   await signIn(page, "admin");
   await page.goto("/console/settings/discounts");
   await page.getByRole("button", { name: "Add a code" }).click();

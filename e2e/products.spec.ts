@@ -1,6 +1,6 @@
-import { randomUUID } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { expect, expectAccessible, ops, signIn, test } from "./support/fixtures";
+import { uniqueWord } from "./support/unique-word";
 
 const csvFile = (text: string) => ({ name: "products.csv", mimeType: "text/csv", buffer: Buffer.from(text) });
 
@@ -8,7 +8,7 @@ test("an administrator previews and imports a sheet, edits a product and exports
   page,
   browserErrors,
 }) => {
-  const sku = `TROWEL-${randomUUID().slice(0, 8)}`;
+  const sku = `TROWEL-${uniqueWord()}`;
   const title = `Garden <b>Trowel</b> ${sku.slice(-8)}`;
   const variant = async () => (await ops("GET", `/catalog/variants?sku=${sku}`)).items[0];
   await signIn(page, "admin");
@@ -52,7 +52,7 @@ test("an administrator previews and imports a sheet, edits a product and exports
 });
 
 test("an administrator adds a product with options, and deletes it", async ({ page }) => {
-  const title = `Seed Tray ${randomUUID().slice(0, 8)}`;
+  const title = `Seed Tray ${uniqueWord()}`;
   await signIn(page, "admin");
   await page.goto(`/console/products?product=new&search=${title}`);
   const dialog = page.getByRole("dialog");

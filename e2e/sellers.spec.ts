@@ -1,6 +1,6 @@
-import { randomUUID } from "node:crypto";
 import { say, threadOf } from "./support/chat";
 import { apiBuyer, expect, expectAccessible, ops, signIn, surfaceOf, test } from "./support/fixtures";
+import { uniqueWord } from "./support/unique-word";
 
 async function codeFor(email: string): Promise<string> {
   const { items } = await ops("GET", `/mail?to=${email}`);
@@ -8,7 +8,7 @@ async function codeFor(email: string): Promise<string> {
 }
 
 test("a seller is added and verified, publishes, ships and is paid", async ({ page: office, newPage }) => {
-  const tag = randomUUID().slice(0, 6);
+  const tag = uniqueWord();
   const [name, email] = [`Quillwort <b>${tag}</b>`, `quillwort-${tag}@example.com`];
   await signIn(office, "admin");
   await office.goto("/console/sellers");

@@ -1,5 +1,5 @@
-import { randomUUID } from "node:crypto";
 import { expect, expectAccessible, signIn, test } from "./support/fixtures";
+import { uniqueWord } from "./support/unique-word";
 
 test("an invited agent chooses a password, signs out and in, and is shut out when deactivated", async ({
   page,
@@ -8,7 +8,7 @@ test("an invited agent chooses a password, signs out and in, and is shut out whe
 }) => {
   // A wrong password, and the requests of a tab whose session has ended.
   browserErrors.allow(/status of 401/);
-  const name = `Wren ${randomUUID().slice(0, 6)}`;
+  const name = `Wren ${uniqueWord()}`;
   const email = `${name.replace(" ", ".")}@example.com`.toLowerCase();
   const password = "three unrelated words";
 
@@ -37,7 +37,7 @@ test("an invited agent chooses a password, signs out and in, and is shut out whe
   await expect(agent.getByText("No keys yet")).toBeVisible();
   await agent.getByRole("button", { name: /Account menu/ }).click();
   await agent.getByRole("menuitem", { name: "Sign out" }).click();
-  await agent.waitForURL(/sign-in/);
+  await expect(agent).toHaveURL(/sign-in/);
 
   await agent.goto("/console/settings/account");
   await expectAccessible(agent);

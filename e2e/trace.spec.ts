@@ -1,10 +1,10 @@
-import { randomUUID } from "node:crypto";
 import { addProduct } from "./support/chat";
 import { ADDRESS, apiBuyer, expect, expectAccessible, ops, signIn, surfaceOf, test } from "./support/fixtures";
+import { uniqueWord } from "./support/unique-word";
 
 /** A buyer whose first confirmation met a higher price, and who then ordered at that price. */
 async function buyerWithAComplaint() {
-  const title = `Trivet ${randomUUID().slice(0, 6)}`;
+  const title = `Trivet ${uniqueWord()}`;
   await addProduct(title);
   const buyer = await apiBuyer();
   const [{ add }] = surfaceOf(await buyer.say(`show me ${title}`), "products").items;
@@ -58,7 +58,7 @@ test("an operator traces a complaint from its order number to the price that cha
 });
 
 test("an administrator reveals one value with a reason, and then erases the buyer", async ({ page }) => {
-  const email = `${randomUUID().slice(0, 8)}@example.com`;
+  const email = `${uniqueWord()}@example.com`;
   const buyer = await apiBuyer();
   await buyer.say(`hello from ${email}`);
   await signIn(page, "admin");

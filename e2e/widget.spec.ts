@@ -6,6 +6,7 @@ import type { FrameLocator, Page } from "@playwright/test";
 import { SignJWT } from "jose";
 import { addProduct, buy, messagesBy, RECEIPT, say, threadOf } from "./support/chat";
 import { expect, expectAccessible, ops, signIn, test } from "./support/fixtures";
+import { uniqueWord } from "./support/unique-word";
 
 /** A shop's own site. `?token=` signs a customer in, and `?frame=` frames one of our pages directly. */
 const site = createServer((request, response) => {
@@ -55,7 +56,7 @@ test("a guest who blocks third-party cookies buys through the widget, and markup
     chat.locator("main").evaluate(() => localStorage.length),
     "third-party storage",
   ).rejects.toThrow(/denied/);
-  const email = `${randomUUID().slice(0, 8)}@example.com`;
+  const email = `${uniqueWord()}@example.com`;
   await buy(chat, "a quince press", { name: `Ana ${markup("name")}`, email });
   await say(chat, "I want to talk to a person");
   await say(chat, markup("message"));

@@ -1,6 +1,6 @@
-import { randomUUID } from "node:crypto";
 import { expect, type FrameLocator, type Locator, type Page } from "@playwright/test";
 import { ADDRESS, ops } from "./api";
+import { uniqueWord } from "./unique-word";
 
 /** The chat page, or the widget's frame. */
 export type ChatView = Page | FrameLocator;
@@ -30,7 +30,7 @@ export async function addProduct(title: string): Promise<void> {
 /** Fills in the open address form, as far as the summary. */
 export async function giveAddress(chat: ChatView, changes: Partial<typeof ADDRESS> = {}): Promise<void> {
   const form = threadOf(chat).locator("form");
-  const { country, ...typed } = { ...ADDRESS, email: `${randomUUID().slice(0, 8)}@example.com`, ...changes };
+  const { country, ...typed } = { ...ADDRESS, email: `${uniqueWord()}@example.com`, ...changes };
   for (const [name, value] of Object.entries(typed)) await form.locator(`[name=${name}]`).fill(value);
   await form.locator("[name=country]").selectOption(country);
   await form.locator("[type=submit]").click();

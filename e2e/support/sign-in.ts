@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { expect, type Page } from "@playwright/test";
 import type { Role, Staff } from "@/lib/core/vocabulary/staff";
 import { call, ops } from "./api";
+import { uniqueWord } from "./unique-word";
 
 export type Member = Staff & { password: string };
 
@@ -9,7 +10,7 @@ const NAMES: Record<Role, string> = { agent: "Noor Haddad", ops: "Teo Lindqvist"
 
 /** A new staff member who has accepted their invitation. */
 export async function newMember(role: Role, name = NAMES[role]): Promise<Member> {
-  const email = `${role}-${randomUUID().slice(0, 8)}@example.com`;
+  const email = `${role}-${uniqueWord()}@example.com`;
   const password = randomUUID();
   const { member, link } = await ops("POST", "/staff", { email, name, role });
   await call("POST", "/staff/password", undefined, { token: new URL(link).hash.slice(1), password });

@@ -28,6 +28,12 @@ export function stemsOf(text: string): string[] {
   return wordsOf(text.replace(/(\d)(?=cm|mm|ml|oz|kg)/gi, "$1 ")).map(stem);
 }
 
+/** Each word with a digit in it, after the word before: "lego 75192", "casio f91w". */
+export function modelsIn(text: string): string[] {
+  const stems = stemsOf(text);
+  return stems.flatMap((word, index) => (index > 0 && /\d/.test(word) ? `${stems[index - 1]} ${word}` : []));
+}
+
 function optionKey(value: string): string {
   const phrase = stemsOf(value).join(" ");
   return SIZES.find((spellings) => spellings.includes(phrase))?.[0] ?? phrase;

@@ -13,7 +13,8 @@ export type Clause = InterpreterContext & {
 };
 
 export function readClause(typed: string, lexicon: Lexicon, context: InterpreterContext): Clause {
-  return { ...context, typed, lexicon, shop: readShoppingEntities(typed, lexicon), order: readOrderEntities(typed) };
+  const shop = readShoppingEntities(typed, lexicon);
+  return { ...context, typed, lexicon, shop, order: readOrderEntities(typed, shop.models) };
 }
 
 export function entitiesOf({ shop, order }: Clause, isShopping: boolean): Entity[] {
@@ -30,5 +31,5 @@ export function isAtCart({ state }: Clause): boolean {
 }
 
 export function namesAProduct({ shop }: Clause): boolean {
-  return shop.kinds.length > 0 || shop.wishes.some(({ facet }) => facet === "brand");
+  return shop.kinds.length > 0 || shop.models.length > 0 || shop.wishes.some(({ facet }) => facet === "brand");
 }

@@ -8,6 +8,7 @@ const lexicon = {
   currency: "USD",
   kinds: new Set(["kettle", "board"]),
   titleWords: new Set(["kettle", "board", "mountain"]),
+  models: new Set(["max 90", "under 50"]),
   options: new Map([
     ["154 cm", "size"],
     ["forest fern", "colour"],
@@ -26,6 +27,8 @@ test.each([
   ["$20-40", ["min_price 2000", "max_price 4000"]],
   ["around 100", ["min_price 7500", "max_price 12500"]],
   ["a kettle over 2 litres", []],
+  ["air max 90, max 150", ["max_price 15000"]],
+  ["under 50", ["max_price 5000"]],
   ["a north peak board, 154cm, in forest fern", ["brand North Peak", "option 154cm", "option forest fern"]],
   ["an all mountain board", []],
   ["I'm after an XL, it's for me", ["option XL"]],

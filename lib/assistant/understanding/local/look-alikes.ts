@@ -80,6 +80,18 @@ const LOOK_ALIKES: readonly LookAlike[] = [
     words: /\b(you|u) (have|sell|stock|carry|got) (an?|any|some)\b/,
     means: ({ shop }) => shop.kinds.includes(shop.words.findLast(isContent) ?? "") && "search_products",
   },
+  // "do you have the Nokia 3310?"
+  {
+    takenFor: ["store_question", "out_of_scope"],
+    words: /\b(you|u) (have|sell|stock|carry|got)\b/,
+    means: ({ shop }) => shop.models.length > 0 && "search_products",
+  },
+  // "I'd like to order Lego 75192"
+  {
+    takenFor: ["checkout", "track_order"],
+    words: /\bto (order|buy)\b/,
+    means: (clause) => clause.shop.models.length > 0 && !isAtCart(clause) && "add_to_cart",
+  },
   // "do you sell unicycles?"
   {
     takenFor: ["out_of_scope"],

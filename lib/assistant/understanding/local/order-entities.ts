@@ -28,14 +28,14 @@ function discountCodeIn(text: string): string | undefined {
   return text === text.toUpperCase() ? (named ?? shouted) : (shouted ?? named);
 }
 
-export function readOrderEntities(clause: string): OrderEntities {
+export function readOrderEntities(clause: string, models: readonly string[] = []): OrderEntities {
   const address = readAddress(clause) ?? undefined;
   const email = EMAIL.exec(clause)?.[0];
   const rest = clause.replace(EMAIL, " ");
   // A postcode is as long as an order number, so with an address only what comes before the street counts.
   const searched = address?.line1 ? rest.slice(0, Math.max(0, rest.indexOf(address.line1))) : rest;
   const orderNumber = ORDER_NUMBERS.map((pattern) => pattern.exec(searched)?.[1])
-    .find(Boolean)
+    .find((number) => number && !models.some((model) => model.endsWith(` ${number.toLowerCase()}`)))
     ?.slice(0, 60)
     .toWellFormed();
   return { orderNumber, email, address, discountCode: discountCodeIn(rest) };

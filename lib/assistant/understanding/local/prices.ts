@@ -23,14 +23,17 @@ const BARE = new RegExp(MONEY);
 const AROUND_SHARE = 0.25;
 
 /** Prices are in the shop's currency, whichever sign is typed. */
-export function takePrices(rest: Remainder, currency: string): ConstraintValue[] {
+export function takePrices(rest: Remainder, currency: string, models: readonly string[]): ConstraintValue[] {
   const found: ConstraintValue[] = [];
   const read = (pattern: RegExp, bounds: (...amounts: number[]) => [min?: number, max?: number]): void =>
-    rest.take(pattern, (...groups) => {
+    rest.take(new RegExp(`(${pattern.source})`), (whole = "", ...groups) => {
+      // "Air Max 90". A title such as "Gifts under 50" must not cost the word its meaning.
+      if (whole.startsWith("max") && models.includes(whole)) return false;
       const amounts = groups.filter(Boolean).flatMap((decimal) => toMinor(decimal, currency) ?? []);
       const [min, max] = amounts.length > 0 ? bounds(...amounts) : [];
       if (min !== undefined) found.push({ facet: "min_price", value: Math.round(min) });
       if (max !== undefined) found.push({ facet: "max_price", value: Math.round(max) });
+      return true;
     });
   read(RANGE, (...amounts) => [Math.min(...amounts), Math.max(...amounts)]);
   read(AT_MOST, (amount) => [undefined, amount]);

@@ -1,3 +1,4 @@
+import { modelsIn } from "@/lib/core/product-words";
 import type { ProductReference } from "@/lib/core/vocabulary/commands/shopping";
 import type { ConstraintValue } from "@/lib/core/vocabulary/constraints";
 import type { Entity } from "@/lib/core/vocabulary/intents";
@@ -21,6 +22,8 @@ export type ShoppingEntities = {
   words: string[];
   /** The words left that name a kind of product in this shop. */
   kinds: string[];
+  /** The models of this shop that are named. Their numbers are no price and no order's. */
+  models: string[];
   /** Whether anything is left but words of asking. */
   saysMore: boolean;
 };
@@ -31,7 +34,8 @@ const OPTIONS_KEPT = 6;
 export function readShoppingEntities(clause: string, lexicon: Lexicon): ShoppingEntities {
   const text = withoutAsides(normalise(clause));
   const rest = new Remainder(text.replace(/\b(?:to|in|into|from|out of) (?:my|the) (?:shopping )?bag\b/g, ""));
-  const prices = takePrices(rest, lexicon.currency);
+  const models = modelsIn(text).filter((model) => lexicon.models.has(model));
+  const prices = takePrices(rest, lexicon.currency, models);
   const exclusions = takeExclusions(rest);
   const pointers = takePointers(rest);
   const sizes = takeSizes(rest);
@@ -39,7 +43,7 @@ export function readShoppingEntities(clause: string, lexicon: Lexicon): Shopping
   const wishes = [...prices, ...exclusions, ...sizes, ...takeShopWords(rest, lexicon)].slice(0, WISHES_KEPT);
   const { words } = rest;
   return {
-    ...{ text, wishes, pointers, words, ...counted },
+    ...{ text, wishes, pointers, words, models, ...counted },
     options: wishes.flatMap(({ facet, value }) => (facet === "option" ? String(value) : [])).slice(-OPTIONS_KEPT),
     kinds: words.filter((word) => isKind(word, lexicon)),
     saysMore: words.some(isContent),
