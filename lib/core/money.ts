@@ -23,6 +23,11 @@ export function toDecimal(amountMinor: number, currency: string): string {
   return (amountMinor / 10 ** digits).toFixed(digits);
 }
 
+/** Reads a form's field. A comma before one or two last digits cannot group thousands, so it is the decimal mark. */
+export function fieldToMinor(typed: string, currency: string): number | null {
+  return toMinor(typed.trim().replace(/,(?=\d\d?$)/, "."), currency);
+}
+
 /** Reads a plain decimal exactly. Null if it is not one, or is finer than the currency's smallest unit. */
 export function toMinor(decimal: string, currency: string): number | null {
   const [, whole, fraction = ""] = /^(\d{0,12})(?:\.(\d+))?$/.exec(decimal) ?? [];

@@ -1,4 +1,4 @@
-import { formatMoney, toDecimal, toMinor } from "@/lib/core/money";
+import { fieldToMinor, formatMoney, toDecimal } from "@/lib/core/money";
 import type { Tracking } from "@/lib/core/vocabulary/orders";
 
 /** Undefined when it was left empty. */
@@ -6,9 +6,9 @@ export function textOf(values: FormData, name: string): string | undefined {
   return String(values.get(name) ?? "").trim() || undefined;
 }
 
-/** It throws what the dialog should show. A comma is not guessed at, because this moves money. */
+/** It throws what the dialog should show. */
 export function amountOf(values: FormData, currency: string): number {
-  const amountMinor = toMinor(textOf(values, "amount") ?? "", currency);
+  const amountMinor = fieldToMinor(textOf(values, "amount") ?? "", currency);
   if (amountMinor) return amountMinor;
   throw new Error(`Enter an amount of at least ${formatMoney(1, currency)}, written as ${toDecimal(1250, currency)}.`);
 }

@@ -1,5 +1,5 @@
 import type { ProductDetail } from "@/lib/core/contracts/catalog";
-import { toDecimal, toMinor } from "@/lib/core/money";
+import { fieldToMinor, toDecimal } from "@/lib/core/money";
 import type { VariantInput } from "@/lib/core/vocabulary/catalog";
 
 type Stored = ProductDetail["variants"][number];
@@ -29,7 +29,7 @@ export function toDraft(key: number, currency: string, stored?: Stored): Variant
 }
 
 function readAmount(typed: string, currency: string): number {
-  const minor = toMinor(typed.trim().replace(/,(?=\d\d?$)/, "."), currency);
+  const minor = fieldToMinor(typed, currency);
   if (minor === null) throw new Error(`“${typed}” is not a price. Write one such as ${toDecimal(2450, currency)}.`);
   return minor;
 }

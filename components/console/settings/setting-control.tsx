@@ -4,7 +4,7 @@ import { type ReactNode, useState } from "react";
 import { Checkbox } from "@/components/ui/checkbox";
 import { Field, Input, type Option, Select, Textarea } from "@/components/ui/field";
 import { Switch } from "@/components/ui/switch";
-import { toDecimal, toMinor } from "@/lib/core/money";
+import { fieldToMinor, toDecimal } from "@/lib/core/money";
 import { shopSetting } from "@/lib/core/settings/shop";
 import { useSetting } from "./use-setting";
 
@@ -57,7 +57,7 @@ function WithUnit({ unit, children }: { unit?: string; children: ReactNode }): R
 function MoneyControl({ value, onChange, currency }: ControlProps & { currency: string }): ReactNode {
   // Text that is not an amount goes on as text, for the schema to refuse.
   const typed = useTyped(typeof value === "number" ? toDecimal(value, currency) : String(value ?? ""), (text) =>
-    onChange(text.trim() === "" ? null : (toMinor(text.trim(), currency) ?? text)),
+    onChange(text.trim() === "" ? null : (fieldToMinor(text, currency) ?? text)),
   );
   return (
     <WithUnit unit={currency}>

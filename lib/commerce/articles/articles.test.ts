@@ -8,6 +8,8 @@ import { addSampleArticles } from "./sample";
 
 const shop = await openSharedShop({ products: [] });
 await addSampleArticles(shop.app);
+await shop.ops("POST", "/articles", { title: "Waxed boards", body: "Every board is waxed before it ships." });
+await shop.ops("POST", "/articles", { title: "Gift cards", body: "Ask for one at the till." });
 await shop.set(returnsSetting, { windowDays: 45 });
 await shop.set(supportSetting, { hours: [1, 2, 3].map((day) => ({ day, from: "09:00", to: "17:00" })) });
 await shop.set(shippingSetting, {
@@ -71,4 +73,13 @@ test("with no good match it says so, and a yes brings a person", async () => {
   expect((await shop.decision(buyer)).failure).toBe("no_answer");
   await buyer.say("yes please");
   expect(await shop.list("cases", buyer)).toMatchObject([{ scope: "parallel" }]);
+});
+
+test.each([
+  ["are the boards waxed?", "Every board is waxed before it ships."],
+  ["do you sell gift cards", "Ask for one at the till."],
+  ["do you sell sofas", "we don't have that"],
+  ["do you sell tyre repair kits", "we don't have that"],
+])("where the catalogue has nothing for “%s”, only a close article answers", async (question, expected) => {
+  expect((await (await shop.buyer()).say(question)).text).toContain(expected);
 });

@@ -1,3 +1,4 @@
+import { orAnArticle } from "@/lib/assistant/flows/articles/or-an-article";
 import type { CommandFlow, Step } from "@/lib/assistant/flows/flow";
 import {
   aboutProduct,
@@ -79,7 +80,7 @@ async function answerFromRecord(
     : { say: [recordIsSilent({ choice, quoted })], failure: "no_answer" };
 }
 
-export const productQuestion: CommandFlow<"product_question"> = async (command, scene, call) => {
+const askTheRecord: CommandFlow<"product_question"> = async (command, scene, call) => {
   const { question, options = [] } = command;
   const found = await resolveProduct(
     { ...command, again: (productId) => ({ ...command, product: { productId } }) },
@@ -117,3 +118,6 @@ export const productQuestion: CommandFlow<"product_question"> = async (command, 
     goals: choosing(choice, undefined, "viewing"),
   };
 };
+
+export const productQuestion: CommandFlow<"product_question"> = async (command, scene, call) =>
+  orAnArticle(await askTheRecord(command, scene, call), command.question, call);

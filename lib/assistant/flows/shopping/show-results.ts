@@ -1,3 +1,4 @@
+import { orAnArticle } from "@/lib/assistant/flows/articles/or-an-article";
 import { type Step, shownNow } from "@/lib/assistant/flows/flow";
 import { inTheWay, notSold, results } from "@/lib/assistant/replies/shopping/search";
 import { wishLabel } from "@/lib/assistant/replies/shopping/wishes";
@@ -74,7 +75,7 @@ async function nothingFound(
   const unseen = [clear("search"), clear("selected")];
   if (!relaxation) {
     const blocker = { code: "not_sold", detail: "Nothing in the catalogue matches", run: found.run };
-    return {
+    const step: Step = {
       say: [notSold({ found })],
       // What the shop does not sell must not narrow the next search.
       patches: [set("constraints", end(constraints, isThing, "withdrawn", scene.position)), ...unseen],
@@ -84,6 +85,8 @@ async function nothingFound(
       ],
       failure: "no_results",
     };
+    const thing = active(constraints).find(isThing);
+    return thing ? orAnArticle(step, String(thing.value), call) : step;
   }
   const { blocking, without } = relaxation;
   const [only] = blocking.length === 1 ? blocking : [];

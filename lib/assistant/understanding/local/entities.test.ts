@@ -88,6 +88,8 @@ test.each([
 
 test.each([
   ["add the kettle and then check out", ["add the kettle", "check out"]],
+  ["actually no, get rid of that. show me mugs", ["actually no, get rid of that", "show me mugs"]],
+  ["wait remove it, I'm looking for a lamp", ["wait remove it", "I'm looking for a lamp"]],
   ["I ordered a kettle last week, where is it?", ["I ordered a kettle last week, where is it?"]],
   ["do you have salt and pepper mills", ["do you have salt and pepper mills"]],
   ["is it waterproof? what sizes are there", ["is it waterproof?", "what sizes are there"]],

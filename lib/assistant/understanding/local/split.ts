@@ -4,9 +4,10 @@ const MOST_CLAUSES = 4;
 
 const JOINT =
   /((?:[.!?;\n,]+\s*|\s+(?=(?:and|but|then|also|plus|just)\b))(?:(?:and|but|then|also|plus|oh|btw|after that)\b,?\s*)*)/i;
-const SOFTENERS = "(?:(?:please|pls|just|now|actually|ok|okay|so|hi|hey|hello|yes|no|thanks|instead),? )*";
+const SOFTENERS =
+  "(?:(?:please|pls|just|now|actually|ok|okay|so|hi|hey|hello|yes|no|thanks|instead|wait|sorry|oh|nah|hmm|right|cool|great),? )*";
 const OPENS_A_REQUEST = new RegExp(
-  `^${SOFTENERS}(?:add|put|remove|delete|take|drop|empty|clear|show|find|search|check ?out|go to|proceed|cancel|track|refund|return|change|swap|make|apply|use|send|ship|deliver|compare|tell me|give me|get me|let me|let'?s|forget|start|talk|speak|connect|pay|buy|(?:can|could|do|does|is|are|will|would|have) (?:you|u|i|we|it|they|there|the|that|this|my)|what|whats|where|wheres|when|how|which|who|i(?:'?d like|'?ll| will| want| wanna| need| would like| also))\\b`,
+  `^${SOFTENERS}(?:add|put|grab|chuck|throw|get rid|scrap|scratch|ditch|lose|skip|never ?mind|got any|remove|delete|take|drop|empty|clear|show|find|search|check ?out|go to|proceed|cancel|track|refund|return|change|swap|make|apply|use|send|ship|deliver|compare|tell me|give me|get me|let me|let'?s|forget|start|talk|speak|connect|pay|buy|(?:can|could|do|does|is|are|will|would|have) (?:you|u|i|we|it|they|there|the|that|this|my)|what|whats|where|wheres|when|how|which|who|i(?:'?m (?:looking|after)|'?d like|'?ll| will| want| wanna| need| would like| also))\\b`,
 );
 const NEGATED = new RegExp(
   `^${SOFTENERS}(?:i )?(?:don'?t|do not|no need to|never)(?: (?:want|need|wish) to)? (?:cancel|refund|return|add|remove|order|buy|check ?out|change|empty|delete|place|talk|speak)\\b`,
