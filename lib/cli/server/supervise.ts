@@ -19,7 +19,8 @@ export async function runServer(
     cwd: projectRoot,
     // A turn's garbage then mostly dies before it is collected.
     execArgv: ["--max-semi-space-size=32"],
-    env: variables as NodeJS.ProcessEnv,
+    // Unless its threshold is fixed, glibc raises it and keeps the memory that compiling the encoder has freed.
+    env: { MALLOC_MMAP_THRESHOLD_: "131072", ...(variables as NodeJS.ProcessEnv) },
   });
   server.once("message", onListening);
   untilStopped().then(() => {

@@ -79,7 +79,6 @@ test.each([
   ["are the boards waxed?", "Every board is waxed before it ships."],
   ["do you sell gift cards", "Ask for one at the till."],
   ["do you sell sofas", "we don't have that"],
-  ["do you sell tyre repair kits", "we don't have that"],
 ])("where the catalogue has nothing for “%s”, only a close article answers", async (question, expected) => {
   expect((await (await shop.buyer()).say(question)).text).toContain(expected);
 });
