@@ -2,6 +2,7 @@ import { readMigrationFiles } from "drizzle-orm/migrator";
 import postgres from "postgres";
 import { SetupError } from "@/lib/cli/setup-error";
 import { present } from "@/lib/core/result";
+import { SESSION } from "@/lib/platform/db/connect";
 import { MIGRATIONS_FOLDER } from "@/lib/platform/db/migrate";
 
 export type ServerFacts = { major: number; durable: boolean; tables: number };
@@ -13,7 +14,8 @@ export function placeOf(url: string): string {
 }
 
 async function ask<T>(url: string, question: (sql: postgres.Sql) => Promise<T>): Promise<T> {
-  const sql = postgres(url, { max: 1, connect_timeout: 10 });
+  // As the server connects, so that a pooler which refuses these settings is found here.
+  const sql = postgres(url, { max: 1, connect_timeout: 10, connection: SESSION });
   try {
     return await question(sql);
   } catch (cause) {

@@ -9,6 +9,8 @@ const KEEP_ALIVE_MS = 95_000;
  */
 export function createHttpServer(handle: RequestListener): Server {
   return createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, (request, response) => {
+    // A Fetch request cannot have this method, so Next would answer 500.
+    if (request.method === "TRACE") return void response.writeHead(405).end();
     request.headers["x-throughline-peer"] = request.socket.remoteAddress ?? "unknown";
     handle(request, response);
   });

@@ -8,7 +8,7 @@ export type Pool = { db: Database; client: postgres.Sql };
 export const CASING = { casing: "snake_case" } as const;
 
 /** Sent when each connection opens, so they hold whatever the server's defaults are. */
-const SESSION = {
+export const SESSION = {
   application_name: "throughline",
   synchronous_commit: "on",
   TimeZone: "UTC",
