@@ -1,8 +1,8 @@
 import { type BrowserContext, type BrowserContextOptions, test as base, expect, type Page } from "@playwright/test";
 
 export { expectAccessible } from "./accessibility";
-export { ADDRESS, apiBuyer, call, ops, surfaceOf } from "./api";
-export { newMember, signIn } from "./sign-in";
+export { ADDRESS, apiBuyer, ops, surfaceOf } from "./api";
+export { signIn } from "./sign-in";
 export { expect };
 
 type BrowserErrors = {

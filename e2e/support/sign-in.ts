@@ -9,7 +9,7 @@ export type Member = Staff & { password: string };
 const NAMES: Record<Role, string> = { agent: "Noor Haddad", ops: "Teo Lindqvist", admin: "Ruth Okafor" };
 
 /** A new staff member who has accepted their invitation. */
-export async function newMember(role: Role, name = NAMES[role]): Promise<Member> {
+async function newMember(role: Role, name = NAMES[role]): Promise<Member> {
   const email = `${role}-${uniqueWord()}@example.com`;
   const password = randomUUID();
   const { member, link } = await ops("POST", "/staff", { email, name, role });

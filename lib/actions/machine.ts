@@ -8,7 +8,7 @@ import { publish } from "@/lib/platform/live/publish";
 export type ActionRow = typeof pendingActions.$inferSelect;
 export type ActionEvent = "claim" | "dismiss" | "expire" | "invalidate" | "commit" | "recover";
 
-export const TRANSITIONS: Record<ActionStatus, Partial<Record<ActionEvent, ActionStatus>>> = {
+const TRANSITIONS: Record<ActionStatus, Partial<Record<ActionEvent, ActionStatus>>> = {
   pending: { claim: "executing", dismiss: "cancelled", expire: "expired", invalidate: "invalidated" },
   // An executing action has written nothing yet, since its write commits with `commit`. So it can go back.
   executing: { commit: "completed", recover: "pending" },

@@ -19,7 +19,7 @@ const OBSTACLES = {
   paused: refuse("conflict", "paused", "Our team is looking after that."),
 };
 
-export function toProposal({
+function toProposal({
   id,
   digest,
   kind,

@@ -4,7 +4,7 @@ const BLACK = "#000000";
 const STEPS = 20;
 
 /** WCAG 2 AA for ordinary text. */
-export const TEXT_CONTRAST = 4.5;
+const TEXT_CONTRAST = 4.5;
 
 function channels(colour: string): number[] {
   return [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16));

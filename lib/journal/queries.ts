@@ -10,7 +10,6 @@ export type EventRow = typeof events.$inferSelect;
 /** Notes and signals never reach a buyer. */
 export const BUYER_KINDS: readonly EventKind[] = ["message", "reply", "said"];
 export const INPUT_KINDS: readonly EventKind[] = ["message", "signal"];
-export const ALL_KINDS: readonly EventKind[] = ["message", "signal", "reply", "said", "note"];
 
 const selectConversation = statement<{ id: string }>()((db, slot) =>
   db

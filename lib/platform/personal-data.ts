@@ -1,7 +1,7 @@
 import type { Ctx, Tx } from "./context";
 
 /** A buyer, or for retention only some of their conversations. */
-export type DataSubject = { buyerId: string; conversationIds: string[] };
+type DataSubject = { buyerId: string; conversationIds: string[] };
 
 /** How one folder hands over and forgets what it holds about a buyer. */
 export type PersonalData = {

@@ -39,7 +39,7 @@ async function emailUnread(tx: Tx, conversationId: string): Promise<void> {
   await sendMail(tx, { to, subject: `${name} has replied to you`, text, conversationId });
 }
 
-export async function emailUnreadReplies(app: Ctx): Promise<void> {
+async function emailUnreadReplies(app: Ctx): Promise<void> {
   const due = await app.db.select().from(readMarks).where(lte(readMarks.emailDueAt, app.now())).limit(BATCH);
   for (const { conversationId } of due) await transact(app, (tx) => emailUnread(tx, conversationId));
 }

@@ -25,7 +25,7 @@ async function ring(tx: Tx, row: CaseRow): Promise<void> {
 }
 
 /** Wakes snoozed cases and reports each missed deadline once. */
-export async function runCaseTimers(app: Ctx): Promise<void> {
+async function runCaseTimers(app: Ctx): Promise<void> {
   const now = app.now();
   const due = await app.db
     .select({ id: cases.id })

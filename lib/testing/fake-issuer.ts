@@ -2,7 +2,7 @@ import { createHash, randomUUID } from "node:crypto";
 import { exportJWK, generateKeyPair, SignJWT } from "jose";
 import { serveLocally } from "./local-server";
 
-export type Claims = { sub: string; email?: string; email_verified?: boolean };
+type Claims = { sub: string; email?: string; email_verified?: boolean };
 
 export type FakeIssuer = {
   env: Record<string, string>;

@@ -4,8 +4,8 @@ import { serveLocally } from "./local-server";
 type Provider = NonNullable<Environment["MODEL_PROVIDER"]>;
 
 /** An object is sent as the model's JSON, a string as its raw words, and a Response as it is. */
-export type ModelReply = object | string | Response;
-export type ModelCall = { path: string; key: string | null; body: string; prompt: string };
+type ModelReply = object | string | Response;
+type ModelCall = { path: string; key: string | null; body: string; prompt: string };
 
 export type FakeModel = {
   calls: ModelCall[];

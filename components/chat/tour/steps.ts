@@ -3,7 +3,7 @@ import type { Event } from "@/lib/core/vocabulary/events";
 import type { Surface } from "@/lib/core/vocabulary/surfaces";
 
 /** A message to send for the visitor, or a console page to open. */
-export type Move = { label: string; send: Outgoing } | { label: string; href: string };
+type Move = { label: string; send: Outgoing } | { label: string; href: string };
 
 export type TourStep = {
   title: string;

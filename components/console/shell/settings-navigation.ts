@@ -1,6 +1,6 @@
 import { ADMINS, ANY_STAFF, type Role, SHOP_STAFF } from "@/lib/core/vocabulary/staff";
 
-export const SETTINGS_GROUPS = ["Shop", "Assistant", "Support", "Channels", "Team", "Data"] as const;
+const SETTINGS_GROUPS = ["Shop", "Assistant", "Support", "Channels", "Team", "Data"] as const;
 
 /** `name` is the page's folder under /console/settings. */
 export type SettingsEntry = {
@@ -10,7 +10,7 @@ export type SettingsEntry = {
   roles: readonly Role[];
 };
 
-export const SETTINGS_PAGES: SettingsEntry[] = [
+const SETTINGS_PAGES: SettingsEntry[] = [
   { group: "Shop", name: "shop", label: "General", roles: ADMINS },
   { group: "Shop", name: "shipping", label: "Shipping", roles: ADMINS },
   { group: "Shop", name: "tax", label: "Tax", roles: ADMINS },

@@ -14,7 +14,7 @@ import {
 /** Names one page. A reveal sends it back, so that the server redacts the same page again. */
 export type PageQuery = Omit<TraceQuery, "limit">;
 
-export type Entry = { position: number; page: PageQuery } & ({ turn: TraceTurn } | { event: TraceEvent });
+type Entry = { position: number; page: PageQuery } & ({ turn: TraceTurn } | { event: TraceEvent });
 
 export type TracePages = {
   /** The latest page loaded, which also speaks for the session as a whole. */

@@ -9,9 +9,9 @@ import { SHOPPING_FLOWS } from "./shopping/registry";
 import { SUPPORT_COMMAND_FLOWS, SUPPORT_HANDOFF_FLOWS, SUPPORT_SIGNAL_FLOWS } from "./support/registry";
 
 /** A new command, signal or kind of action does not compile until it has a flow here. */
-export const ACTION_FLOWS: ActionFlows = { ...ORDER_ACTION_FLOWS, ...SELLER_ACTION_FLOWS };
+const ACTION_FLOWS: ActionFlows = { ...ORDER_ACTION_FLOWS, ...SELLER_ACTION_FLOWS };
 
-export const COMMAND_FLOWS: CommandFlows = {
+const COMMAND_FLOWS: CommandFlows = {
   ...conversationFlows(ACTION_FLOWS),
   ...SHOPPING_FLOWS,
   ...ARTICLE_FLOWS,
@@ -21,9 +21,9 @@ export const COMMAND_FLOWS: CommandFlows = {
   ...SELLER_COMMAND_FLOWS,
 };
 
-export const SIGNAL_FLOWS: SignalFlows = { ...ORDER_SIGNAL_FLOWS, ...SUPPORT_SIGNAL_FLOWS, ...SELLER_SIGNAL_FLOWS };
+const SIGNAL_FLOWS: SignalFlows = { ...ORDER_SIGNAL_FLOWS, ...SUPPORT_SIGNAL_FLOWS, ...SELLER_SIGNAL_FLOWS };
 
-export const HANDOFF_FLOWS: HandoffFlows = SUPPORT_HANDOFF_FLOWS;
+const HANDOFF_FLOWS: HandoffFlows = SUPPORT_HANDOFF_FLOWS;
 
 export const FLOWS = { commands: COMMAND_FLOWS, signals: SIGNAL_FLOWS, actions: ACTION_FLOWS, handoff: HANDOFF_FLOWS };
 export type Flows = typeof FLOWS;

@@ -5,7 +5,7 @@ import type { Ctx } from "@/lib/platform/context";
 import { transact } from "@/lib/platform/db/transact";
 import { publish } from "@/lib/platform/live/publish";
 
-export const SAMPLE_SELLER_EMAIL = "seller@example.com";
+const SAMPLE_SELLER_EMAIL = "seller@example.com";
 
 const BUSINESS: Business = {
   legalName: "Juniper Studio LLC",

@@ -3,7 +3,7 @@ import { OPERATORS } from "@/lib/core/vocabulary/staff";
 import { setting } from "./setting";
 
 export const interpreterNameSchema = z.enum(["local", "model"]);
-export const discoveryModeSchema = z.enum(["off", "shadow", "live"]);
+const discoveryModeSchema = z.enum(["off", "shadow", "live"]);
 
 export const assistantSetting = setting(
   "assistant",

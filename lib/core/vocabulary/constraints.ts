@@ -1,7 +1,6 @@
 import { z } from "zod";
 
 export const facetSchema = z.enum(["topic", "brand", "option", "exclusion", "min_price", "max_price"]);
-export type Facet = z.infer<typeof facetSchema>;
 
 /** One thing a buyer asked of a product. A `topic` is a category or any other words for what they want. */
 export const constraintValueSchema = z.object({

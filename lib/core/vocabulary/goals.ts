@@ -27,7 +27,7 @@ export const goalStatusSchema = z.enum(["active", "paused", "blocked", "complete
 export type GoalStatus = z.infer<typeof goalStatusSchema>;
 export const OPEN_GOAL_STATUSES: readonly GoalStatus[] = ["active", "paused", "blocked"];
 
-export const checkpointSchema = z.object({
+const checkpointSchema = z.object({
   step: z.string(),
   /** Run to go on from here. It must only restore the view: it re-reads everything and writes nothing. */
   resume: commandSchema,
@@ -40,7 +40,7 @@ export type Checkpoint = z.infer<typeof checkpointSchema>;
 export const blockerSchema = z.object({ code: z.string(), detail: z.string(), run: z.string().optional() });
 export type Blocker = z.infer<typeof blockerSchema>;
 
-export const goalSchema = z.object({
+const goalSchema = z.object({
   id: z.string(),
   kind: goalKindSchema,
   /** Tells apart several open goals of one kind, such as product drafts. */

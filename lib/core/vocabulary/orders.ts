@@ -76,7 +76,7 @@ export type Tracking = z.infer<typeof trackingSchema>;
 export const lineUnitsSchema = z.object({ lineId: z.string().max(60), quantity: z.int().positive() });
 export type LineUnits = z.infer<typeof lineUnitsSchema>;
 
-export const refundLineSchema = lineUnitsSchema.extend({ amountMinor: z.int() });
+const refundLineSchema = lineUnitsSchema.extend({ amountMinor: z.int() });
 export type RefundLine = z.infer<typeof refundLineSchema>;
 
 /** In whose name an order was changed. */

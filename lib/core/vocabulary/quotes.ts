@@ -34,7 +34,7 @@ export type OrderAmounts = {
   totalMinor: number;
 };
 
-export type QuoteLine = {
+type QuoteLine = {
   variantId: string;
   sellerId: string | null;
   sku: string;

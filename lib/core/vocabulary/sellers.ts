@@ -58,14 +58,7 @@ export const PAYOUT_LABELS: Record<PayoutStatus, string> = {
   declined: "Declined",
 };
 
-export const ledgerKindSchema = z.enum([
-  "sale",
-  "commission",
-  "refund",
-  "commission_returned",
-  "payout",
-  "payout_returned",
-]);
+const ledgerKindSchema = z.enum(["sale", "commission", "refund", "commission_returned", "payout", "payout_returned"]);
 export type LedgerKind = z.infer<typeof ledgerKindSchema>;
 
 export const LEDGER_LABELS: Record<LedgerKind, string> = {

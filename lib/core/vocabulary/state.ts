@@ -8,7 +8,7 @@ import { constraintSchema } from "./constraints";
 const shown = { session: z.int(), at: z.string() };
 
 /** What the assistant last asked, so that a bare answer ("large", "2", "yes") finds its way. */
-export const questionSchema = z.object({
+const questionSchema = z.object({
   topic: z.string().max(60),
   yes: commandSchema.optional(),
   no: commandSchema.optional(),

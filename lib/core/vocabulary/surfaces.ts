@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { cartLineSchema, productCardSchema } from "./catalog";
 
-export const choiceSchema = z.object({ label: z.string(), value: z.string() });
+const choiceSchema = z.object({ label: z.string(), value: z.string() });
 export type Choice = z.infer<typeof choiceSchema>;
 
 /** What a buyer is asked to consent to, exactly as it is shown and bound in the digest. */
@@ -19,7 +19,7 @@ export const summarySchema = z.object({
 });
 export type Summary = z.infer<typeof summarySchema>;
 
-export const formFieldSchema = z.object({
+const formFieldSchema = z.object({
   name: z.string(),
   label: z.string(),
   type: z.enum(["text", "email", "tel", "country", "textarea"]),

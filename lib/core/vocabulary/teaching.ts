@@ -3,7 +3,7 @@ import { interpreterNameSchema } from "@/lib/core/settings/assistant";
 import { intentNameSchema, scoredIntentSchema } from "./intents";
 
 /** What each interpreter took a message to mean, and which of them the buyer was answered by. */
-export const disagreementSchema = z.object({
+const disagreementSchema = z.object({
   live: interpreterNameSchema,
   local: intentNameSchema,
   model: intentNameSchema,

@@ -5,7 +5,7 @@ import { addStaff } from "./add";
 import { generatePassword } from "./password-hash";
 
 /** Under a reserved name, so that nobody else can receive its mail. They can change it once signed in. */
-export const FIRST_ADMINISTRATOR_EMAIL = "admin@shop.localhost";
+const FIRST_ADMINISTRATOR_EMAIL = "admin@shop.localhost";
 
 /** Returns the generated sign-in to the one caller that created the account, and null ever after. */
 export async function ensureFirstAdministrator(app: Ctx): Promise<{ email: string; password: string } | null> {

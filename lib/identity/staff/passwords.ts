@@ -37,7 +37,7 @@ export async function resetPassword(ctx: Ctx, email?: string): Promise<Result<{ 
 }
 
 /** Null if it is theirs. Guesses count as sign-in attempts, or an unattended browser could try for ever. */
-export async function checkOwnPassword(ctx: Ctx, staff: Staff, password: string): Promise<Refusal | null> {
+async function checkOwnPassword(ctx: Ctx, staff: Staff, password: string): Promise<Refusal | null> {
   const limited = await spendRate(ctx, "signInsPerAccount", staff.email);
   if (limited) return limited;
   const [row] = await ctx.db.select().from(staffMembers).where(eq(staffMembers.id, staff.id));

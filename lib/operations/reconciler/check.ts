@@ -1,7 +1,7 @@
 import { type SQL, sql } from "drizzle-orm";
 
 /** The period that is compared. Work that is stuck is looked for whatever its age. */
-export type Period = { since: Date; now: Date };
+type Period = { since: Date; now: Date };
 
 /**
  * One comparison, as one statement, so that it sees one moment and nothing half written. It selects `key`,

@@ -3,7 +3,7 @@ import { z } from "zod";
 import type { Page } from "@/lib/core/contracts/contract";
 
 /** Thrown for a cursor that no list gave out. The route wrapper answers 400. */
-export class BadCursor extends Error {
+class BadCursor extends Error {
   override name = "BadCursor";
 }
 

@@ -21,7 +21,7 @@ const QUOTATION = /["'`“‘«({[].*/s;
  * Keeps a message's own words. Quotes inside a quoted value would end it early, so everything from the first
  * quote on is dropped, and what is left goes through the detectors.
  */
-export function safeMessage(message: string): string {
+function safeMessage(message: string): string {
   return createRedactor().redact(truncate(message, MESSAGE_CHARACTERS).replace(QUOTATION, "…"));
 }
 

@@ -6,7 +6,7 @@ import { ENCODER, ENCODER_FILES, type EncoderChoice, encoderFolder, missingEncod
 import { writeWhole } from "./user-cache";
 
 export type DownloadProgress = { receivedBytes: number; totalBytes: number };
-export type HubFile = { path: string; bytes: number; sha256: string };
+type HubFile = { path: string; bytes: number; sha256: string };
 export type Download = {
   baseUrl: string;
   files: readonly HubFile[];

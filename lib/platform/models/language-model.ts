@@ -14,10 +14,10 @@ import type { z } from "zod";
 import type { Ctx } from "@/lib/platform/context";
 import type { Environment } from "@/lib/platform/settings/environment";
 
-export type Tokens = { input: number; output: number };
+type Tokens = { input: number; output: number };
 
 /** Why there is no answer. It is recorded with the decision, so it never quotes the provider. */
-export type ModelFailure = "timeout" | "rate_limited" | "refused" | "unavailable" | "invalid_answer";
+type ModelFailure = "timeout" | "rate_limited" | "refused" | "unavailable" | "invalid_answer";
 export type ModelAnswer<T> =
   { ok: true; value: T; tokens: Tokens } | { ok: false; failure: ModelFailure; tokens?: Tokens };
 

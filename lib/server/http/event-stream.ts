@@ -1,6 +1,6 @@
 import type { Ctx } from "@/lib/platform/context";
 
-export type StreamEvent = { id?: number; data: unknown };
+type StreamEvent = { id?: number; data: unknown };
 
 type Source = {
   /** Batches until `signal` aborts. An empty one is sent as a comment, which keeps proxies from closing the line. */

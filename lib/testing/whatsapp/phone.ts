@@ -28,7 +28,7 @@ export const textOf = (body: string): object => ({ type: "text", text: { body } 
 type Names = { number?: string | null; userId?: string | null; waId?: string };
 
 /** A person on WhatsApp, who goes through the real webhook. */
-export class Phone extends Handset {
+class Phone extends Handset {
   /** As the next message will give them. */
   number: string | undefined;
   userId: string | undefined;

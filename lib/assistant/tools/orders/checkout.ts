@@ -8,9 +8,9 @@ import type { Address, AddressDraft } from "@/lib/core/vocabulary/address";
 import { readBuyer } from "@/lib/identity/queries";
 
 /** A line that cannot be bought as it stands. `left` is how many of it can. */
-export type StuckLine = { productId: string; variantId: string; title: string; sellable: boolean; left: number };
-export type Repriced = { title: string; beforeMinor: number; afterMinor: number };
-export type CheckedCart = { empty: boolean; stuck: StuckLine[]; repriced: Repriced[]; currency: string };
+type StuckLine = { productId: string; variantId: string; title: string; sellable: boolean; left: number };
+type Repriced = { title: string; beforeMinor: number; afterMinor: number };
+type CheckedCart = { empty: boolean; stuck: StuckLine[]; repriced: Repriced[]; currency: string };
 
 /** Each change of price is pointed out once. */
 const checkCart = tool(async ({ tx, actor }, _: null): Promise<CheckedCart> => {

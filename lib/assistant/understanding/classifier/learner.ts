@@ -8,7 +8,7 @@ import { type Model, predict } from "./model";
 import { type EncodedExample, mapYielding, retrain } from "./train";
 
 /** What this process classifies with. A taught phrase is in `taught` at once, and in `model` a few seconds later. */
-export type Learnt = { version: string; model: Model; taught: ReadonlyMap<string, IntentName> };
+type Learnt = { version: string; model: Model; taught: ReadonlyMap<string, IntentName> };
 
 export type Learner = {
   current(): Promise<Learnt>;

@@ -11,8 +11,13 @@ const NO = new Set(
   "false no n 0 -1 2 falsch faux falso onwaar draft archived unlisted inactive private pending hidden".split(" "),
 );
 
+/** A column of numbers may have been saved with decimals: "1.0". */
+export function codeOf(cell = ""): string {
+  return cell.toLowerCase().replace(/^(-?\d)[.,]0+$/, "$1");
+}
+
 export function yesOrNo(cell: string): boolean | undefined {
-  const word = cell.toLowerCase();
+  const word = codeOf(cell);
   return YES.has(word) || (NO.has(word) ? false : undefined);
 }
 

@@ -220,3 +220,13 @@ test("a WooCommerce export gives its variations, sales and stock", async () => {
     expect.stringMatching(/^10: .*“GONE” is not in the file/),
   ]);
 });
+
+test("codes saved with decimals mean the same", async () => {
+  const file = (
+    point: string,
+  ) => `ID,Type,SKU,Name,Published,In stock?,Regular price,Parent,Attribute 1 name,Attribute 1 value(s)
+1,variable,ROPE,Rope,1${point},1${point},,,Length,"5 m, 9 m"
+2,variation,,Rope - 5 m,1${point},0${point},8,ROPE,Length,5 m
+3,variation,,Rope - 9 m,0${point},1${point},9,ROPE,Length,9 m`;
+  expect(await read(file(".0"))).toEqual(await read(file("")));
+});

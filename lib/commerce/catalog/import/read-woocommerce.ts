@@ -1,6 +1,7 @@
 import { LIMITS } from "@/lib/core/limits";
 import { listOf } from "@/lib/core/text";
 import {
+  codeOf,
   keepTags,
   lastOfPath,
   listed,
@@ -77,7 +78,7 @@ function spread(
 
 function readVariations(reading: Reading, parent: Row, all: Row[]): Offer {
   const rows = all.filter(({ row, cells }) => {
-    const disabled = cells.published === "0" && yesOrNo(parent.cells.published ?? "");
+    const disabled = codeOf(cells.published) === "0" && yesOrNo(parent.cells.published ?? "");
     if (disabled) reading.skip(row, "the variation is switched off");
     return !disabled;
   });

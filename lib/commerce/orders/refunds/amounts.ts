@@ -34,7 +34,7 @@ export function unclaimedOf(order: Order, line: OrderLine): { quantity: number; 
   };
 }
 
-export function unclaimedUnits(order: Order): LineUnits[] {
+function unclaimedUnits(order: Order): LineUnits[] {
   return order.lines
     .map((line) => ({ lineId: line.id, quantity: unclaimedOf(order, line).quantity }))
     .filter(({ quantity }) => quantity > 0);

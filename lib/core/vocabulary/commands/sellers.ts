@@ -41,7 +41,7 @@ const WORK = [
 export const sellerViewSchema = z.discriminatedUnion("type", VIEWS);
 export type SellerView = z.infer<typeof sellerViewSchema>;
 
-export const sellerTaskSchema = z.discriminatedUnion("type", [...VIEWS, ...WORK]);
+const sellerTaskSchema = z.discriminatedUnion("type", [...VIEWS, ...WORK]);
 /** What needs a signed-in seller. */
 export type SellerTask = z.infer<typeof sellerTaskSchema>;
 

@@ -5,7 +5,7 @@ import { constraintValueSchema, facetSchema } from "@/lib/core/vocabulary/constr
 const words = z.string().max(200);
 
 /** How a buyer points at a product. With no `index`, `pick` or `words` it means "it". */
-export const productReferenceSchema = z.object({
+const productReferenceSchema = z.object({
   /** From a button, where the product is known exactly. */
   productId: z.string().optional(),
   /** 1 is the first one shown and -1 the last. */
