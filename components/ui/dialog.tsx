@@ -11,7 +11,7 @@ const PLACES = {
   drawer: "inset-y-0 right-0 w-full max-w-xl border-l",
 };
 
-export const SCRIM = "fixed inset-0 z-40 bg-black/40";
+export const SCRIM = "fixed inset-0 z-50 bg-black/40";
 
 export type DialogProps = {
   open: boolean;

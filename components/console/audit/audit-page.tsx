@@ -2,6 +2,7 @@
 
 import { ScrollText } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { useSetting } from "@/components/console/settings/use-setting";
 import { Button } from "@/components/ui/button";
 import { type Column, DataTable } from "@/components/ui/data-table";
 import { DescriptionList } from "@/components/ui/description-list";
@@ -15,47 +16,24 @@ import { useApiList } from "@/lib/client/api/hooks";
 import { type AuditEntry, listAuditActionsContract, listAuditContract } from "@/lib/core/contracts/audit";
 import { listStaffContract } from "@/lib/core/contracts/staff";
 import { LIMITS } from "@/lib/core/limits";
-
-/** `staff.change_role` reads "Staff: change role", and `amountMinor` reads "Amount minor". */
-function inWords(name: string): string {
-  const words = name
-    .replace(".", ": ")
-    .replace(/_|(?=[A-Z])/g, " ")
-    .toLowerCase();
-  return words.charAt(0).toUpperCase() + words.slice(1);
-}
-
-function detailsOf({ detail }: AuditEntry): { label: string; value: string }[] {
-  return Object.entries(detail)
-    .filter(([, value]) => value !== null)
-    .map(([name, value]) => ({
-      label: inWords(name),
-      value: [value]
-        .flat()
-        .map((each) => (typeof each === "string" ? each : JSON.stringify(each)))
-        .join(", "),
-    }));
-}
-
-function summaryOf(entry: AuditEntry): string {
-  return detailsOf(entry)
-    .map(({ label, value }) => `${label}: ${value}`)
-    .join(" · ");
-}
+import { shopSetting } from "@/lib/core/settings/shop";
+import { actionInWords, detailsOf, summaryOf } from "./entry-words";
 
 const whoDid = ({ staffName }: AuditEntry): string => staffName ?? "Command line";
 
-const COLUMNS: Column<AuditEntry>[] = [
-  { header: "What", cell: ({ action }) => inWords(action) },
-  { header: "Who", cell: whoDid },
-  {
-    header: "Details",
-    cell: (entry) => <span className="text-muted">{summaryOf(entry)}</span>,
-    grow: true,
-    hideBelow: "md",
-  },
-  { header: "When", cell: ({ at }) => <RelativeTime at={at} />, align: "right" },
-];
+function columnsIn(currency: string | undefined): Column<AuditEntry>[] {
+  return [
+    { header: "What", cell: ({ action }) => actionInWords(action) },
+    { header: "Who", cell: whoDid },
+    {
+      header: "Details",
+      cell: (entry) => <span className="text-muted">{summaryOf(entry, currency)}</span>,
+      grow: true,
+      hideBelow: "md",
+    },
+    { header: "When", cell: ({ at }) => <RelativeTime at={at} />, align: "right" },
+  ];
+}
 
 export function AuditPage(): ReactNode {
   const [query, setQuery] = useUrlState({ staffId: "", action: "", target: "" });
@@ -63,6 +41,7 @@ export function AuditPage(): ReactNode {
   const entries = useApiList(listAuditContract, { query });
   const actions = useApiList(listAuditActionsContract, {}).data ?? [];
   const members = useApiList(listStaffContract, { query: { limit: LIMITS.pageItems } }).data ?? [];
+  const currency = useSetting(shopSetting).data?.currency;
   const filtered = Object.values(query).some(Boolean);
   const everything = { staffId: null, action: null, target: null };
 
@@ -84,7 +63,7 @@ export function AuditPage(): ReactNode {
         label="What"
         value={query.action}
         onChange={(action) => setQuery({ action })}
-        options={actions.map((value) => ({ value, label: inWords(value) }))}
+        options={actions.map((value) => ({ value, label: actionInWords(value) }))}
       />
     </FilterBar>
   );
@@ -105,7 +84,7 @@ export function AuditPage(): ReactNode {
           <DataTable
             label="Audit log"
             rows={rows}
-            columns={COLUMNS}
+            columns={columnsIn(currency)}
             rowKey={({ sequence }) => String(sequence)}
             onRowClick={setChosen}
             more={entries}
@@ -116,7 +95,7 @@ export function AuditPage(): ReactNode {
         <Dialog
           open
           onOpenChange={() => setChosen(null)}
-          title={inWords(chosen.action)}
+          title={actionInWords(chosen.action)}
           footer={<Button onClick={() => followTarget(chosen.target)}>Show everything done to this</Button>}
         >
           <DescriptionList
@@ -124,7 +103,7 @@ export function AuditPage(): ReactNode {
               { label: "Who", value: whoDid(chosen) },
               { label: "When", value: formatDateTime(chosen.at) },
               { label: "Done to", value: <span className="font-mono text-xs">{chosen.target}</span> },
-              ...detailsOf(chosen),
+              ...detailsOf(chosen, currency),
             ]}
           />
         </Dialog>

@@ -15,11 +15,12 @@ import { inWords } from "@/lib/core/text";
 export function IncidentSwitches({ actionKinds }: { actionKinds: string[] }): ReactNode {
   const incident = useSetting(incidentSetting);
   const { mutate, isPending } = useApiMutation(changeSettingContract);
+  // The list of actions is sent whole, so a second press must wait for the first to be read back.
+  // React Query renders again only for the fields that are read while rendering.
+  const busy = incident.isFetching || isPending;
 
   function change(body: Partial<ValueOf<typeof incidentSetting>>): void {
-    // The list of actions is sent whole, so a second press must wait for the first to be read back.
-    if (isPending || incident.isFetching) return;
-    mutate({ params: { key: incidentSetting.key }, body }, { onError: toast.error });
+    if (!busy) mutate({ params: { key: incidentSetting.key }, body }, { onError: toast.error });
   }
 
   return (
@@ -30,12 +31,14 @@ export function IncidentSwitches({ actionKinds }: { actionKinds: string[] }): Re
             <Switch
               label="Send every message to staff"
               hint="For when the assistant's answers cannot be trusted. Messages are still saved, and each opens or joins a case."
+              aria-disabled={busy}
               checked={staffOnly}
               onCheckedChange={(on) => change({ staffOnly: on })}
             />
             <Switch
               label="Use only the local interpreter"
               hint="For when the language model is slow, wrong or must receive nothing."
+              aria-disabled={busy}
               checked={forceLocalInterpreter}
               onCheckedChange={(on) => change({ forceLocalInterpreter: on })}
             />
@@ -47,6 +50,7 @@ export function IncidentSwitches({ actionKinds }: { actionKinds: string[] }): Re
                 <Switch
                   key={kind}
                   label={`Stop “${inWords(kind)}”`}
+                  aria-disabled={busy}
                   checked={disabledActions.includes(kind)}
                   onCheckedChange={(on) =>
                     change({

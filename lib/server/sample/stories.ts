@@ -75,7 +75,7 @@ export const STORIES: Story[] = [
       CONFIRM,
     ],
   },
-  { hoursAgo: 0.4, beats: ["hello", "hmm the thing from before", "can I talk to a person please"] },
+  { hoursAgo: 0.4, beats: ["hello", "that other business", "can I talk to a person please"] },
   { hoursAgo: 0.2, beats: ["someone has stolen my card and used it here", "please hurry"] },
   {
     hoursAgo: 0,
