@@ -15,7 +15,7 @@ async function wait(minutes: number) {
   await shop.runChore("unread-replies");
 }
 
-async function answeredBuyer(email = `${randomUUID()}@example.com`) {
+async function answeredBuyer(email = `${randomUUID().slice(0, 8)}@example.com`) {
   const buyer = await shop.buyer();
   const raised = await raiseCase(shop, buyer);
   await buyer.send(button({ type: "leave_email", email }));

@@ -16,7 +16,7 @@ export function buttonsOf(question: Question | null): Choice[] {
 }
 
 /** A typed "yes" never executes an action: it brings the summary and its button back. */
-export const affirm: CommandFlow<"affirm"> = async (_, { state: { question }, pending }, call) => {
+export const affirm: CommandFlow<"affirm"> = async (_, { state: { question }, pending, goals }, call) => {
   if (question?.yes) return { next: [question.yes] };
   const open =
     pending.length > 0 && question?.topic !== "which_product" && question?.topic !== "which_option"
@@ -25,7 +25,9 @@ export const affirm: CommandFlow<"affirm"> = async (_, { state: { question }, pe
   if (open?.value?.ok)
     return { say: [tapToConfirm({ proposal: within(open, open.value.value) })], keepsQuestion: true };
   if (open?.value?.ok === false) return proposalRefused(within(open, open.value));
-  return question?.options || question?.fill ? { next: [{ type: "repeat" }] } : { say: [whatNext()] };
+  if (question?.options || question?.fill) return { next: [{ type: "repeat" }] };
+  const isCheckingOut = goals.some(({ kind, status }) => kind === "checkout" && status === "active");
+  return isCheckingOut ? { next: [{ type: "checkout" }] } : { say: [whatNext()] };
 };
 
 /** "No" to a summary withdraws it. An errand such as a cancellation ends with it; a checkout stays open. */

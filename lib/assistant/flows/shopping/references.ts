@@ -106,6 +106,32 @@ async function lookUp(words: string, pointing: Pointing, scene: Scene, call: Cal
   };
 }
 
+/** "The second mug" counts the mugs on show. With none there it is no place in this list, if the shop has mugs. */
+async function byPlace(
+  index: number,
+  shownIds: string[],
+  pointing: Pointing,
+  scene: Scene,
+  call: CallTool,
+): Promise<Resolved> {
+  const { words } = pointing.product;
+  const seen = words ? (await call("read_products", { productIds: shownIds })).value : [];
+  const named = shownIds.filter((id) => seen.some((each) => each.productId === id && describes(each, words ?? "", [])));
+  if (words && named.length === 0) {
+    const constraints = withWishes([], [{ facet: "topic", value: words }], scene.position);
+    const { items } = (await runSearch(call, { constraints, sort: "relevance", offset: 0 })).value;
+    if (items.length > 0 && items.every(({ productId }) => !shownIds.includes(productId)))
+      return lookUp(words, pointing, scene, call);
+  }
+  const nth = (ids: string[]): string | undefined => (index === 0 ? undefined : ids.at(index > 0 ? index - 1 : index));
+  // Cards are numbered, so a number that fits the words is taken as it stands.
+  const numbered = nth(shownIds);
+  const productId = named.length === 0 || named.includes(numbered ?? "") ? numbered : nth(named);
+  if (productId) return { productId };
+  const say = [notThatMany(named.length || shownIds.length)];
+  return { step: { say, failure: "unknown_reference", keepsQuestion: true, waits: true } };
+}
+
 /** Pointing words hold only for what is fresh. Where more than one product fits, it asks. */
 export async function resolveProduct(pointing: Pointing, scene: Scene, call: CallTool): Promise<Resolved> {
   const {
@@ -123,13 +149,7 @@ export async function resolveProduct(pointing: Pointing, scene: Scene, call: Cal
       ? { step: { say: [shownTooLongAgo()], failure: "stale_reference", waits: true } }
       : ambiguous([], pointing);
   }
-  if (index !== undefined && shownIds.length > 0) {
-    const at = index === 0 ? undefined : shownIds.at(index > 0 ? index - 1 : index);
-    if (at) return { productId: at };
-    return {
-      step: { say: [notThatMany(shownIds.length)], failure: "unknown_reference", keepsQuestion: true, waits: true },
-    };
-  }
+  if (index !== undefined && shownIds.length > 0) return byPlace(index, shownIds, pointing, scene, call);
   if (inHand && !words && !pick && options.length === 0) return { productId: inHand };
 
   const productIds = [...new Set([...shownIds, ...(inHand ? [inHand] : [])])];

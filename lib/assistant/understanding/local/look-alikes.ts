@@ -55,6 +55,18 @@ const LOOK_ALIKES: readonly LookAlike[] = [
     words: /\b(buy|order|take) (the|that|this|\d+)\b/,
     means: () => "add_to_cart",
   },
+  // "do the first come in 11"
+  {
+    takenFor: ["add_to_cart", "change_cart"],
+    words: /^(do|does|is|are) (the|it|they|that|those|this|these)\b/,
+    means: () => "product_question",
+  },
+  // "how long till it arrives", of something not yet ordered
+  {
+    takenFor: ["track_order"],
+    words: /^(?!.*\b(my|order\w*|parcel|package|bought)\b).*\b(how (long|soon)|when (will|would))\b/,
+    means: ({ state, order }) => state.selected !== null && !state.order && !order.orderNumber && "store_question",
+  },
   // "show me something else"
   {
     takenFor: ["search_products"],

@@ -1,7 +1,14 @@
 import { expect, test } from "vitest";
 import { openSharedShop } from "@/lib/testing/shop";
 
-const TITLES = ["Lego 75192", "Casio F91W", "Air Max 90", "Trivet a12345", "Sony WH-1000XM5"];
+const TITLES = [
+  "Lego 75192",
+  "Casio F91W",
+  "Air Max 90",
+  "Trivet a12345",
+  "Sony WH-1000XM5",
+  "Custom 20th Anniversary",
+];
 const WAYS = ["show me X", "X", "do you have the X?", "I want to buy X", "I'd like to order X"];
 
 const shop = await openSharedShop();

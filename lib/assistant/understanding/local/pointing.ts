@@ -7,7 +7,7 @@ const PLACE = new RegExp(
 );
 
 /** "The second", "the first two", "the cheapest", "the other one". */
-export function takePointers(rest: Remainder): ProductReference[] {
+export function takePointers(rest: Remainder, models: readonly string[]): ProductReference[] {
   const found: ProductReference[] = [];
   // "Cheapest first" and "first I need a kettle" point at no place in a list.
   rest.take(/(?<=(?:cheapest|expensive|price) )first\b|(?<!the )\bfirst(?= i\b|,| of all| time)/, () => true);
@@ -16,9 +16,11 @@ export function takePointers(rest: Remainder): ProductReference[] {
     found.push(...Array.from({ length }, (_, at) => ({ index: end === "last" ? at - length : at + 1 })));
   });
   rest.take(PLACE, (word = "", ...digits) => {
+    // "Custom 20th Anniversary"
+    if (digits[0] && models.some((model) => new RegExp(` ${digits[0]}(st|nd|rd|th)$`).test(model))) return false;
     const index =
       word === "last" ? -1 : word === "top" ? 1 : word ? ORDINALS.indexOf(word) + 1 : Number(digits.join(""));
-    found.push({ index });
+    return found.push({ index });
   });
   rest.take(
     /\b(?:cheapest|least expensive|lowest pri\w+|the cheap(?:er)?(?= one))\b/,

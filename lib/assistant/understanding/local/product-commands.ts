@@ -14,11 +14,11 @@ function referenceOf({ pointers, wishes }: ShoppingEntities, name: string, optio
   return { ...pointers[0], ...(words && { words }) };
 }
 
-/** Beside "it" or "those", words that are in no title are not a name: "add it then". */
+/** Beside "it", "those" or a closing count, words that are in no title are not a name: "add it then", "a bit much, just 1". */
 function nameGiven({ text, words }: ShoppingEntities, { kinds, titleWords }: Lexicon): string {
   const name = nameOf(words);
   const isKnown = stemsOf(name).some((word) => kinds.has(word) || titleWords.has(word));
-  return isKnown || !/\b(it|them|those|these)\b/.test(text) ? name : "";
+  return isKnown || !/\b(it|them|those|these)\b|\b(just|only) \d+\W*$/.test(text) ? name : "";
 }
 
 function countOf({ quantity, more }: ShoppingEntities): number | undefined {

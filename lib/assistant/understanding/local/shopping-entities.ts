@@ -37,7 +37,7 @@ export function readShoppingEntities(clause: string, lexicon: Lexicon): Shopping
   const models = modelsIn(text).filter((model) => lexicon.models.has(model));
   const prices = takePrices(rest, lexicon.currency, models);
   const exclusions = takeExclusions(rest);
-  const pointers = takePointers(rest);
+  const pointers = takePointers(rest, models);
   const sizes = takeSizes(rest);
   const counted = takeQuantity(rest);
   const wishes = [...prices, ...exclusions, ...sizes, ...takeShopWords(rest, lexicon)].slice(0, WISHES_KEPT);
