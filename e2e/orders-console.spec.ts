@@ -79,10 +79,10 @@ test("an agent reduces a request, pays it back, receives a return and refunds a 
   await expect(row).toContainText("Wrong colour");
   await expectAccessible(page);
   await row.getByRole("button", { name: "Approve" }).click();
-  await dialog.getByLabel("Amount").fill("12,50");
+  await dialog.getByLabel("Amount").fill("1,250");
   await dialog.getByRole("button", { name: "Approve" }).click();
   await expect(dialog.getByRole("alert")).toContainText("written as 12.50");
-  await dialog.getByLabel("Amount").fill("12.50");
+  await dialog.getByLabel("Amount").fill("12,50");
   await dialog.getByRole("button", { name: "Approve" }).click();
   await page.getByRole("radio", { name: "To pay back" }).click();
   await row.getByRole("button", { name: "Mark paid back" }).click();
