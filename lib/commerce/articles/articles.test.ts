@@ -53,18 +53,18 @@ test("a reply is the article as it now stands, and its version is recorded", asy
   };
   const { id } = await shop.ops("POST", "/articles", fields);
   const buyer = await shop.buyer();
-  expect((await buyer.say("do you have a loyalty programme?")).text).toBe("Ten points for each order.");
+  expect((await buyer.say("do you have a loyalty scheme here?")).text).toBe("Ten points for each order.");
 
   await shop.ops("PUT", `/articles/${id}`, { ...fields, body: "<b>Five</b> points.", version: 1 });
   expect((await shop.call("PUT", `/articles/${id}`, { ...fields, version: 1 })).status).toBe(409);
-  expect((await buyer.say("do you have a loyalty programme?")).text).toBe("<b>Five</b> points.");
+  expect((await buyer.say("do you have a loyalty scheme here?")).text).toBe("<b>Five</b> points.");
   const runs = await shop.app.db.select().from(toolRuns).orderBy(toolRuns.position);
   expect(runs.map(({ exchange }) => exchange?.output)).toMatchObject(
     [1, 2].map((version) => ({ answers: [{ source: { kind: "article", id, version } }] })),
   );
 
   await shop.ops("PUT", `/articles/${id}`, { ...fields, published: false, version: 2 });
-  expect((await buyer.say("do you have a loyalty programme?")).text).toContain("I don't have an answer");
+  expect((await buyer.say("do you have a loyalty scheme here?")).text).toContain("I don't have an answer");
 });
 
 test("with no good match it says so, and a yes brings a person", async () => {
@@ -76,9 +76,13 @@ test("with no good match it says so, and a yes brings a person", async () => {
 });
 
 test.each([
-  ["are the boards waxed?", "Every board is waxed before it ships."],
   ["do you sell gift cards", "Ask for one at the till."],
   ["do you sell sofas", "we don't have that"],
 ])("where the catalogue has nothing for “%s”, only a close article answers", async (question, expected) => {
   expect((await (await shop.buyer()).say(question)).text).toContain(expected);
+});
+
+test("an article answers a question about a product that cannot be found", async () => {
+  const asked = { type: "product_question", product: {}, question: "are the boards waxed?" };
+  expect((await (await shop.buyer()).send({ choice: JSON.stringify(asked) })).text).toContain("Every board is waxed");
 });

@@ -10,7 +10,7 @@ import { riskOf } from "./risk";
 import { split, train } from "./train";
 
 const app = await openSharedApp();
-const lexical = await app.replica({ ENCODER_DIR: import.meta.dirname });
+const lexical = await app.replica({ ENCODER: "on", ENCODER_DIR: import.meta.dirname });
 const { ready } = await encoderStatus(app);
 const examples = await readExamples();
 

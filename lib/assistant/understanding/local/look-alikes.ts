@@ -100,8 +100,7 @@ const LOOK_ALIKES: readonly LookAlike[] = [
   },
   // "I'd like to order Lego 75192"
   {
-    takenFor: ["checkout", "track_order"],
-    words: /\bto (order|buy)\b/,
+    words: /^i('?d like| would like| want| need) to (order|buy)\b/,
     means: (clause) => clause.shop.models.length > 0 && !isAtCart(clause) && "add_to_cart",
   },
   // "do you sell unicycles?"
