@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { toolRuns } from "@/drizzle/schema/assistant";
 import { returnsSetting, shippingSetting } from "@/lib/core/settings/orders";
 import { supportSetting } from "@/lib/core/settings/support";
+import { encoderStatus } from "@/lib/platform/models/encoder";
 import { openSharedShop } from "@/lib/testing/shop";
 import { answerStoreQuestion } from "./queries/answer";
 import { addSampleArticles } from "./sample";
@@ -85,4 +86,22 @@ test.each([
 test("an article answers a question about a product that cannot be found", async () => {
   const asked = { type: "product_question", product: {}, question: "are the boards waxed?" };
   expect((await (await shop.buyer()).send({ choice: JSON.stringify(asked) })).text).toContain("Every board is waxed");
+});
+
+describe.runIf((await encoderStatus(shop.app)).ready)("with the encoder", () => {
+  test("a typed question about products that are not there finds its article", async () => {
+    expect((await (await shop.buyer()).say("are the boards waxed?")).text).toBe(
+      "Every board is waxed before it ships.",
+    );
+  });
+
+  test("an article answers other words for its question", async () => {
+    const body = "Ten points for each order.";
+    await shop.ops("POST", "/articles", {
+      title: "Loyalty points",
+      body,
+      questions: ["Do you have a loyalty scheme?"],
+    });
+    expect((await (await shop.buyer()).say("do you have a loyalty programme?")).text).toBe(body);
+  });
 });
