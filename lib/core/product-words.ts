@@ -29,8 +29,7 @@ export function stemsOf(text: string): string[] {
 }
 
 /** Each word with a digit in it, after the word before: "lego 75192", "casio f91w". */
-export function modelsIn(text: string): string[] {
-  const stems = stemsOf(text);
+export function modelsIn(stems: readonly string[]): string[] {
   return stems.flatMap((word, index) => (index > 0 && /\d/.test(word) ? `${stems[index - 1]} ${word}` : []));
 }
 

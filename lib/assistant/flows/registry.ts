@@ -1,7 +1,7 @@
 import { ARTICLE_FLOWS } from "./articles/registry";
 
 import { conversationFlows } from "./conversation/registry";
-import type { ActionFlows, CommandFlows, HandoffFlows, SignalFlows } from "./flow";
+import type { ActionFlows, CommandFlows, SignalFlows } from "./flow";
 import { FORM_FLOWS } from "./forms/by-questions";
 import { ORDER_ACTION_FLOWS, ORDER_COMMAND_FLOWS, ORDER_SIGNAL_FLOWS } from "./orders/registry";
 import { SELLER_ACTION_FLOWS, SELLER_COMMAND_FLOWS, SELLER_SIGNAL_FLOWS } from "./sellers/registry";
@@ -23,7 +23,10 @@ const COMMAND_FLOWS: CommandFlows = {
 
 const SIGNAL_FLOWS: SignalFlows = { ...ORDER_SIGNAL_FLOWS, ...SUPPORT_SIGNAL_FLOWS, ...SELLER_SIGNAL_FLOWS };
 
-const HANDOFF_FLOWS: HandoffFlows = SUPPORT_HANDOFF_FLOWS;
-
-export const FLOWS = { commands: COMMAND_FLOWS, signals: SIGNAL_FLOWS, actions: ACTION_FLOWS, handoff: HANDOFF_FLOWS };
+export const FLOWS = {
+  commands: COMMAND_FLOWS,
+  signals: SIGNAL_FLOWS,
+  actions: ACTION_FLOWS,
+  handoff: SUPPORT_HANDOFF_FLOWS,
+};
 export type Flows = typeof FLOWS;

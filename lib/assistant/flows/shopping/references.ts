@@ -114,9 +114,9 @@ async function byPlace(
   scene: Scene,
   call: CallTool,
 ): Promise<Resolved> {
-  const { words } = pointing.product;
+  const { words = "" } = pointing.product;
   const seen = words ? (await call("read_products", { productIds: shownIds })).value : [];
-  const named = shownIds.filter((id) => seen.some((each) => each.productId === id && describes(each, words ?? "", [])));
+  const named = shownIds.filter((id) => seen.some((each) => each.productId === id && describes(each, words, [])));
   if (words && named.length === 0) {
     const constraints = withWishes([], [{ facet: "topic", value: words }], scene.position);
     const { items } = (await runSearch(call, { constraints, sort: "relevance", offset: 0 })).value;

@@ -1,4 +1,4 @@
-import { modelsIn } from "@/lib/core/product-words";
+import { modelsIn, stemsOf } from "@/lib/core/product-words";
 import type { ProductReference } from "@/lib/core/vocabulary/commands/shopping";
 import type { ConstraintValue } from "@/lib/core/vocabulary/constraints";
 import type { Entity } from "@/lib/core/vocabulary/intents";
@@ -34,7 +34,7 @@ const OPTIONS_KEPT = 6;
 export function readShoppingEntities(clause: string, lexicon: Lexicon): ShoppingEntities {
   const text = withoutAsides(normalise(clause));
   const rest = new Remainder(text.replace(/\b(?:to|in|into|from|out of) (?:my|the) (?:shopping )?bag\b/g, ""));
-  const models = modelsIn(text).filter((model) => lexicon.models.has(model));
+  const models = modelsIn(stemsOf(text)).filter((model) => lexicon.models.has(model));
   const prices = takePrices(rest, lexicon.currency, models);
   const exclusions = takeExclusions(rest);
   const pointers = takePointers(rest, models);

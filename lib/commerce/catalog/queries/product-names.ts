@@ -24,7 +24,7 @@ async function load(ctx: Ctx): Promise<ProductNames> {
     // Beside a category, a title of one word ("Ripcord") is a model's name and no kind of thing.
     for (const word of kindWords(category && words.length === 1 ? "" : title, category)) kinds.add(stem(word));
     for (const word of words) titleWords.add(word);
-    for (const model of modelsIn(title)) models.add(model);
+    for (const model of modelsIn(words)) models.add(model);
   }
   return { kinds, titleWords, models };
 }
