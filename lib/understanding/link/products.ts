@@ -1,5 +1,5 @@
 import { distance } from "fastest-levenshtein";
-import { kindWords, QUALIFIERS } from "@/lib/commerce/catalog/search/words";
+import { QUALIFIERS } from "@/lib/commerce/catalog/search/words";
 import { type LinkedWord, linkWords } from "./marks";
 import type { Entry, NameIndex } from "./name-index";
 import { isContainer, isOptionLike, respelt } from "./option-words";
@@ -68,12 +68,6 @@ function isLooselySpelt(word: LinkedWord, { titleStems }: Entry): boolean {
   return titleStems.some(isCutShort) || titleStems.some(isItsRoot) || (!isRealWord(word) && titleStems.some(isNear));
 }
 
-/** The "in" of "Plug-In Heater" opens no qualifier, so it is a heater. */
-function kindOf({ title, kind }: Entry): string | undefined {
-  const plain = title.replace(/(?<=\p{L})-(?:in|on|to)\b/giu, "");
-  return plain === title ? kind : stemsIn(kindWords(plain, null).join(" "))[0];
-}
-
 /** `described` holds the stems of the product's description, where that has been read. */
 export function linkTo(entry: Entry, { words, head }: Name, described?: ReadonlySet<string>): Link {
   const isIn = (stems: readonly string[]) => (word: LinkedWord) => stemsFor(word).every((each) => stems.includes(each));
@@ -106,7 +100,7 @@ export function linkTo(entry: Entry, { words, head }: Name, described?: Readonly
     options: options.length > 0 ? [respelt(options)] : [],
     hits: inTitle.length,
     unexplained,
-    kindFit: headStems.includes(kindOf(entry) ?? "") ? 2 : Number(entry.kinds.some((kind) => headStems.includes(kind))),
+    kindFit: headStems.includes(entry.kind ?? "") ? 2 : Number(entry.kinds.some((kind) => headStems.includes(kind))),
     isWholeTitle: entry.titleStems.length > 0 && entry.titleStems.every((each) => said.has(each)),
     cost,
   };

@@ -29,7 +29,7 @@ const WHOLE_MESSAGE = "message";
 const NEVER_JOINED =
   /^(message|fragment|nonsense|remark|affirm|deny$|greeting|thanks|goodbye|out_of_scope|seller_|repeat)/;
 /** These run on for several sentences, so a remark beside them would be part of them. */
-const TAKES_NO_REMARK = /^(message|search_products\.need|nonsense|out_of_scope|remark)/;
+const TAKES_NO_REMARK = /^(message|search_products\.need|nonsense|out_of_scope|remark|complaint)/;
 
 /** The files that the weights are made from, by their paths in the project. */
 export function readSources(): { name: string; text: string }[] {

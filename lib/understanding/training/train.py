@@ -17,7 +17,8 @@ BASE = "sentence-transformers/all-MiniLM-L6-v2"
 PIECES_A_WORD = 4  # As in parser-worker.mjs.
 MARK_BITS = 10
 BATCH = 32
-ENCODER_RATE, HEAD_RATE = 2.2e-4, 2e-3
+POOL = BATCH * 40
+ENCODER_RATE, HEAD_RATE = 3e-4, 2e-3
 ROLE_WEIGHT = 2  # Most words have no role, so the few that do would otherwise count for little.
 RATE_A_LAYER_DOWN = 0.8  # The lower layers keep more of what the base model knows of wordings that no example has.
 HIDDEN_SHARE, MASK_PIECE = 0.02, 103  # Some pieces are hidden, so that no one word decides.
@@ -62,8 +63,8 @@ def encode(example: Example, tokenizer, cache: dict[str, list[int]], labels: lis
 def batches_of(encoded: list[Tensor]) -> list[Tensor]:
     """Messages of about one length go together, so that little time is spent on padding."""
     batches = []
-    for start in range(0, len(encoded), BATCH * 12):
-        pool = sorted(encoded[start : start + BATCH * 12], key=len)
+    for start in range(0, len(encoded), POOL):
+        pool = sorted(encoded[start : start + POOL], key=len)
         batches += [pool[at : at + BATCH] for at in range(0, len(pool), BATCH)]
     random.shuffle(batches)
     return [nn.utils.rnn.pad_sequence(batch, batch_first=True, padding_value=UNSCORED) for batch in batches]

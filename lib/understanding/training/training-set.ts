@@ -7,7 +7,7 @@ import { expandExamples, readSources } from "./expand";
 export const RECIPE = join(projectRoot, "lib/understanding/training/train.py");
 export const WEIGHTS_FOLDER = join(projectRoot, "lib/understanding/parse/weights");
 
-const ROUNDS = 2.1;
+const ROUNDS = 3.8;
 const SEED = 1;
 /** So many show a change in how examples are expanded or linked, and are made in a moment. */
 const SAMPLED = 2000;

@@ -36,7 +36,8 @@ export function headWord(words: readonly string[]): string | undefined {
 
 /** What a product is, by its title and by each part of a category such as "Mugs & Cups". */
 export function kindWords(title: string, category: string | null): string[] {
-  const [name = ""] = title.split(/,|\(|\s[-–—|/]\s/);
+  // The "in" of "Plug-In Heater" opens no qualifier, so it is a heater.
+  const [name = ""] = title.replace(/(?<=\p{L})-(?:in|on|to)\b/giu, "").split(/,|\(|\s[-–—|/]\s/);
   const phrases = [name, ...(category ?? "").split(/[,&/]|\band\b/i)];
   return phrases.flatMap((phrase) => headWord(searchWords(phrase)) ?? []);
 }
