@@ -23,10 +23,12 @@ import type {
   PaymentMethod,
   PaymentProvider,
   PaymentStatus,
+  RefundCause,
   RefundLine,
   RefundStatus,
   Tracking,
 } from "@/lib/core/vocabulary/orders";
+import type { ExchangeLine, ExchangeStatus, ReturnReason } from "@/lib/core/vocabulary/returns";
 import { instant } from "./columns";
 import { buyers } from "./identity";
 import { conversations } from "./journal";
@@ -62,6 +64,8 @@ export const orders = pgTable(
     paymentMethod: text().$type<PaymentMethod>(),
     /** Money may still arrive through an online session, so cancelling gives no stock back yet. */
     paymentOpen: boolean().notNull().default(false),
+    /** Rises each time the amount to pay changes. A page to pay on belongs to one round. */
+    paymentRound: integer().notNull().default(0),
     paymentUrl: text(),
     payBy: instant(),
     /** In lower case. Proving it gives access to the order. Null once erased, like `address`. */
@@ -91,6 +95,8 @@ export const orders = pgTable(
     /** The parcels that came back unpaid, by their place among its parcels from 1, and what was due on them. */
     refusedParcels: jsonb().$type<number[]>().notNull().default([]),
     waivedMinor: minor().notNull().default(0),
+    /** What its exchanges have added to what is owed, or taken off it. */
+    exchangeMinor: minor().notNull().default(0),
     /** The sum of its payments, which a late or second payment can take past the total. */
     paidMinor: minor().notNull().default(0),
     /** The sum of its refunds that have reached the buyer. */
@@ -145,6 +151,8 @@ export const orderLines = pgTable(
     discountMinor: minor().notNull().default(0),
     taxMinor: minor().notNull().default(0),
     totalMinor: minor().notNull(),
+    /** As its product was when it was bought. */
+    finalSale: boolean().notNull().default(false),
     /** The units that this line keeps out of stock at present. */
     takenQuantity: integer().notNull().default(0),
     /** Refunded before shipping, so never to be sent. */
@@ -193,12 +201,14 @@ export const refunds = pgTable(
     eventId: text(),
     status: text().$type<RefundStatus>().notNull(),
     statusAt: instant().notNull(),
+    cause: text().$type<RefundCause>().notNull().default("claim"),
     /** Empty for a plain amount. */
     lines: jsonb().$type<RefundLine[]>().notNull(),
     requestedMinor: minor().notNull(),
     /** Less than `requestedMinor` once staff have reduced it. */
     amountMinor: minor().notNull(),
     reason: text().notNull(),
+    reasonKind: text().$type<ReturnReason>(),
     /** From staff to the buyer, with the decision. */
     note: text(),
     /** The provider's id for it. */
@@ -212,6 +222,39 @@ export const refunds = pgTable(
     index().on(table.conversationId),
     index().on(table.reference),
     check("refunds_amount", sql`${table.amountMinor} between 1 and ${table.requestedMinor}`),
+  ],
+);
+
+/** Units that go back, and what is sent in their place. The order's lines stay as they were bought. */
+export const exchanges = pgTable(
+  "exchanges",
+  {
+    id: text().primaryKey(),
+    orderId: orderId(),
+    /** The buyer's consent, and where they gave it. Null for one that staff made, which has their `eventId`. */
+    actionId: text().unique(),
+    conversationId: text().references(() => conversations.id, { onDelete: "set null" }),
+    eventId: text(),
+    status: text().$type<ExchangeStatus>().notNull(),
+    statusAt: instant().notNull(),
+    lines: jsonb().$type<ExchangeLine[]>().notNull(),
+    differenceMinor: minor().notNull(),
+    /** Set just while the replacement is kept out of stock and has not been sent. */
+    heldUntil: instant(),
+    /** False where staff let the buyer keep the goods. */
+    sendBack: boolean().notNull().default(true),
+    reason: text().notNull(),
+    reasonKind: text().$type<ReturnReason>(),
+    /** From staff to the buyer, with the decision. */
+    note: text(),
+    tracking: jsonb().$type<Tracking>(),
+    requestedAt: instant().notNull(),
+  },
+  (table) => [
+    uniqueIndex().on(table.orderId, table.eventId),
+    index().on(table.status, table.requestedAt, table.id),
+    index().on(table.conversationId),
+    index().on(table.heldUntil).where(sql`${table.heldUntil} is not null`),
   ],
 );
 

@@ -1,9 +1,9 @@
 import { sql } from "drizzle-orm";
-import { index, pgTable, text } from "drizzle-orm/pg-core";
+import { bigint, index, integer, pgTable, text, uniqueIndex } from "drizzle-orm/pg-core";
 import { instant } from "./columns";
 import { orders } from "./orders";
 
-/** A Stripe Checkout session whose page the buyer may have been given. An order has at most one. */
+/** A Stripe Checkout session whose page the buyer may have been given. An order has at most one for each round. */
 export const checkoutSessions = pgTable(
   "checkout_sessions",
   {
@@ -11,11 +11,15 @@ export const checkoutSessions = pgTable(
     id: text().primaryKey(),
     orderId: text()
       .notNull()
-      .unique()
       .references(() => orders.id, { onDelete: "cascade" }),
+    round: integer().notNull().default(0),
+    amountMinor: bigint({ mode: "number" }).notNull(),
     expiresAt: instant().notNull(),
     /** When to ask Stripe about it, in case no webhook comes. Null once it is known to be closed. */
     checkAt: instant(),
   },
-  (table) => [index().on(table.checkAt).where(sql`${table.checkAt} is not null`)],
+  (table) => [
+    uniqueIndex().on(table.orderId, table.round),
+    index().on(table.checkAt).where(sql`${table.checkAt} is not null`),
+  ],
 );

@@ -5,12 +5,12 @@ import type { Tx } from "@/lib/platform/context";
 import { publish } from "@/lib/platform/live/publish";
 
 /**
- * Records who did what, in the transaction that does it. `staff` is null for the command line, `action` is
+ * Records who did what, in the transaction that does it. `staff` is null for the command line and has no id for a rule, `action` is
  * `area.verb` and `target` an id. The log outlives erasure, so `detail` must hold no buyer's personal data.
  */
 export async function audit(
   tx: Tx,
-  staff: Pick<Staff, "id" | "name"> | null,
+  staff: { id: Staff["id"] | null; name: string } | null,
   action: string,
   target: string,
   detail: Record<string, unknown> = {},

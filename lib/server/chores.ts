@@ -1,6 +1,7 @@
 import { actionsChore } from "@/lib/actions/sweep";
 import { ARTICLE_VECTORS_CHORE, encodeStaleArticles } from "@/lib/commerce/articles/vectors";
 import { encodeProducts, PRODUCT_VECTORS_CHORE } from "@/lib/commerce/catalog/search/encode-products";
+import { exchangeHoldsChore } from "@/lib/commerce/orders/exchanges/move-exchange";
 import { STRIPE_CHORES } from "@/lib/commerce/payments/stripe/chores";
 import { dropDecidedApplicationsChore } from "@/lib/commerce/sellers/applications";
 import { turnsChore } from "@/lib/engine/drain";
@@ -25,6 +26,7 @@ export const CHORES: readonly Chore[] = [
   turnsChore(ASSISTANT),
   actionsChore,
   caseTimersChore,
+  exchangeHoldsChore,
   unreadRepliesChore,
   dropExpiredChore,
   dropDecidedApplicationsChore,

@@ -15,7 +15,7 @@ import { atPriority, deadlinesFor, earlier } from "./deadlines";
 import { imposeHold } from "./holds";
 import { notifyAboutCase } from "./notifications/notify";
 import { type CaseRow, IS_UNRESOLVED } from "./queries";
-import { markPaused } from "./subjects";
+import { linkSubject, markPaused } from "./subjects";
 
 export type CaseRequest = {
   conversationId: string | null;
@@ -27,6 +27,11 @@ export type CaseRequest = {
   title: string;
   /** Paused until staff hand it back or resolve the case. */
   subject?: Subject;
+  /** What it is about, where the assistant should go on serving it. */
+  concerns?: Subject;
+  tag?: string;
+  /** What staff need to know, which they read as a note. */
+  details?: string;
   hold?: HoldKind;
   priority?: Priority;
   /** The position of the turn that triggered it. */
@@ -43,7 +48,7 @@ const TITLE_CHARACTERS = 200;
 
 /** Opens a case or adds to the open one. It takes the conversation's lock, so call it before locking an order. */
 export async function openCase(tx: Tx, request: CaseRequest): Promise<OpenedCase> {
-  const { conversationId, rule, subject, hold, turn, dedupeKey, by } = request;
+  const { conversationId, rule, subject, concerns, tag, details, hold, turn, dedupeKey, by } = request;
   const conversation = conversationId ? present(await lockConversation(tx, conversationId), "the conversation") : null;
   const repeated = dedupeKey === undefined ? undefined : await raisedUnder(tx, dedupeKey);
   if (repeated) return { ...repeated, opened: false };
@@ -52,6 +57,9 @@ export async function openCase(tx: Tx, request: CaseRequest): Promise<OpenedCase
   const priority = hold ? "urgent" : (request.priority ?? "normal");
   const { row, opened } = await findOrInsert(tx, conversation, { ...request, title, priority });
   await addHistory(tx, row, "raised", { text: title, rule, turn, by, dedupeKey });
+  if (details) await addHistory(tx, row, "note", { text: details });
+  if (concerns) await linkSubject(tx, row, concerns);
+  if (tag && !row.tags.includes(tag)) await updateCase(tx, row.id, { tags: [...row.tags, tag] });
   if (subject) await markPaused(tx, row, subject, by);
   if (hold && !row.hold) await imposeHold(tx, row, hold, by);
   else if (opened) await notifyAboutCase(tx, row, "case_opened");

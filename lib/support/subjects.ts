@@ -23,6 +23,11 @@ export async function markPaused(tx: Tx, row: CaseRow, subject: Subject, by?: St
   if (by) await signalCase(tx, row, { type: "subject_paused", caseId: row.id, subject });
 }
 
+/** Says what a case is about, and pauses nothing. The caller holds the locks. */
+export async function linkSubject(tx: Tx, { id: caseId }: CaseRow, { type, id: subjectId }: Subject): Promise<void> {
+  await tx.db.insert(caseSubjects).values({ caseId, type, subjectId, paused: false }).onConflictDoNothing();
+}
+
 export function pauseSubject(ctx: Ctx, caseId: string, staff: Staff, subject: Subject): Promise<Result<null>> {
   return withUnresolvedCase(ctx, caseId, async (tx, row) => {
     await markPaused(tx, row, subject, staff);

@@ -80,6 +80,16 @@ export const ROUTE_ACCESS: Record<string, string> = {
     POST /api/v1/ops/orders/{id}/refusals
     POST /api/v1/ops/orders/{id}/returns
     POST /api/v1/ops/orders/{id}/ship
+    POST /api/v1/ops/orders/{id}/edits
+    POST /api/v1/ops/orders/{id}/edits/price
+    POST /api/v1/ops/orders/{id}/exchanges
+    POST /api/v1/ops/orders/{id}/exchanges/price
+    GET /api/v1/ops/orders/{id}/variants
+    GET /api/v1/ops/exchanges
+    POST /api/v1/ops/exchanges/{id}/approve
+    POST /api/v1/ops/exchanges/{id}/receive
+    POST /api/v1/ops/exchanges/{id}/reject
+    POST /api/v1/ops/exchanges/{id}/ship
     GET /api/v1/ops/refunds
     POST /api/v1/ops/refunds/{id}/approve
     POST /api/v1/ops/refunds/{id}/paid

@@ -7,7 +7,7 @@ import { publish } from "@/lib/platform/live/publish";
 import { SALE_COLUMNS, withFullTitle } from "./queries/variants";
 
 /** Locks in the order of ids, as every writer of variants must, and returns them as they now stand. */
-async function lockVariants(tx: Tx, variantIds: readonly string[]): Promise<SaleVariant[]> {
+export async function lockVariants(tx: Tx, variantIds: readonly string[]): Promise<SaleVariant[]> {
   if (variantIds.length === 0) return [];
   const rows = await tx.db
     .select(SALE_COLUMNS)

@@ -3,7 +3,7 @@ import { mailboxOf, orders } from "@/drizzle/schema/orders";
 import { LIMITS, TIMES } from "@/lib/core/limits";
 import type { Actor } from "@/lib/core/vocabulary/actor";
 import type { Address } from "@/lib/core/vocabulary/address";
-import type { CheckoutChoices, Quote } from "@/lib/core/vocabulary/quotes";
+import type { CheckoutChoices } from "@/lib/core/vocabulary/quotes";
 import { sourcesThatCan } from "@/lib/core/vocabulary/stores";
 import { provenEmails } from "@/lib/identity/queries";
 import { type Ctx, later, type Tx } from "@/lib/platform/context";
@@ -25,8 +25,10 @@ export function networkKeyOf(conversationId: SQLWrapper): SQL {
   return sql`(select network_key from conversations where id = ${conversationId})`;
 }
 
+type Locks = Keys & { capped: boolean; code: string | null; ofCart: boolean };
+
 /** The select list is worked out from left to right, so everyone takes these locks in one sequence. */
-const takeLocks = sqlStatement<Keys & { capped: boolean; code: string | null }>(
+const takeLocks = sqlStatement<Locks>(
   (slot) => sql`select
     (select count(pg_advisory_xact_lock(key)) from (
       select hashtextextended(name, 0) as key from (
@@ -35,7 +37,8 @@ const takeLocks = sqlStatement<Keys & { capped: boolean; code: string | null }>(
         union all select 'discount:' || upper(trim(${slot("code")}))) names (name)
       order by key) keys),
     (select count(*) from (
-      select from variants where id in (select variant_id from cart_lines where buyer_id = ${slot("buyerId")})
+      select from variants
+      where ${slot("ofCart")} and id in (select variant_id from cart_lines where buyer_id = ${slot("buyerId")})
       order by id for no key update) locked)`,
 );
 
@@ -44,19 +47,35 @@ const takeLocks = sqlStatement<Keys & { capped: boolean; code: string | null }>(
  * orders before it. Two conversations of one buyer share the cart's variants, and the second finds the cart empty.
  */
 export async function lockCheckout(tx: Tx, actor: Actor, { address, discountCode }: CheckoutChoices): Promise<void> {
-  await takeLocks(tx.db, { ...keysOf(tx, actor, address), capped: tx.env.RATE_LIMITS !== "off", code: discountCode });
+  await takeLocks(tx.db, {
+    ...keysOf(tx, actor, address),
+    capped: tx.env.RATE_LIMITS !== "off",
+    code: discountCode,
+    ofCart: true,
+  });
+}
+
+/** The same turns, for an edit that adds to an order. */
+export async function lockCaps(tx: Tx, actor: Actor, address: Address): Promise<void> {
+  await takeLocks(tx.db, {
+    ...keysOf(tx, actor, address),
+    capped: tx.env.RATE_LIMITS !== "off",
+    code: null,
+    ofCart: false,
+  });
 }
 
 /**
  * An order that waits for review holds no stock and is not counted, or a stranger could use up anybody's cap with
  * one that is never accepted. Each count stops at the highest cap, so its cost does not grow with the day's orders.
  */
-const countHeld = sqlStatement<Keys & { since: string }, Held>((slot) => {
+const countHeld = sqlStatement<Keys & { since: string; except: string }, Held>((slot) => {
   const heldBy = (matches: SQL, shared = false): SQL => sql`
     select ${sql.raw(String(shared))} as shared, count(*)::int as orders, coalesce(sum(units), 0)::int as units from (
       select (select sum(quantity - shipped_quantity) from order_lines where order_id = orders.id) as units
       from ${orders}
-      where ${matches} and placed_at > ${slot("since")} and payment_status = 'unpaid'
+      where ${matches} and placed_at > ${slot("since")} and id <> ${slot("except")}
+        and payment_status in ('unpaid', 'partly_paid')
         and status in ('placed', 'partly_shipped') and source in ${sourcesThatCan("checkout")}
       limit ${sql.raw(String(PROVEN.orders * (shared ? LIMITS.buyersPerNetworkAddress : 1)))}) held`;
   const counts = [
@@ -68,11 +87,15 @@ const countHeld = sqlStatement<Keys & { since: string }, Held>((slot) => {
   return sql.join(counts, sql` union all `);
 });
 
-/** Whether this order would pass a cap on the unpaid, unshipped orders of its buyer, email, address or network. */
-export async function needsReview(ctx: Ctx, actor: Actor, { lines, address }: Quote): Promise<boolean> {
+/** Whether this order would pass a cap on the unpaid, unshipped orders of its buyer, email, address or network. One that is being edited has an `id`. */
+export async function needsReview(
+  ctx: Ctx,
+  actor: Actor,
+  { lines, address, id = "" }: { lines: { quantity: number }[]; address: Address; id?: string },
+): Promise<boolean> {
   if (ctx.env.RATE_LIMITS === "off") return false;
   const since = later(ctx.now(), -TIMES.orderCapsWindowMs).toISOString();
-  const counts = await countHeld(ctx.db, { ...keysOf(ctx, actor, address), since });
+  const counts = await countHeld(ctx.db, { ...keysOf(ctx, actor, address), since, except: id });
   const units = lines.reduce((total, { quantity }) => total + quantity, 0);
   const passes = (cap: Cap): boolean =>
     counts.some((held) => {

@@ -21,6 +21,7 @@ import {
 } from "./order";
 import { rememberAddress } from "./personal-data";
 import { completeOrders, readOrder } from "./queries/read-order";
+import { paymentStatusOf } from "./refunds/amounts";
 
 /** The order's row guards its lines, payments and refunds too. */
 export async function lockOrder(tx: Tx, id: string): Promise<Order | null> {
@@ -84,6 +85,31 @@ export async function announce(tx: Tx, change: OrderChange): Promise<void> {
   publish(tx, "orders");
 }
 
+/** After one of these, what has been paid stands otherwise against what is owed. */
+const MOVES_MONEY: readonly OrderEventKind[] = [
+  "paid",
+  "surplus_paid",
+  "refunded",
+  "refund_failed",
+  "edited",
+  "exchange_approved",
+  "exchange_rejected",
+  "exchange_shipped",
+];
+
+/** The order as it now stands, with its payment status brought in line if the change bears on that. */
+async function afterChange(tx: Tx, orderId: string, kind: OrderEventKind, by: Author): Promise<Order> {
+  const order = present(await readOrder(tx, orderId), "the order");
+  const isReport = by.type === "external" && kind === "paid";
+  const bears =
+    (MOVES_MONEY.includes(kind) && !isReport) ||
+    (order.paymentStatus === "partly_paid" && order.status !== "cancelled");
+  const paymentStatus = bears ? paymentStatusOf(order) : order.paymentStatus;
+  if (paymentStatus === order.paymentStatus) return order;
+  await updateOrder(tx, order, { paymentStatus });
+  return { ...order, paymentStatus, paymentStatusAt: tx.now() };
+}
+
 /** Ends every change: the timeline entry, the audit of staff, and the listeners. Returns the order as it now stands. */
 export async function recordChange(
   tx: Tx,
@@ -96,10 +122,10 @@ export async function recordChange(
     .insert(orderEvents)
     .values({ orderId, kind, by: orderAuthorSchema.parse(by), detail, at: tx.now() })
     .returning({ id: orderEvents.id });
-  const order = present(await readOrder(tx, orderId), "the order");
-  const { amountMinor, refundId } = detail;
+  const order = await afterChange(tx, orderId, kind, by);
+  const { amountMinor, refundId, exchangeId } = detail;
   if (by.type === "staff")
-    await audit(tx, by, `order.${kind}`, orderId, { number: order.number, amountMinor, refundId });
+    await audit(tx, by, `order.${kind}`, orderId, { number: order.number, amountMinor, refundId, exchangeId });
   await announce(tx, { entryId: present(entry, "the timeline entry").id, kind, by, detail, order });
   return order;
 }

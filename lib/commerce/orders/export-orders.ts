@@ -2,14 +2,16 @@ import type { QueryOf } from "@/lib/core/contracts/contract";
 import type { exportOrdersContract } from "@/lib/core/contracts/orders";
 import { LIMITS } from "@/lib/core/limits";
 import { toDecimal } from "@/lib/core/money";
+import { swapsOf } from "@/lib/core/vocabulary/order-view";
 import { ORDER_STATUS_LABELS, PAYMENT_METHOD_LABELS, PAYMENT_STATUS_LABELS } from "@/lib/core/vocabulary/orders";
 import type { Staff } from "@/lib/core/vocabulary/staff";
 import { audit } from "@/lib/identity/audit";
 import type { Ctx } from "@/lib/platform/context";
 import { type CsvRow, csvDownload } from "@/lib/platform/csv";
 import { transact } from "@/lib/platform/db/transact";
-import type { Order } from "./order";
+import { type Order, standingExchanges } from "./order";
 import { findOrders } from "./queries/list-orders";
+import { viewExchange } from "./queries/order-view";
 
 type Filters = QueryOf<typeof exportOrdersContract>;
 type Cell = (order: Order) => CsvRow[number];
@@ -48,6 +50,11 @@ const COLUMNS: Record<string, Cell> = {
   Postcode: ({ address }) => address?.postalCode,
   Country: ({ address }) => address?.country,
   Tracking: ({ lines }) => [...new Set(lines.flatMap(({ tracking }) => tracking?.number ?? []))].join("; "),
+  Exchanges: (order) =>
+    standingExchanges(order)
+      .flatMap((exchange) => swapsOf(viewExchange(order, exchange)))
+      .join("; "),
+  "Exchange difference": amount("exchangeMinor"),
 };
 
 async function* rowsOf(app: Ctx, filters: Filters): AsyncGenerator<CsvRow[]> {

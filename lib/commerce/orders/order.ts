@@ -1,4 +1,4 @@
-import type { orderLines, orders, refunds } from "@/drizzle/schema/orders";
+import type { exchanges, orderLines, orders, refunds } from "@/drizzle/schema/orders";
 import { t } from "@/lib/core/messages/refusals";
 import { type Refusal, refuse } from "@/lib/core/result";
 import { canMove } from "@/lib/core/vocabulary/order-status";
@@ -14,7 +14,8 @@ import type { Staff } from "@/lib/core/vocabulary/staff";
 export type OrderRow = typeof orders.$inferSelect;
 export type OrderLine = typeof orderLines.$inferSelect;
 export type Refund = typeof refunds.$inferSelect;
-export type Order = OrderRow & { lines: OrderLine[]; refunds: Refund[] };
+export type Exchange = typeof exchanges.$inferSelect;
+export type Order = OrderRow & { lines: OrderLine[]; refunds: Refund[]; exchanges: Exchange[] };
 
 export type StaffAuthor = Staff & { type: "staff" };
 export type BuyerAuthor = Extract<OrderAuthor, { type: "buyer" }>;
@@ -42,6 +43,11 @@ export function whyTooLate({ number, status }: OrderRow): Refusal<"order_cancell
 /** The part of the total that belongs to no line: shipping, with its tax. */
 export function beyondLinesMinor({ totalMinor, lines }: Order): number {
   return lines.reduce((left, line) => left - line.totalMinor, totalMinor);
+}
+
+/** Those that are under way or done, so that their units are spoken for. */
+export function standingExchanges({ exchanges }: Order): Exchange[] {
+  return exchanges.filter(({ status }) => status !== "rejected");
 }
 
 /** The lines that still have something to send. */

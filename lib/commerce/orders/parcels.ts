@@ -56,6 +56,13 @@ export function nextParcelOf(order: Order): Packed | null {
   return contents.length > 0 ? packed(order, parcelsOf(order).length + 1, contents) : null;
 }
 
+/** What its courier collects. Whatever was paid before the order was edited counts towards the first parcels. */
+export function toCollectMinor(order: Order, parcel: Packed, paidMinor: number): number {
+  const earlier = parcelsOf(order).filter(({ number, refused }) => number < parcel.number && !refused);
+  const creditMinor = Math.max(0, paidMinor - sum(earlier.map(({ dueMinor }) => dueMinor)));
+  return Math.max(0, parcel.dueMinor - creditMinor);
+}
+
 /** The units of a line that came back in a refused parcel, and so were never paid for. */
 export function refusedOf(order: Order, { id }: OrderLine): Content[] {
   if (order.refusedParcels.length === 0) return [];

@@ -1,5 +1,5 @@
 import { and, eq, inArray, isNull, ne, sql } from "drizzle-orm";
-import { orderEvents, orderLines, orders, payments, refunds } from "@/drizzle/schema/orders";
+import { exchanges, orderEvents, orderLines, orders, payments, refunds } from "@/drizzle/schema/orders";
 import type { Address } from "@/lib/core/vocabulary/address";
 import { addBuyer, rememberContact } from "@/lib/identity/buyers";
 import { RECENT_CONTACTS } from "@/lib/identity/queries";
@@ -36,6 +36,10 @@ async function eraseOrders(tx: Tx, orderIds: string[]): Promise<void> {
     .update(refunds)
     .set({ reason: "", note: null, reference, eventId: erasedEventId(refunds.eventId) })
     .where(inArray(refunds.orderId, orderIds));
+  await tx.db
+    .update(exchanges)
+    .set({ reason: "", note: null, tracking: null, eventId: erasedEventId(exchanges.eventId) })
+    .where(inArray(exchanges.orderId, orderIds));
   await tx.db
     .update(orderEvents)
     .set({ detail: sql`${orderEvents.detail} - 'note' - 'previousAddress' - 'tracking'` })

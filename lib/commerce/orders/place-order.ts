@@ -4,6 +4,7 @@ import { cartRemoval } from "@/lib/commerce/cart/edit";
 import { stockMove, takeStock } from "@/lib/commerce/catalog/stock";
 import { ok, present, type Result, refuse } from "@/lib/core/result";
 import { canMove } from "@/lib/core/vocabulary/order-status";
+import { isOwing } from "@/lib/core/vocabulary/orders";
 import type { Quote } from "@/lib/core/vocabulary/quotes";
 import type { Ctx, Tx } from "@/lib/platform/context";
 import { sqlStatement, textArray } from "@/lib/platform/db/statement";
@@ -63,8 +64,23 @@ function rowOf(tx: Tx, { buyerId, quote, needsReview }: NewOrder, by: BuyerAutho
     paymentStatus: quote.totalMinor === 0 ? "paid" : "unpaid",
     paymentOpen: !needsReview && opensPayment(quote),
     ...{ placedAt: now, statusAt: now, paymentStatusAt: now, updatedAt: now },
+    ...{ exchangeMinor: 0, paymentRound: 0 },
     ...{ paidMinor: 0, refundedMinor: 0, waivedMinor: 0, refusedParcels: [], standInTimes: [], reportKeys: [] },
     ...{ cancelReason: null, cancelRequestedAt: null, requestedAddress: null, paymentUrl: null, payBy: null },
+  };
+}
+
+export function newLine(
+  tx: Tx,
+  line: Quote["lines"][number],
+  place: Pick<OrderLine, "orderId" | "position">,
+  takesStock: boolean,
+): OrderLine {
+  const { untaxed: _, unshipped: __, giftCard: ___, finalSale = false, ...bought } = line;
+  return {
+    ...{ ...bought, ...place, finalSale, id: tx.newId("line"), takenQuantity: takesStock ? line.quantity : 0 },
+    ...{ droppedQuantity: 0, returnedQuantity: 0, shippedQuantity: 0 },
+    ...{ shippedAt: null, tracking: null, earlierShipments: [] },
   };
 }
 
@@ -76,14 +92,7 @@ export async function placeOrder(tx: Tx, placing: NewOrder, by: BuyerAuthor): Pr
   const { buyerId, quote, needsReview } = placing;
   const { conversationId } = by;
   const row = rowOf(tx, placing, by);
-  const lines = quote.lines.map(
-    (line, position): OrderLine => ({
-      ...line,
-      ...{ id: tx.newId("line"), orderId: row.id, position, takenQuantity: needsReview ? 0 : line.quantity },
-      ...{ droppedQuantity: 0, returnedQuantity: 0, shippedQuantity: 0 },
-      ...{ shippedAt: null, tracking: null, earlierShipments: [] },
-    }),
-  );
+  const lines = quote.lines.map((line, position) => newLine(tx, line, { orderId: row.id, position }, !needsReview));
   const moves = needsReview ? [] : quote.lines.map(({ variantId, quantity }) => ({ id: variantId, change: -quantity }));
   const detail = { amountMinor: quote.totalMinor };
   const [written] = await insertOrder(tx.db, {
@@ -92,7 +101,7 @@ export async function placeOrder(tx: Tx, placing: NewOrder, by: BuyerAuthor): Pr
     ...{ by: JSON.stringify(by), detail: JSON.stringify(detail) },
   });
   const { entryId, ...assigned } = present(written, "the order");
-  const order = { ...row, ...assigned, lines, refunds: [] };
+  const order = { ...row, ...assigned, lines, refunds: [], exchanges: [] };
   publish(tx, "catalog");
   await announce(tx, { entryId: Number(entryId), kind: "placed", by, detail, order });
   // The case pauses nothing: the buyer can still follow the order, or cancel it.
@@ -114,7 +123,7 @@ export function acceptOrder(ctx: Ctx, orderId: string, by: Author): Promise<Resu
     if (!taken.ok) return taken;
     for (const line of order.lines) await updateLine(tx, line, { takenQuantity: line.quantity });
     await moveOrder(tx, order, "accept", {
-      paymentOpen: order.paymentStatus === "unpaid" && opensPayment(order),
+      paymentOpen: isOwing(order) && opensPayment(order),
     });
     return ok(await recordChange(tx, order.id, "accepted", by));
   });

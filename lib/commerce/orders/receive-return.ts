@@ -5,7 +5,7 @@ import { type LineUnits, unitsOut, unitsToShip } from "@/lib/core/vocabulary/ord
 import { storeCan } from "@/lib/core/vocabulary/stores";
 import type { Ctx, Tx } from "@/lib/platform/context";
 import { moveOrder, recordChange, updateLine, updateOrder, withOrder } from "./change-order";
-import { type Author, linesToShip, type Order, pickUnits } from "./order";
+import { type Author, linesToShip, type Order, pickUnits, standingExchanges } from "./order";
 import { parcelsOf } from "./parcels";
 import { restock } from "./restock";
 
@@ -21,7 +21,7 @@ const NOT_OUT = refuse(
   "Only units that were shipped, and are not back yet, can be received.",
 );
 
-async function takeBack(
+export async function takeBack(
   tx: Tx,
   order: Order,
   kind: "returned" | "parcel_refused",
@@ -36,9 +36,9 @@ async function takeBack(
   return restocking ? restock(tx, changed, lines) : changed;
 }
 
-/** No money has moved, and no buyer who paid the courier is asking for it back. */
+/** No money has moved, and no buyer who paid the courier is asking for it back or for an exchange. */
 function awaitsPayment(order: Order): boolean {
-  const asked = order.refunds.some(({ status }) => status === "requested");
+  const asked = order.refunds.some(({ status }) => status === "requested") || standingExchanges(order).length > 0;
   return storeCan(order, "settle") && order.paymentStatus === "unpaid" && !asked;
 }
 

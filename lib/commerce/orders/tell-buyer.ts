@@ -32,6 +32,14 @@ const SIGNALS: Record<OrderEventKind, Signal["type"] | null> = {
   parcel_refused: null,
   request_declined: "order_request_declined",
   reported: null,
+  edited: "order_edited",
+  refund_withdrawn: null,
+  exchange_requested: null,
+  exchange_approved: "exchange_moved",
+  exchange_rejected: "exchange_moved",
+  exchange_received: "exchange_moved",
+  exchange_shipped: "exchange_moved",
+  exchange_stock_released: null,
 };
 
 const newsSchema = z.object({ conversationId: z.string(), signal: signalSchema, key: z.string() });
@@ -55,17 +63,19 @@ async function whoAsked(tx: Tx, orderId: string, kind: OrderEventKind): Promise<
   return asker?.id ?? null;
 }
 
-/** News goes to where the refund was asked for, or else to where the order was placed. */
+/** News goes to where the refund or the exchange was asked for, or else to where the order was placed. */
 export async function tellBuyer(tx: Tx, { entryId, kind, by, detail, order }: OrderChange): Promise<void> {
   const type = SIGNALS[kind];
   const refund = order.refunds.find(({ id }) => id === detail.refundId);
-  const conversationId = refund?.conversationId ?? order.conversationId ?? (await whoAsked(tx, order.id, kind));
+  const exchange = order.exchanges.find(({ id }) => id === detail.exchangeId);
+  const conversationId =
+    (refund ?? exchange)?.conversationId ?? order.conversationId ?? (await whoAsked(tx, order.id, kind));
   if (type === null || conversationId === null) return;
   // The turn that carried out the buyer's own action has answered already.
   if (by.type === "buyer" && by.conversationId === conversationId) return;
   // By the time it is told, a later parcel may have left too.
   const parcel = parcelsOf(order).length;
-  const signal = signalSchema.parse({ type, orderId: order.id, refundId: refund?.id, parcel });
+  const signal = signalSchema.parse({ type, orderId: order.id, ...detail, parcel, to: exchange?.status });
   await enqueue(
     tx,
     orderNewsHandler.effect,

@@ -30,7 +30,7 @@ import { findDiscount, shippingTo, taxAt } from "./terms";
 /** What shipping costs does not depend on tax. */
 const UNTAXED: Tax = { label: "", percent: 0, included: false, onShipping: false };
 
-const NOTHING_TO_SHIP: ShippingMethod = {
+export const NOTHING_TO_SHIP: ShippingMethod = {
   name: t("nothingToShip"),
   countries: [],
   priceMinor: 0,

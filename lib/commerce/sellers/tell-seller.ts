@@ -20,7 +20,7 @@ export async function signalLater(tx: Tx, conversationId: string | null, signal:
 export async function emailSeller(
   tx: Tx,
   { email }: Pick<Seller, "email">,
-  news: "account" | "newOrder" | "orderCancelled" | "payout" | "verification",
+  news: "account" | "newOrder" | "orderEdited" | "orderCancelled" | "payout" | "verification",
   values: MessageValues,
 ): Promise<void> {
   if (email === null) return;

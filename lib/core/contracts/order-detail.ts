@@ -11,12 +11,15 @@ import {
 } from "@/lib/core/vocabulary/orders";
 import { SHOP_STAFF } from "@/lib/core/vocabulary/staff";
 import { summarySchema } from "@/lib/core/vocabulary/surfaces";
+import { exchangeItemSchema } from "./after-sale";
 import { contract } from "./contract";
 import { orderListItemSchema } from "./orders";
 import { refundItemSchema } from "./refunds";
 
 const lineSchema = z.object({
   id: z.string(),
+  variantId: z.string().nullable(),
+  finalSale: z.boolean(),
   sku: z.string(),
   title: z.string(),
   quantity: z.int(),
@@ -30,6 +33,9 @@ const lineSchema = z.object({
   approvedQuantity: z.int(),
   refundedQuantity: z.int(),
   refundableQuantity: z.int(),
+  /** The units that an exchange covers, and those that one still could. */
+  exchangedQuantity: z.int(),
+  exchangeableQuantity: z.int(),
   /** Those of the refundable units that have come back. */
   returnedUnrefundedQuantity: z.int(),
   /** Of its latest parcel. */
@@ -70,6 +76,8 @@ const orderDetailSchema = orderListItemSchema.extend({
   taxLabel: z.string(),
   taxIncluded: z.boolean(),
   taxMinor: z.int(),
+  /** What its exchanges have added to what is owed, or taken off it. */
+  exchangeMinor: z.int(),
   paidMinor: z.int(),
   refundedMinor: z.int(),
   refundableMinor: z.int(),
@@ -97,6 +105,7 @@ const orderDetailSchema = orderListItemSchema.extend({
     }),
   ),
   refunds: z.array(refundItemSchema),
+  exchanges: z.array(exchangeItemSchema),
   /** The oldest first. */
   timeline: z.array(
     z.object({

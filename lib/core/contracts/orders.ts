@@ -37,6 +37,8 @@ export const orderListItemSchema = z.object({
   totalMinor: z.int(),
   /** The part of the total that is not owed, since its parcel was refused. */
   waivedMinor: z.int(),
+  /** What is left to pay. */
+  dueMinor: z.int(),
   currency: z.string(),
   conversationId: z.string().nullable(),
   name: z.string().nullable(),
@@ -86,11 +88,12 @@ export const exportOrdersContract = contract({
 export const countOrdersContract = contract({
   method: "GET",
   path: "/api/v1/ops/orders/counts",
-  summary: "Count the orders and refunds that wait for staff",
+  summary: "Count the orders, refunds and exchanges that wait for staff",
   access: SHOP_STAFF,
   response: z.object({
     orders: z.object({ to_accept: z.int(), to_ship: z.int(), awaiting_payment: z.int(), requests: z.int() }),
     refunds: z.object({ requested: z.int(), approved: z.int() }),
+    exchanges: z.object({ requested: z.int(), approved: z.int(), received: z.int() }),
   }),
   topics: ["orders"],
 });

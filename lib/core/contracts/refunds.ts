@@ -1,6 +1,11 @@
 import { z } from "zod";
 import { eventIdSchema } from "@/lib/core/vocabulary/events";
-import { lineUnitsSchema, orderStatusSchema, refundStatusSchema } from "@/lib/core/vocabulary/orders";
+import {
+  lineUnitsSchema,
+  orderStatusSchema,
+  refundCauseSchema,
+  refundStatusSchema,
+} from "@/lib/core/vocabulary/orders";
 import { SHOP_STAFF } from "@/lib/core/vocabulary/staff";
 import { contract, PAGING, pageOf } from "./contract";
 
@@ -25,6 +30,7 @@ export const refundItemSchema = z.object({
   name: z.string().nullable(),
   orderStatus: orderStatusSchema,
   status: refundStatusSchema,
+  cause: refundCauseSchema,
   statusAt: z.string(),
   requestedAt: z.string(),
   requestedMinor: z.int(),

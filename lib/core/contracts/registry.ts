@@ -1,6 +1,7 @@
 /** Every contract, for the OpenAPI document. A test fails on a route whose contract is not here. */
 
 export * from "./actions";
+export * from "./after-sale";
 export * from "./articles";
 export * from "./attachments";
 export * from "./audit";

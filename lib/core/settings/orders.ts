@@ -2,6 +2,7 @@ import { z } from "zod";
 import { isCountry } from "@/lib/core/addresses/countries";
 import { regionOf } from "@/lib/core/addresses/regions";
 import { type PaymentMethod, paymentMethodSchema } from "@/lib/core/vocabulary/orders";
+import { returnReasonSchema } from "@/lib/core/vocabulary/returns";
 import { ADMINS, SHOP_STAFF } from "@/lib/core/vocabulary/staff";
 import { setting } from "./setting";
 
@@ -133,6 +134,18 @@ export const returnsSetting = setting(
     transitDays: z.int("Enter 0 to 365 days").min(0).max(365).default(7),
     /** What an agent may refund on one order in all. Above it an administrator decides. */
     agentRefundLimitMinor: amountMinor.default(10_000),
+    /** The buyer gets both when a return or an exchange is approved. */
+    instructions: z.string().trim().max(600).default(""),
+    returnAddress: z.string().trim().max(300).default(""),
+    /** How long a replacement is kept out of stock for an exchange. */
+    exchangeHoldDays: z.int("Enter 1 to 90 days").min(1).max(90).default(14),
+    /** A buyer's request is approved without staff if it keeps within all of the next three. */
+    autoApprove: z.boolean().default(false),
+    /** For all of one order's refunds and exchanges together. */
+    autoApproveUpToMinor: amountMinor.default(2500),
+    autoApproveReasons: z.array(returnReasonSchema).max(5).default(["misfit", "unwanted"]),
+    /** Counted from when the order was placed. */
+    autoApproveDays: z.int("Enter 1 to 3,650 days").min(1).max(3650).default(14),
   }),
 );
 

@@ -61,6 +61,13 @@ const RULE_LABELS = new Map([
   ["payment_to_return", "A payment must be returned"],
   ["refund_failed", "A refund failed"],
   ["order_review", "An order waits to be accepted"],
+  ["order_problem", "A problem with an order"],
+  ["billing_problem", "A problem with a payment"],
+  ["order_change", "A change that only staff can make"],
+  ["account_help", "Help with an account"],
+  ["site_problem", "A problem with the site"],
+  ["complaint", "A complaint"],
+  ["difference_unpaid", "What a change added has not been paid"],
   ["by_staff", "Opened by staff"],
 ]);
 

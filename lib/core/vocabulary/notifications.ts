@@ -12,6 +12,10 @@ export const NOTIFICATION_KINDS = {
   order_paid: "A paid order",
   order_cancelled: "A cancelled order",
   order_readdressed: "An order with a new address",
+  order_edited: "An order whose items were changed",
+  exchange_requested: "An exchange request",
+  exchange_approved: "An approved exchange",
+  exchange_shipped: "A replacement that was sent",
   seller_request: "A seller's application, verification or payout request",
   alert: "A health alert",
 } as const;

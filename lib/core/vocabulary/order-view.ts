@@ -2,6 +2,7 @@ import type { Instant } from "@/lib/core/json";
 import { trackingText as t } from "@/lib/core/messages/words";
 import {
   type CancelReason,
+  isOwing,
   type OrderStatus,
   PAYMENT_STATUS_LABELS,
   type PaymentMethod,
@@ -10,6 +11,7 @@ import {
   type Tracking,
 } from "./orders";
 import type { OrderAmounts } from "./quotes";
+import type { ExchangeStatus } from "./returns";
 
 /** An order as its buyer may read it, in the chat or behind a link. It holds no name, address or email. */
 export type OrderView = OrderAmounts & {
@@ -38,13 +40,31 @@ export type OrderView = OrderAmounts & {
   waivedMinor?: number;
   refunds: {
     id: string;
-    status: RefundStatus;
+    status: Exclude<RefundStatus, "withdrawn">;
     statusAt: Instant;
     amountMinor: number;
     requestedMinor: number;
     /** From staff, with their decision. The page behind a link leaves it out. */
     message: string | null;
+    /** Of its goods, some are still to be sent back. */
+    sendBack?: true;
   }[];
+  /** Each of the rest is absent while there is nothing to tell. */
+  exchanges?: {
+    id: string;
+    status: ExchangeStatus;
+    statusAt: Instant;
+    lines: { quantity: number; from: string; to: string }[];
+    differenceMinor: number;
+    heldUntil: Instant | null;
+    sendBack: boolean;
+    tracking: Tracking;
+    message: string | null;
+  }[];
+  /** What is left to pay of an order that is partly paid. */
+  dueMinor?: number;
+  /** The shop's instructions and address, while something is to be sent back. */
+  howToReturn?: { instructions: string; returnAddress: string };
   /** When it was read: ages are counted to here. */
   readAt: Instant;
 };
@@ -58,7 +78,7 @@ type Payable = Pick<OrderView, "status" | "paymentStatus" | "paymentMethod">;
 
 /** A courier hands a parcel over only against its cash, which may reach the shop's records days later. */
 export function isCashWithCourier({ status, paymentStatus, paymentMethod }: Payable): boolean {
-  return status === "delivered" && paymentStatus === "unpaid" && paymentMethod === "on_delivery";
+  return status === "delivered" && isOwing({ paymentStatus }) && paymentMethod === "on_delivery";
 }
 
 /** The buyer has parted with money, and so can ask for it back. */
@@ -86,4 +106,19 @@ export function ageOf(at: Instant, { readAt, standInTimes }: Pick<OrderView, "re
   const [unit, size] = Object.entries(UNITS_MS).find(([, each]) => ms >= each) ?? [];
   const age = size ? relative.format(-Math.floor(ms / size), unit as keyof typeof UNITS_MS) : t("age.now");
   return standInTimes.includes(at) ? t("age.reported", { age }) : age;
+}
+
+/** What the buyer is asked to pay now. */
+export function amountToPay({ dueMinor, totalMinor, waivedMinor = 0 }: OrderView): number {
+  return dueMinor ?? totalMinor - waivedMinor;
+}
+
+/** The shop's own words on sending goods back. Empty if it has written none. */
+export function returnDirections({ howToReturn }: OrderView): string {
+  const { instructions, returnAddress } = howToReturn ?? {};
+  return [instructions, returnAddress && t("returns.sendTo", { address: returnAddress })].filter(Boolean).join("\n");
+}
+
+export function swapsOf({ lines }: NonNullable<OrderView["exchanges"]>[number]): string[] {
+  return lines.map(({ quantity, from, to }) => t("exchange.swap", { quantity, from, to, isSame: from === to }));
 }

@@ -12,8 +12,15 @@ export const orderStatusSchema = z.enum([
 ]);
 export type OrderStatus = z.infer<typeof orderStatusSchema>;
 
-export const paymentStatusSchema = z.enum(["unpaid", "paid", "partly_refunded", "refunded"]);
+/** An order is `partly_paid` when an edit or an exchange has raised what it costs since it was paid. */
+export const paymentStatusSchema = z.enum(["unpaid", "partly_paid", "paid", "partly_refunded", "refunded"]);
 export type PaymentStatus = z.infer<typeof paymentStatusSchema>;
+
+export const OWING: PaymentStatus[] = ["unpaid", "partly_paid"];
+
+export function isOwing({ paymentStatus }: { paymentStatus: PaymentStatus }): boolean {
+  return OWING.includes(paymentStatus);
+}
 
 /** In order of preference: the first one that a shop offers is its default. */
 export const paymentMethodSchema = z.enum(["online", "on_delivery", "transfer"]);
@@ -37,14 +44,21 @@ export const cancelReasonSchema = z.enum([
 ]);
 export type CancelReason = z.infer<typeof cancelReasonSchema>;
 
-/** `approved` is money promised; only `refunded` is money returned. */
-export const refundStatusSchema = z.enum(["requested", "approved", "refunded", "rejected", "failed"]);
+/** `approved` is money promised; only `refunded` is money returned. One is `withdrawn` when a later edit overtakes it. */
+export const refundStatusSchema = z.enum(["requested", "approved", "refunded", "rejected", "failed", "withdrawn"]);
 export type RefundStatus = z.infer<typeof refundStatusSchema>;
 
 /** Asked for, promised or paid back, so that its units and its money are spoken for. */
 export function isStanding({ status }: { status: RefundStatus }): boolean {
-  return status !== "rejected" && status !== "failed";
+  return status === "requested" || status === "approved" || status === "refunded";
 }
+
+/**
+ * A `claim` gives back money that was owed. The others give back money that is not: the `difference` once an edit or an
+ * exchange has lowered the cost, and the `surplus` of a second or late payment.
+ */
+export const refundCauseSchema = z.enum(["claim", "difference", "surplus"]);
+export type RefundCause = z.infer<typeof refundCauseSchema>;
 
 export const ORDER_STATUS_LABELS: Record<OrderStatus, string> = {
   needs_review: t("status.needs_review"),
@@ -57,6 +71,7 @@ export const ORDER_STATUS_LABELS: Record<OrderStatus, string> = {
 
 export const PAYMENT_STATUS_LABELS: Record<PaymentStatus, string> = {
   unpaid: t("paymentStatus.unpaid"),
+  partly_paid: t("paymentStatus.partly_paid"),
   paid: t("paymentStatus.paid"),
   partly_refunded: t("paymentStatus.partly_refunded"),
   refunded: t("paymentStatus.refunded"),
@@ -74,6 +89,7 @@ export const REFUND_STATUS_LABELS: Record<RefundStatus, string> = {
   refunded: t("refundStatus.refunded"),
   rejected: t("refundStatus.rejected"),
   failed: t("refundStatus.failed"),
+  withdrawn: t("refundStatus.withdrawn"),
 };
 
 export const trackingSchema = z.object({
@@ -139,13 +155,33 @@ export const orderEventKindSchema = z.enum([
   "parcel_refused",
   "request_declined",
   "reported",
+  "edited",
+  "refund_withdrawn",
+  "exchange_requested",
+  "exchange_approved",
+  "exchange_rejected",
+  "exchange_received",
+  "exchange_shipped",
+  "exchange_stock_released",
 ]);
 export type OrderEventKind = z.infer<typeof orderEventKindSchema>;
+
+/** How many of one item an order had before an edit, and has after it. */
+export const lineChangeSchema = z.object({
+  title: z.string(),
+  sellerId: z.string().nullable(),
+  before: z.int(),
+  after: z.int(),
+});
+export type LineChange = z.infer<typeof lineChangeSchema>;
 
 export const orderEventDetailSchema = z.object({
   amountMinor: z.int().optional(),
   paymentId: z.string().optional(),
   refundId: z.string().optional(),
+  exchangeId: z.string().optional(),
+  changes: z.array(lineChangeSchema).optional(),
+  previousTotalMinor: z.int().optional(),
   lines: z.array(lineUnitsSchema).optional(),
   tracking: trackingSchema.optional(),
   /** Personal, like `tracking` and `previousAddress`: erasure removes all three. */

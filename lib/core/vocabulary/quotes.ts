@@ -37,7 +37,7 @@ export type OrderAmounts = {
 };
 
 /** Only what is out of the ordinary is set, so that the snapshot of an ordinary order, and its digest, has none of these. */
-export type Exemptions = { untaxed?: true; unshipped?: true; giftCard?: true };
+export type Exemptions = { untaxed?: true; unshipped?: true; giftCard?: true; finalSale?: true };
 
 export function exemptionsOf({ taxable, requiresShipping, giftCard }: Charges): Exemptions {
   return {
@@ -100,7 +100,11 @@ export function includedTax({ taxIncluded, taxMinor, taxLabel, currency }: Order
 }
 
 /** Names the lines that a charge or a code passed over, where the sums would otherwise look wrong. */
-export function exemptLines({ lines, taxMinor, discountCode }: Quote): Rows<"details"> {
+export function exemptLines({
+  lines,
+  taxMinor,
+  discountCode,
+}: Pick<Quote, "lines" | "taxMinor" | "discountCode">): Rows<"details"> {
   const notes = [
     { id: "untaxed", label: t("amounts.notTaxed"), lines: taxMinor > 0 ? lines.filter(({ untaxed }) => untaxed) : [] },
     {
@@ -113,6 +117,7 @@ export function exemptLines({ lines, taxMinor, discountCode }: Quote): Rows<"det
       label: t("amounts.notShipped"),
       lines: needsShipping(lines) ? lines.filter(({ unshipped }) => unshipped) : [],
     },
+    { id: "final_sale", label: t("amounts.finalSale"), lines: lines.filter(({ finalSale }) => finalSale) },
   ];
   return notes.flatMap(({ lines: named, ...row }) =>
     named.length > 0 ? { ...row, value: named.map(({ title }) => title).join("\n") } : [],

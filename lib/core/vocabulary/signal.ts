@@ -1,13 +1,15 @@
 import { z } from "zod";
+import { exchangeStatusSchema } from "@/lib/core/vocabulary/returns";
 import { subjectSchema } from "@/lib/core/vocabulary/subjects";
 
 const order = { orderId: z.string() };
 const refund = { ...order, refundId: z.string() };
+const exchange = { ...order, exchangeId: z.string() };
 
 const ORDER_SIGNALS = [
   z.object({ type: z.literal("order_accepted"), ...order }),
   z.object({ type: z.literal("order_payment_offered"), ...order }),
-  z.object({ type: z.literal("order_paid"), ...order }),
+  z.object({ type: z.literal("order_paid"), ...order, paymentId: z.string().optional() }),
   z.object({ type: z.literal("order_shipped"), ...order, parcel: z.int().optional() }),
   z.object({ type: z.literal("order_delivered"), ...order }),
   z.object({ type: z.literal("order_cancelled"), ...order }),
@@ -18,6 +20,8 @@ const ORDER_SIGNALS = [
   z.object({ type: z.literal("refund_rejected"), ...refund }),
   z.object({ type: z.literal("refund_paid"), ...refund }),
   z.object({ type: z.literal("refund_failed"), ...refund }),
+  z.object({ type: z.literal("order_edited"), ...order }),
+  z.object({ type: z.literal("exchange_moved"), ...exchange, to: exchangeStatusSchema }),
 ] as const;
 
 const caseId = z.string();

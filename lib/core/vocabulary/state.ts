@@ -3,6 +3,8 @@ import { addressDraftSchema, askedFieldsSchema } from "./address";
 import { SEARCH_SORTS } from "./catalog";
 import { storedCommandSchema } from "./command";
 import { constraintSchema } from "./constraints";
+import { lineUnitsSchema } from "./orders";
+import { returnReasonSchema } from "./returns";
 
 /** When something was put in front of the buyer. Pointing words hold only in that session, and while fresh. */
 const shown = { session: z.int(), at: z.string() };
@@ -78,7 +80,16 @@ export const stateSchema = z.strictObject({
     discountCode: z.string().max(60).nullable(),
   }),
   /** The order last spoken of: what "that order" means. */
-  order: z.object({ number: z.string().max(60), ...shown }).nullable(),
+  order: z
+    .object({
+      number: z.string().max(60),
+      /** Its items that were last spoken of, with what was wrong with them: what "refund it" means. */
+      matter: z
+        .object({ lines: z.array(lineUnitsSchema).max(8), reasonKind: returnReasonSchema.optional() })
+        .optional(),
+      ...shown,
+    })
+    .nullable(),
   question: questionSchema.nullable(),
   activeGoals: z.array(z.string()),
   /** Misses in a row: turns that gave the buyer nothing. */

@@ -7,6 +7,9 @@ export type Capability =
   | "cancel"
   /** The same for a new address. */
   | "readdress"
+  /** Its lines can be changed from here until it ships, and exchanged afterwards. Without this, staff get a case. */
+  | "edit"
+  | "exchange"
   /** Payments are collected here, and what a cancellation leaves owing is refunded from here. */
   | "settle"
   /** Its parcels are sent from here, out of the stock that is counted here. */
@@ -18,7 +21,7 @@ export type Capability =
 
 /** Plain data, so that replies, the console and queries can ask as well as the stores in `lib/stores` can. */
 export const CAPABILITIES: Record<OrderSource, ReadonlySet<Capability>> = {
-  own: new Set(["checkout", "cancel", "readdress", "settle", "fulfil", "email", "read_live"]),
+  own: new Set(["checkout", "cancel", "readdress", "edit", "exchange", "settle", "fulfil", "email", "read_live"]),
   external: new Set(),
 };
 

@@ -1,7 +1,9 @@
 import { type SQL, sql } from "drizzle-orm";
 import { legalHolds } from "@/drizzle/schema/operations";
-import { orders, refunds } from "@/drizzle/schema/orders";
+import { exchanges, orders, refunds } from "@/drizzle/schema/orders";
 import { cases } from "@/drizzle/schema/support";
+import { OWING } from "@/lib/core/vocabulary/orders";
+import { OPEN_EXCHANGE_STATUSES } from "@/lib/core/vocabulary/returns";
 
 /** Each takes the buyer's id as SQL, so that it serves one buyer and a sweep over all of them alike. */
 export function underLegalHold(buyerId: SQL): SQL<boolean> {
@@ -16,7 +18,8 @@ export function unsettledOrders(buyerId: SQL): SQL<string[]> {
     where o.buyer_id = ${buyerId} and (
       o.payment_open
       or o.status in ('needs_review', 'placed', 'partly_shipped')
-      or case when o.status = 'cancelled' then o.paid_minor > o.refunded_minor else o.payment_status = 'unpaid' end
+      or case when o.status = 'cancelled' then o.paid_minor > o.refunded_minor else o.payment_status in ${OWING} end
+      or exists (select from ${exchanges} x where x.order_id = o.id and x.status in ${OPEN_EXCHANGE_STATUSES})
       or exists (select from ${refunds} r where r.order_id = o.id and r.status in ('requested', 'approved')))
     order by o.placed_at)`;
 }

@@ -4,6 +4,10 @@ import { type Check, ordersWhere, storeThatCan, timeOf } from "./check";
 const refundsIn = (...statuses: string[]) =>
   sql`(select coalesce(sum(r.amount_minor), 0) from refunds r where r.order_id = o.id and r.status in ${statuses})`;
 
+const DUE = sql`o.total_minor - o.waived_minor + o.exchange_minor - o.paid_minor + (
+  select coalesce(sum(r.amount_minor), 0) from refunds r
+  where r.order_id = o.id and r.cause <> 'claim' and r.status in ('requested', 'approved', 'refunded'))`;
+
 /** Consent, orders, money and stock, each against the others. */
 export const RECORD_CHECKS = {
   action_without_write: {
@@ -13,7 +17,7 @@ export const RECORD_CHECKS = {
       select a.id as key, o.id as order_id, a.conversation_id
       from pending_actions a left join orders o on o.id = a.outcome ->> 'orderId'
       where a.status = 'completed' and a.created_at >= ${timeOf(since)}
-        and a.kind in ('place_order', 'cancel_order', 'request_refund', 'change_address')
+        and a.kind in ('place_order', 'cancel_order', 'request_refund', 'change_address', 'edit_order', 'request_exchange')
         and not exists (select from order_events e where e.order_id = o.id and e.by ->> 'actionId' = a.id)`,
   },
   write_without_consent: {
@@ -26,9 +30,14 @@ export const RECORD_CHECKS = {
   total_not_confirmed: {
     invariant: true,
     what: "its total is not the one that the buyer confirmed",
+    // Its total is that of its last edit. A buyer's edit has a summary to agree with, and one by staff is their own.
     find: ordersWhere(sql`exists (
-      select from pending_actions a where a.id = o.action_id
-        and ((a.summary ->> 'totalMinor')::bigint <> o.total_minor or a.summary ->> 'currency' <> o.currency))`),
+      select from (
+        select e.by, (e.detail ->> 'amountMinor')::bigint as total, row_number() over (order by e.id desc) = 1 as is_last
+        from order_events e where e.order_id = o.id and e.kind in ('placed', 'edited')) priced
+      left join pending_actions a on a.id = priced.by ->> 'actionId'
+      where o.action_id is not null and (is_last and total <> o.total_minor
+        or (a.summary ->> 'totalMinor')::bigint <> total or a.summary ->> 'currency' <> o.currency))`),
   },
   amounts_do_not_add_up: {
     invariant: true,
@@ -43,7 +52,10 @@ export const RECORD_CHECKS = {
     what: "what it shows as paid is not what its payments come to",
     find: ordersWhere(sql`
       o.paid_minor <> (select coalesce(sum(p.amount_minor), 0) from payments p where p.order_id = o.id)
-      or ${storeThatCan("settle")} and (o.payment_status = 'unpaid') <> (o.paid_minor < o.total_minor - o.waived_minor or o.paid_minor = 0 and o.total_minor > 0)`),
+      or ${storeThatCan("settle")} and case
+        when o.paid_minor = 0 then (o.payment_status = 'unpaid') <> (o.total_minor + o.exchange_minor > 0)
+        when o.status = 'cancelled' or o.payment_status = 'refunded' then false
+        else o.payment_status = 'unpaid' or (o.payment_status = 'partly_paid') <> (${DUE} > 0) end`),
   },
   refunds_differ: {
     invariant: true,
@@ -54,6 +66,26 @@ export const RECORD_CHECKS = {
     invariant: true,
     what: "more is refunded or approved than was paid",
     find: ordersWhere(sql`${storeThatCan("settle")} and ${refundsIn("approved", "refunded")} > o.paid_minor`),
+  },
+  unit_claimed_twice: {
+    invariant: true,
+    what: "more of an item is refunded and exchanged than was bought",
+    find: ordersWhere(sql`exists (
+      select from order_lines l where l.order_id = o.id and l.quantity < (
+        select sum((unit ->> 'quantity')::int) from (
+          select lines from refunds r where r.order_id = o.id and r.status in ('requested', 'approved', 'refunded')
+          union all select lines from exchanges x where x.order_id = o.id and x.status <> 'rejected') claims,
+          jsonb_array_elements(lines) unit
+        where unit ->> 'lineId' = l.id))`),
+  },
+  exchanges_differ: {
+    invariant: true,
+    what: "its exchanges do not come to what it shows for them, or one that has ended still holds stock",
+    find: ordersWhere(sql`o.exchange_minor <> (
+      select coalesce(sum(x.difference_minor), 0) from exchanges x where x.order_id = o.id and (x.status = 'shipped'
+        or x.status in ('approved', 'received') and x.difference_minor > 0 and o.payment_method <> 'on_delivery'))
+      or exists (
+        select from exchanges x where x.order_id = o.id and x.status in ('shipped', 'rejected') and x.held_until is not null)`),
   },
   cancelled_and_kept: {
     invariant: true,

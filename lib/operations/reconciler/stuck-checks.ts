@@ -33,6 +33,14 @@ export const STUCK_CHECKS = {
       from refunds r join orders o on o.id = r.order_id
       where r.status = 'approved' and r.status_at < ${hoursBefore(now, 7 * 24)}`,
   },
+  replacement_unsent: {
+    invariant: false,
+    what: "the goods of an exchange came back over a week ago, and no replacement has been sent",
+    find: ({ now }) => sql`
+      select x.id as key, o.id as order_id, o.conversation_id
+      from exchanges x join orders o on o.id = x.order_id
+      where x.status = 'received' and x.status_at < ${hoursBefore(now, 7 * 24)}`,
+  },
   request_unanswered: {
     invariant: false,
     what: "the buyer asked for a change over a day ago, and nobody has confirmed or declined it",

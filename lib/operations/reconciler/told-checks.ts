@@ -17,6 +17,8 @@ export const TOLD_CHECKS = {
           when 'order_cancelled' then o.status <> 'cancelled'
           when 'refund_paid' then not exists (
             select from refunds r where r.id = signal ->> 'refundId' and r.status in ('refunded', 'failed'))
+          when 'exchange_moved' then signal ->> 'to' = 'shipped' and not exists (
+            select from exchanges x where x.id = signal ->> 'exchangeId' and x.status = 'shipped')
           else false end)`),
   },
   shown_wrong_total: {
@@ -27,6 +29,8 @@ export const TOLD_CHECKS = {
       where e.conversation_id = o.conversation_id and e.kind = 'reply'
         and card ->> 'kind' = 'order' and card ->> 'number' = o.number
         and (card ->> 'totalMinor')::bigint <> o.total_minor
+        and not exists (select from order_events t where t.order_id = o.id and t.kind = 'edited'
+          and t.detail -> 'previousTotalMinor' = card -> 'totalMinor')
         and not exists (select from orders twin where twin.number_key = o.number_key and twin.id <> o.id))`),
   },
   never_told: {

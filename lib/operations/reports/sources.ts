@@ -93,7 +93,7 @@ export const SOURCES: Record<Measure, Source> = {
   funnel: { rows: funnel, fixed: FUNNEL_STEPS },
   revenue: {
     rows: ({ has, currency }) => sql`select o.id, o.placed_at, o.conversation_id, a.proposed_at, o.payment_status,
-        'Order ' || o.number, least(o.total_minor - o.waived_minor,
+        'Order ' || o.number, least(o.total_minor - o.waived_minor + o.exchange_minor,
           greatest(o.total_minor - o.waived_minor, o.paid_minor) - o.refunded_minor)
       from ${orders} o join ${pendingActions} a on a.id = o.action_id
       where o.status <> 'cancelled' and o.currency = ${currency} and ${has(sql`o.placed_at`)}`,

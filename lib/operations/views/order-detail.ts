@@ -3,12 +3,20 @@ import { pendingActions } from "@/drizzle/schema/actions";
 import { mail } from "@/drizzle/schema/mail";
 import { outbox } from "@/drizzle/schema/platform";
 import { caseSubjects, cases } from "@/drizzle/schema/support";
+import { unitsToExchange } from "@/lib/commerce/orders/exchanges/price-exchange";
 import { NO_SUCH_ORDER, type Order, type OrderLine } from "@/lib/commerce/orders/order";
 import { parcelsOf } from "@/lib/commerce/orders/parcels";
+import { toExchangeItems } from "@/lib/commerce/orders/queries/list-exchanges";
 import { toListItems } from "@/lib/commerce/orders/queries/list-orders";
 import { toRefundItems } from "@/lib/commerce/orders/queries/list-refunds";
 import { readOrder, readPayments, readTimeline } from "@/lib/commerce/orders/queries/read-order";
-import { refundableMinor, unclaimedMinor, unclaimedOf, unitsRefunded } from "@/lib/commerce/orders/refunds/amounts";
+import {
+  refundableMinor,
+  unclaimedMinor,
+  unclaimedOf,
+  unitsExchanged,
+  unitsRefunded,
+} from "@/lib/commerce/orders/refunds/amounts";
 import type { OrderDetail } from "@/lib/core/contracts/order-detail";
 import { ok, present, type Result } from "@/lib/core/result";
 import type { Ctx } from "@/lib/platform/context";
@@ -62,6 +70,10 @@ function describeLine(order: Order, line: OrderLine): OrderDetail["lines"][numbe
   const claimedOfSent = Math.max(0, quantity - refundableQuantity - droppedQuantity);
   return {
     ...{ id, sku, title, quantity, unitMinor, droppedQuantity, shippedQuantity, returnedQuantity, tracking },
+    variantId: line.variantId,
+    finalSale: line.finalSale,
+    exchangedQuantity: unitsExchanged(order, line),
+    exchangeableQuantity: unitsToExchange(order, line),
     requestedQuantity: unitsRefunded(order, line, "requested"),
     approvedQuantity: unitsRefunded(order, line, "approved"),
     refundedQuantity: unitsRefunded(order, line, "refunded"),
@@ -76,12 +88,12 @@ export async function readOrderDetail(ctx: Ctx, orderId: string): Promise<Result
   if (!order) return NO_SUCH_ORDER;
   const timeline = await readTimeline(ctx, orderId);
   const actionIds = timeline.flatMap(({ by }) => (by.type === "buyer" ? by.actionId : []));
-  const { cancelReason, address, requestedAddress, paymentOpen, paidMinor, refundedMinor } = order;
+  const { cancelReason, address, requestedAddress, paymentOpen, exchangeMinor, paidMinor, refundedMinor } = order;
   const { subtotalMinor, discountCode, discountMinor, shippingMethod, shippingMinor } = order;
   const { taxLabel, taxIncluded, taxMinor } = order;
   return ok({
     ...present((await toListItems(ctx, [order]))[0], "the order"),
-    ...{ cancelReason, address, requestedAddress, paymentOpen, paidMinor, refundedMinor },
+    ...{ cancelReason, address, requestedAddress, paymentOpen, exchangeMinor, paidMinor, refundedMinor },
     ...{ subtotalMinor, discountCode, discountMinor, shippingMethod, shippingMinor, taxLabel, taxIncluded, taxMinor },
     statusAt: order.statusAt.toISOString(),
     paymentStatusAt: order.paymentStatusAt.toISOString(),
@@ -100,6 +112,7 @@ export async function readOrderDetail(ctx: Ctx, orderId: string): Promise<Result
       at: at.toISOString(),
     })),
     refunds: await toRefundItems(ctx, order.refunds),
+    exchanges: await toExchangeItems(ctx, order.exchanges),
     timeline: timeline.map(({ id, kind, by, detail, at }) => ({ id, kind, by, detail, at: at.toISOString() })),
     effects: await readEffects(ctx, orderId),
     actions: await readActions(ctx, actionIds),

@@ -1,6 +1,7 @@
-import { and, desc, eq, ilike, inArray, isNotNull, ne, or, type SQL, sql } from "drizzle-orm";
-import { orders, refunds } from "@/drizzle/schema/orders";
+import { and, desc, eq, ilike, inArray, isNotNull, notInArray, or, type SQL, sql } from "drizzle-orm";
+import { exchanges, orders, refunds } from "@/drizzle/schema/orders";
 import type { Order } from "@/lib/commerce/orders/order";
+import { dueMinor } from "@/lib/commerce/orders/refunds/amounts";
 import type { Page, QueryOf, ResponseOf } from "@/lib/core/contracts/contract";
 import type {
   countOrdersContract,
@@ -9,7 +10,7 @@ import type {
   OrderListView,
 } from "@/lib/core/contracts/orders";
 import { ok, present, type Result } from "@/lib/core/result";
-import { orderNumberKey } from "@/lib/core/vocabulary/orders";
+import { isOwing, OWING, orderNumberKey } from "@/lib/core/vocabulary/orders";
 import { sourcesThatCan } from "@/lib/core/vocabulary/stores";
 import type { Ctx } from "@/lib/platform/context";
 import { pastCursor, toPage } from "@/lib/platform/db/paging";
@@ -24,11 +25,11 @@ const VIEWS: Record<OrderListView, SQL | undefined> = {
   to_ship: and(
     inArray(orders.source, sourcesThatCan("fulfil")),
     inArray(orders.status, ["placed", "partly_shipped"]),
-    or(ne(orders.paymentStatus, "unpaid"), eq(orders.paymentMethod, "on_delivery")),
+    or(notInArray(orders.paymentStatus, OWING), eq(orders.paymentMethod, "on_delivery")),
   ),
   awaiting_payment: and(
     inArray(orders.source, sourcesThatCan("settle")),
-    eq(orders.paymentStatus, "unpaid"),
+    inArray(orders.paymentStatus, OWING),
     inArray(orders.status, ["placed", "partly_shipped", "shipped", "delivered"]),
   ),
   requests: or(isNotNull(orders.cancelRequestedAt), isNotNull(orders.requestedAddress)),
@@ -76,6 +77,7 @@ export async function toListItems(ctx: Ctx, found: Order[]): Promise<OrderListIt
       name: order.address?.name ?? null,
       email: order.email,
       waivedMinor: order.waivedMinor,
+      dueMinor: isOwing(order) && order.status !== "cancelled" ? Math.max(0, dueMinor(order)) : 0,
       units: order.lines.reduce((total, { quantity }) => total + quantity, 0),
       doNotShip: stops.get(id) ?? [],
       placedAt: order.placedAt.toISOString(),
@@ -100,6 +102,11 @@ export async function countWaiting(ctx: Ctx): Promise<ResponseOf<typeof countOrd
     refunds: {
       requested: await ctx.db.$count(refunds, eq(refunds.status, "requested")),
       approved: await ctx.db.$count(refunds, eq(refunds.status, "approved")),
+    },
+    exchanges: {
+      requested: await ctx.db.$count(exchanges, eq(exchanges.status, "requested")),
+      approved: await ctx.db.$count(exchanges, eq(exchanges.status, "approved")),
+      received: await ctx.db.$count(exchanges, eq(exchanges.status, "received")),
     },
   };
 }

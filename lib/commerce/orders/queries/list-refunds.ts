@@ -10,7 +10,7 @@ import { ok, present, type Result } from "@/lib/core/result";
 import { returnsSetting } from "@/lib/core/settings/orders";
 import { isCashWithCourier } from "@/lib/core/vocabulary/order-view";
 import { isStanding } from "@/lib/core/vocabulary/orders";
-import { photosSentIn } from "@/lib/journal/attachments/queries";
+import { photosSentIn, type SentPhoto } from "@/lib/journal/attachments/queries";
 import type { Ctx } from "@/lib/platform/context";
 import { pastCursor, toPage } from "@/lib/platform/db/paging";
 import { readSetting } from "@/lib/platform/settings/read";
@@ -22,6 +22,14 @@ function itemsOf(order: Order, refund: Refund): RefundItem["lines"] {
   return order.lines.flatMap(({ id, title }) =>
     refund.lines.filter(({ lineId }) => lineId === id).map(({ quantity }) => ({ title, quantity })),
   );
+}
+
+/** Those sent where a request was made, since its order was placed. */
+export function photosFor(request: Pick<Refund, "conversationId">, order: Order, photos: SentPhoto[]): string[] {
+  const own = photos.filter(
+    ({ conversationId, at }) => conversationId === request.conversationId && at >= order.placedAt,
+  );
+  return [...new Set(own.map(({ id }) => id))];
 }
 
 export async function toRefundItems(ctx: Ctx, found: Refund[]): Promise<RefundItem[]> {
@@ -36,13 +44,13 @@ export async function toRefundItems(ctx: Ctx, found: Refund[]): Promise<RefundIt
     found.flatMap(({ conversationId }) => conversationId ?? []),
   );
   return found.map((refund) => {
-    const { id, orderId, status, requestedMinor, amountMinor, reason, note, reference } = refund;
+    const { id, orderId, status, cause, requestedMinor, amountMinor, reason, note, reference } = refund;
     const order = present(
       theirOrders.find((each) => each.id === orderId),
       "the order",
     );
     return {
-      ...{ id, orderId, status, requestedMinor, amountMinor, reason, note, reference },
+      ...{ id, orderId, status, cause, requestedMinor, amountMinor, reason, note, reference },
       number: order.number,
       name: order.address?.name ?? null,
       orderStatus: order.status,
@@ -55,13 +63,7 @@ export async function toRefundItems(ctx: Ctx, found: Refund[]): Promise<RefundIt
         atFaceValue(agentRefundLimitMinor, shopCurrency, order.currency) - committedMinor(order),
       ),
       paidBackBy: PAYERS[theirPayments.find((payment) => payment.id === refund.paymentId)?.provider ?? "manual"],
-      photoIds: [
-        ...new Set(
-          photos
-            .filter(({ conversationId, at }) => conversationId === refund.conversationId && at >= order.placedAt)
-            .map((photo) => photo.id),
-        ),
-      ],
+      photoIds: photosFor(refund, order, photos),
       lines: itemsOf(order, refund),
       otherRefunds: order.refunds
         .filter((other) => other.id !== id && isStanding(other))

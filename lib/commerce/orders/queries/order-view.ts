@@ -1,8 +1,9 @@
-import type { Order } from "@/lib/commerce/orders/order";
+import type { Exchange, Order, Refund } from "@/lib/commerce/orders/order";
 import { type Parcel, parcelsOf } from "@/lib/commerce/orders/parcels";
-import { unclaimedOf } from "@/lib/commerce/orders/refunds/amounts";
-import { paymentSetting } from "@/lib/core/settings/orders";
+import { dueMinor, unclaimedOf, unitsRefunded } from "@/lib/commerce/orders/refunds/amounts";
+import { paymentSetting, returnsSetting } from "@/lib/core/settings/orders";
 import type { OrderView } from "@/lib/core/vocabulary/order-view";
+import { isOwing } from "@/lib/core/vocabulary/orders";
 import { storeCan } from "@/lib/core/vocabulary/stores";
 import type { Ctx } from "@/lib/platform/context";
 import { readSetting } from "@/lib/platform/settings/read";
@@ -15,10 +16,45 @@ function viewParcel({ shippedAt, tracking, contents, refused }: Parcel): OrderVi
 }
 
 async function howToPay(ctx: Ctx, order: Order): Promise<OrderView["howToPay"]> {
-  if (order.paymentStatus !== "unpaid" || order.status === "cancelled" || order.status === "needs_review") return null;
+  if (!isOwing(order) || order.status === "cancelled" || order.status === "needs_review") return null;
   if (order.paymentUrl) return { url: order.paymentUrl, by: order.payBy?.toISOString() ?? null };
   if (order.paymentMethod !== "transfer") return null;
   return { instructions: (await readSetting(ctx, paymentSetting)).transferInstructions };
+}
+
+/** Whether it is for goods that the buyer has, offered to send back, and has not sent yet. */
+function awaitsGoods(order: Order, { status, actionId, reasonKind, lines }: Refund): boolean {
+  if ((status !== "approved" && status !== "refunded") || actionId === null || reasonKind === "late") return false;
+  return order.lines.some((line) => {
+    const sentAndRefunded = Math.min(
+      line.shippedQuantity,
+      unitsRefunded(order, line, "approved", "refunded") - line.droppedQuantity,
+    );
+    return lines.some(({ lineId }) => lineId === line.id) && line.returnedQuantity < sentAndRefunded;
+  });
+}
+
+export function viewExchange(order: Order, exchange: Exchange): NonNullable<OrderView["exchanges"]>[number] {
+  const { id, status, differenceMinor, sendBack, note: message } = exchange;
+  return {
+    ...{ id, status, differenceMinor, sendBack, message },
+    statusAt: exchange.statusAt.toISOString(),
+    heldUntil: exchange.heldUntil?.toISOString() ?? null,
+    tracking: exchange.tracking ?? {},
+    lines: exchange.lines.map(({ lineId, quantity, title: to }) => ({
+      ...{ quantity, to },
+      from: order.lines.find((line) => line.id === lineId)?.title ?? to,
+    })),
+  };
+}
+
+async function howToReturn(ctx: Ctx, order: Order): Promise<Pick<OrderView, "howToReturn">> {
+  const isAwaited =
+    order.refunds.some((refund) => awaitsGoods(order, refund)) ||
+    order.exchanges.some(({ status, sendBack }) => status === "approved" && sendBack);
+  if (!isAwaited) return {};
+  const { instructions, returnAddress } = await readSetting(ctx, returnsSetting);
+  return instructions || returnAddress ? { howToReturn: { instructions, returnAddress } } : {};
 }
 
 /** Names each field that a buyer may see, so that a new column is private until it is added here. */
@@ -49,11 +85,18 @@ export async function viewOrder(ctx: Ctx, order: Order): Promise<OrderView> {
     })),
     parcels: parcelsOf(order).map(viewParcel),
     ...(order.waivedMinor > 0 && { waivedMinor: order.waivedMinor }),
-    refunds: order.refunds.map(({ id, status, statusAt, amountMinor, requestedMinor, note }) => ({
-      ...{ id, status, amountMinor, requestedMinor },
-      message: note,
-      statusAt: statusAt.toISOString(),
-    })),
+    refunds: order.refunds.flatMap((refund) => {
+      const { id, status, statusAt, amountMinor, requestedMinor, note: message } = refund;
+      if (status === "withdrawn") return [];
+      return {
+        ...{ id, status, amountMinor, requestedMinor, message },
+        statusAt: statusAt.toISOString(),
+        ...(awaitsGoods(order, refund) && { sendBack: true as const }),
+      };
+    }),
+    ...(order.exchanges.length > 0 && { exchanges: order.exchanges.map((each) => viewExchange(order, each)) }),
+    ...(paymentStatus === "partly_paid" && status !== "cancelled" && { dueMinor: dueMinor(order) }),
+    ...(await howToReturn(ctx, order)),
     readAt: ctx.now().toISOString(),
   };
 }

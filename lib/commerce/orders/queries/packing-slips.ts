@@ -1,8 +1,9 @@
 import { inArray } from "drizzle-orm";
 import { orders } from "@/drizzle/schema/orders";
-import { nextParcelOf, parcelsOf } from "@/lib/commerce/orders/parcels";
+import { nextParcelOf, type Packed, parcelsOf, toCollectMinor } from "@/lib/commerce/orders/parcels";
+import { paidTowardsMinor } from "@/lib/commerce/orders/refunds/amounts";
 import { formatMoney } from "@/lib/core/money";
-import { type OrderStatus, SHIPPING_STOPS } from "@/lib/core/vocabulary/orders";
+import { isOwing, type OrderStatus, SHIPPING_STOPS } from "@/lib/core/vocabulary/orders";
 import type { PackingSlip } from "@/lib/core/vocabulary/packing-slip";
 import type { Ctx } from "@/lib/platform/context";
 import { completeOrders } from "./read-order";
@@ -27,7 +28,12 @@ export async function readPackingSlips(ctx: Ctx, orderIds: string[], parcel?: nu
   const stops = await readShippingStops(ctx, found);
   return found.flatMap((order) => {
     const { id: orderId, number, address, shippingMethod } = order;
-    const collects = order.paymentMethod === "on_delivery" && order.paymentStatus === "unpaid";
+    const toCollect = (packed: Packed): string | null => {
+      const amountMinor = toCollectMinor(order, packed, paidTowardsMinor(order));
+      return order.paymentMethod === "on_delivery" && isOwing(order) && amountMinor > 0
+        ? formatMoney(amountMinor, order.currency)
+        : null;
+    };
     const [sent, next] = [parcelsOf(order), nextParcelOf(order)];
     const all = next ? [...sent, next] : sent;
     const printed = parcel === undefined ? (next ? [next] : sent) : all.filter((each) => each.number === parcel);
@@ -37,7 +43,7 @@ export async function readPackingSlips(ctx: Ctx, orderIds: string[], parcel?: nu
       parcel: all.length > 1 ? packed.number : null,
       placedAt: order.placedAt.toISOString(),
       lines: packed.contents.map(({ line: { id, sku, title }, quantity }) => ({ id, sku, title, quantity })),
-      due: collects && packed.dueMinor > 0 ? formatMoney(packed.dueMinor, order.currency) : null,
+      due: toCollect(packed),
       doNotShip: stopped,
     }));
   });

@@ -1,23 +1,33 @@
 import { eq, inArray } from "drizzle-orm";
-import { orderEvents, orderLines, orders, payments, refunds } from "@/drizzle/schema/orders";
-import type { Order, OrderRow } from "@/lib/commerce/orders/order";
+import { exchanges, orderEvents, orderLines, orders, payments, refunds } from "@/drizzle/schema/orders";
+import { NO_SUCH_ORDER, type Order, type OrderRow } from "@/lib/commerce/orders/order";
+import type { Result } from "@/lib/core/result";
+import { isUnshipped } from "@/lib/core/vocabulary/order-view";
 import type { Ctx } from "@/lib/platform/context";
 
 export type Payment = typeof payments.$inferSelect;
 export type TimelineEntry = typeof orderEvents.$inferSelect;
 
-/** Adds each order's lines and refunds, in two queries however many there are. */
+/** Adds each order's lines, refunds and exchanges, in three queries at most however many there are. */
 export async function completeOrders(ctx: Ctx, rows: OrderRow[]): Promise<Order[]> {
   if (rows.length === 0) return [];
   const ids = rows.map(({ id }) => id);
-  const [allLines, allRefunds] = await Promise.all([
+  const [allLines, allRefunds, allExchanges] = await Promise.all([
     ctx.db.select().from(orderLines).where(inArray(orderLines.orderId, ids)).orderBy(orderLines.position),
     ctx.db.select().from(refunds).where(inArray(refunds.orderId, ids)).orderBy(refunds.requestedAt, refunds.id),
+    rows.every(isUnshipped)
+      ? []
+      : ctx.db
+          .select()
+          .from(exchanges)
+          .where(inArray(exchanges.orderId, ids))
+          .orderBy(exchanges.requestedAt, exchanges.id),
   ]);
   return rows.map((row) => ({
     ...row,
     lines: allLines.filter(({ orderId }) => orderId === row.id),
     refunds: allRefunds.filter(({ orderId }) => orderId === row.id),
+    exchanges: allExchanges.filter(({ orderId }) => orderId === row.id),
   }));
 }
 
@@ -25,6 +35,16 @@ export async function completeOrders(ctx: Ctx, rows: OrderRow[]): Promise<Order[
 export async function readOrder(ctx: Ctx, id: string): Promise<Order | null> {
   const [order] = await completeOrders(ctx, await ctx.db.select().from(orders).where(eq(orders.id, id)));
   return order ?? null;
+}
+
+/** For staff: answers with what `read` makes of the order, if there is one. */
+export async function fromOrder<T>(
+  ctx: Ctx,
+  id: string,
+  read: (order: Order) => Promise<Result<T>>,
+): Promise<Result<T>> {
+  const order = await readOrder(ctx, id);
+  return order ? read(order) : NO_SUCH_ORDER;
 }
 
 export function readPayments(ctx: Ctx, orderId: string): Promise<Payment[]> {

@@ -2,7 +2,7 @@ import { and, eq, inArray } from "drizzle-orm";
 import { conversations } from "@/drizzle/schema/journal";
 import type { Order } from "@/lib/commerce/orders/order";
 import { canMove } from "@/lib/core/vocabulary/order-status";
-import { type ShippingStop, shippingStopSchema } from "@/lib/core/vocabulary/orders";
+import { isOwing, type ShippingStop, shippingStopSchema } from "@/lib/core/vocabulary/orders";
 import type { Ctx } from "@/lib/platform/context";
 import { pausedSubjects } from "@/lib/support/queries";
 
@@ -23,12 +23,13 @@ export async function readShippingStops(ctx: Ctx, orders: Order[]): Promise<Map<
   return new Map(
     open.map((order) => {
       const applies: Record<ShippingStop, boolean> = {
-        refund: order.refunds.some(({ status }) => status === "requested" || status === "approved"),
+        refund: order.refunds.some(
+          ({ status, cause }) => cause !== "difference" && (status === "requested" || status === "approved"),
+        ),
         change_requested: order.cancelRequestedAt !== null || order.requestedAddress !== null,
         paused: paused.some(({ id }) => id === order.id),
         hold: held.some(({ id }) => id === order.conversationId),
-        unpaid:
-          order.paymentStatus === "unpaid" && order.paymentMethod !== null && order.paymentMethod !== "on_delivery",
+        unpaid: isOwing(order) && order.paymentMethod !== null && order.paymentMethod !== "on_delivery",
       };
       return [order.id, shippingStopSchema.options.filter((stop) => applies[stop])];
     }),

@@ -1,17 +1,26 @@
 import {
   beyondLinesMinor,
+  type Exchange,
   type Order,
   type OrderLine,
   type OrderRow,
   pickUnits,
   type Refund,
+  standingExchanges,
 } from "@/lib/commerce/orders/order";
 import { refusedOf } from "@/lib/commerce/orders/parcels";
 import { roundedQuotient, sum } from "@/lib/commerce/quotes/shares";
 import { t } from "@/lib/core/messages/refusals";
 import { ok, type Result, refuse } from "@/lib/core/result";
 import { isCashWithCourier } from "@/lib/core/vocabulary/order-view";
-import type { LineUnits, PaymentStatus, RefundLine, RefundStatus } from "@/lib/core/vocabulary/orders";
+import {
+  isStanding,
+  type LineUnits,
+  type PaymentStatus,
+  type RefundLine,
+  type RefundStatus,
+} from "@/lib/core/vocabulary/orders";
+import { storeCan } from "@/lib/core/vocabulary/stores";
 
 function refundsIn(order: Order, ...statuses: RefundStatus[]): Refund[] {
   return order.refunds.filter(({ status }) => statuses.includes(status));
@@ -22,9 +31,26 @@ export function committedMinor(order: Order): number {
   return sum(refundsIn(order, "approved", "refunded").map(({ amountMinor }) => amountMinor));
 }
 
-/** What the buyer pays in all: the total, less the parcels that they refused. */
-export function owedMinor({ totalMinor, waivedMinor }: OrderRow): number {
-  return totalMinor - waivedMinor;
+/** A dearer replacement is paid for before it is sent, or else to its courier. A cheaper one is credited once it is sent. */
+export function isOwedFor({ status, differenceMinor }: Exchange, { paymentMethod }: OrderRow): boolean {
+  if (status === "shipped") return true;
+  return (status === "approved" || status === "received") && differenceMinor > 0 && paymentMethod !== "on_delivery";
+}
+
+/** What the buyer pays in all: the total, less the parcels that they refused, with the differences of their exchanges. */
+export function owedMinor({ totalMinor, waivedMinor, exchangeMinor }: OrderRow): number {
+  return totalMinor - waivedMinor + exchangeMinor;
+}
+
+/** What they have paid, less what has gone or is going back because it was not owed. */
+export function paidTowardsMinor({ paidMinor, refunds }: Order): number {
+  const notOwed = refunds.filter((refund) => refund.cause !== "claim" && isStanding(refund));
+  return paidMinor - sum(notOwed.map(({ amountMinor }) => amountMinor));
+}
+
+/** What is left to pay. Below zero, the shop holds more than it is owed. */
+export function dueMinor(order: Order): number {
+  return owedMinor(order) - paidTowardsMinor(order);
 }
 
 /** What staff can still approve. */
@@ -35,7 +61,7 @@ export function refundableMinor(order: Order): number {
 /** What can still be asked for. It takes in cash that the courier has, and leaves out the requests that wait. */
 export function unclaimedMinor(order: Order): number {
   const waitingMinor = sum(refundsIn(order, "requested").map(({ amountMinor }) => amountMinor));
-  return Math.max(0, refundableMinor(order) + (isCashWithCourier(order) ? owedMinor(order) : 0) - waitingMinor);
+  return Math.max(0, refundableMinor(order) + (isCashWithCourier(order) ? dueMinor(order) : 0) - waitingMinor);
 }
 
 /** How many units of a line the refunds of these statuses cover. */
@@ -44,12 +70,20 @@ export function unitsRefunded(order: Order, { id }: OrderLine, ...statuses: Refu
   return sum(covered.map(({ quantity }) => quantity));
 }
 
-/** The units of a line that were paid for and that no standing refund covers, and what was paid for them. */
+function exchangedOf(order: Order, { id }: OrderLine): RefundLine[] {
+  return standingExchanges(order).flatMap(({ lines }) => lines.filter(({ lineId }) => lineId === id));
+}
+
+export function unitsExchanged(order: Order, line: OrderLine): number {
+  return sum(exchangedOf(order, line).map(({ quantity }) => quantity));
+}
+
+/** The units of a line that were paid for and that no standing refund or exchange covers, and what was paid for them. */
 export function unclaimedOf(order: Order, line: OrderLine): { quantity: number; amountMinor: number } {
   const refunded = refundsIn(order, "requested", "approved", "refunded")
     .flatMap(({ lines }) => lines)
     .filter(({ lineId }) => lineId === line.id);
-  const claims = [...refunded, ...refusedOf(order, line)];
+  const claims = [...refunded, ...exchangedOf(order, line), ...refusedOf(order, line)];
   return {
     quantity: line.quantity - sum(claims.map(({ quantity }) => quantity)),
     amountMinor: line.totalMinor - sum(claims.map(({ amountMinor }) => amountMinor)),
@@ -62,14 +96,26 @@ function unclaimedUnits(order: Order): LineUnits[] {
     .filter(({ quantity }) => quantity > 0);
 }
 
-function whyNotLeft(order: Order, units: LineUnits[]): string {
-  const promised = order.lines.flatMap((line) => {
+/** Names what has a claim on these units already. */
+export function whatCovers(order: Order, units: LineUnits[]): string[] {
+  return order.lines.flatMap((line) => {
     const { quantity: left } = unclaimedOf(order, line);
     const over = units.some(({ lineId, quantity }) => lineId === line.id && quantity > left);
-    const covered = unitsRefunded(order, line, "requested", "approved", "refunded");
-    return over && covered > 0 ? [t("refund.covered", { covered, quantity: line.quantity, title: line.title })] : [];
+    const claims = {
+      refund: unitsRefunded(order, line, "requested", "approved", "refunded"),
+      exchange: unitsExchanged(order, line),
+    };
+    return Object.entries(claims).flatMap(([by, covered]) =>
+      over && covered > 0 ? t("refund.covered", { by, covered, quantity: line.quantity, title: line.title }) : [],
+    );
   });
-  return [t("refund.nothingLeft"), ...promised].join(" ");
+}
+
+/** What was paid for so many of the line's unclaimed units. */
+export function shareOf(order: Order, line: OrderLine, quantity: number): RefundLine {
+  const left = unclaimedOf(order, line);
+  const amountMinor = roundedQuotient(BigInt(left.amountMinor) * BigInt(quantity), BigInt(left.quantity));
+  return { lineId: line.id, quantity, amountMinor };
 }
 
 export type RefundPrice = { lines: RefundLine[]; shippingMinor: number; amountMinor: number };
@@ -80,14 +126,12 @@ export type RefundPrice = { lines: RefundLine[]; shippingMinor: number; amountMi
  */
 export function priceRefund(order: Order, units: LineUnits[] = unclaimedUnits(order)): Result<RefundPrice> {
   const picked = pickUnits(order, units, (line) => unclaimedOf(order, line).quantity);
-  if (!picked) return refuse("conflict", "nothing_to_refund", whyNotLeft(order, units));
-  const lines = picked.map(({ line, quantity }) => {
-    const left = unclaimedOf(order, line);
-    const amountMinor = roundedQuotient(BigInt(left.amountMinor) * BigInt(quantity), BigInt(left.quantity));
-    return { lineId: line.id, quantity, amountMinor };
-  });
+  if (!picked)
+    return refuse("conflict", "nothing_to_refund", [t("refund.nothingLeft"), ...whatCovers(order, units)].join(" "));
+  const lines = picked.map(({ line, quantity }) => shareOf(order, line, quantity));
   const unitsIn = (some: LineUnits[]): number => sum(some.map(({ quantity }) => quantity));
-  const last = unitsIn(lines) === unitsIn(unclaimedUnits(order));
+  // Whoever keeps a replacement has had something delivered.
+  const last = unitsIn(lines) === unitsIn(unclaimedUnits(order)) && standingExchanges(order).length === 0;
   const shippingMinor = last ? beyondLinesMinor(order) : 0;
   const worthMinor = shippingMinor + sum(lines.map(({ amountMinor }) => amountMinor));
   const amountMinor = Math.min(worthMinor, unclaimedMinor(order));
@@ -97,10 +141,12 @@ export function priceRefund(order: Order, units: LineUnits[] = unclaimedUnits(or
 }
 
 /** Returning a second payment leaves the order paid. */
-export function paymentStatusOf(order: OrderRow): PaymentStatus {
+export function paymentStatusOf(order: Order): PaymentStatus {
   const { paidMinor, refundedMinor } = order;
   const keptMinor = paidMinor - refundedMinor;
-  if (keptMinor >= owedMinor(order)) return "paid";
+  const isShort = storeCan(order, "settle") && order.status !== "cancelled" && dueMinor(order) > 0;
+  if (keptMinor >= owedMinor(order) && !isShort) return "paid";
   if (paidMinor === 0) return "unpaid";
-  return keptMinor === 0 ? "refunded" : "partly_refunded";
+  if (keptMinor === 0) return "refunded";
+  return isShort ? "partly_paid" : "partly_refunded";
 }

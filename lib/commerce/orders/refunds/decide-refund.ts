@@ -3,13 +3,14 @@ import { recordChange, withOrder } from "@/lib/commerce/orders/change-order";
 import { type Author, beyondLinesMinor, type Order, type Refund } from "@/lib/commerce/orders/order";
 import { sum } from "@/lib/commerce/quotes/shares";
 import { atFaceValue, formatMoney } from "@/lib/core/money";
-import { ok, type Refusal, type Result, refuse } from "@/lib/core/result";
+import { ok, present, type Refusal, type Result, refuse } from "@/lib/core/result";
 import { returnsSetting } from "@/lib/core/settings/orders";
 import { isCashWithCourier } from "@/lib/core/vocabulary/order-view";
 import { isStanding, type LineUnits } from "@/lib/core/vocabulary/orders";
 import { isEventId } from "@/lib/journal/hash-event-ids";
 import type { Ctx, Tx } from "@/lib/platform/context";
 import { readFreshSetting } from "@/lib/platform/settings/read";
+import { approveAcrossPayments } from "./across-payments";
 import { committedMinor, priceRefund, refundableMinor, unclaimedOf } from "./amounts";
 import { insertRefund } from "./raise-refund";
 import { updateRefund, withRefund } from "./with-refund";
@@ -39,11 +40,11 @@ export async function whyNotApprove(tx: Tx, order: Order, amountMinor: number, b
   return refuse("conflict", "exceeds_refundable", `Only ${left} is left to refund on order ${order.number}.`);
 }
 
-async function approve(tx: Tx, refund: Refund, { amountMinor, note }: Decision, by: Author): Promise<Result<Refund>> {
-  const approved = await updateRefund(tx, refund, { status: "approved", amountMinor, note });
-  const detail = { refundId: refund.id, amountMinor: approved.amountMinor, note };
-  await recordChange(tx, refund.orderId, "refund_approved", by, detail);
-  return ok(approved);
+async function approve(tx: Tx, order: Order, refund: Refund, decision: Decision, by: Author): Promise<Result<Refund>> {
+  const parts = await approveAcrossPayments(tx, order, refund, decision);
+  for (const { id: refundId, amountMinor, note } of parts)
+    await recordChange(tx, order.id, "refund_approved", by, { refundId, amountMinor, note: note ?? undefined });
+  return ok(present(parts[0], "the refund"));
 }
 
 /** A smaller `amountMinor` reduces the request. The buyer reads `note`. */
@@ -61,7 +62,7 @@ export function approveRefund(ctx: Ctx, refundId: string, decision: Decision, by
         `The request is for ${requested}. It can be reduced, but not raised.`,
       );
     }
-    return (await whyNotApprove(tx, order, amountMinor, by)) ?? approve(tx, refund, decision, by);
+    return (await whyNotApprove(tx, order, amountMinor, by)) ?? approve(tx, order, refund, decision, by);
   });
 }
 
@@ -111,7 +112,7 @@ export function withGranted(
   orderId: string,
   grant: Grant,
   by: Author,
-  work: (tx: Tx, refund: Refund) => Promise<Result<Refund>>,
+  work: (tx: Tx, refund: Refund, order: Order) => Promise<Result<Refund>>,
 ): Promise<Result<Refund>> {
   return withOrder(ctx, orderId, async (tx, order) => {
     const { eventId, reason } = grant;
@@ -129,10 +130,12 @@ export function withGranted(
       whyBeyondLines(order, price.value.lines, amountMinor) ?? (await whyNotApprove(tx, order, amountMinor, by));
     if (refusal) return refusal;
     const refund = await insertRefund(tx, order, { amountMinor, lines: price.value.lines, reason, eventId }, by);
-    return work(tx, refund);
+    return work(tx, refund, order);
   });
 }
 
 export function grantRefund(ctx: Ctx, orderId: string, grant: Grant, by: Author): Promise<Result<Refund>> {
-  return withGranted(ctx, orderId, grant, by, (tx, refund) => approve(tx, refund, { note: grant.note }, by));
+  return withGranted(ctx, orderId, grant, by, (tx, refund, order) =>
+    approve(tx, order, refund, { note: grant.note }, by),
+  );
 }

@@ -1,26 +1,31 @@
 import { refunds } from "@/drizzle/schema/orders";
 import { recordChange } from "@/lib/commerce/orders/change-order";
 import type { Author, Order, Refund } from "@/lib/commerce/orders/order";
-import { readPayments } from "@/lib/commerce/orders/queries/read-order";
 import { formatMoney } from "@/lib/core/money";
 import { present } from "@/lib/core/result";
 import type { Tx } from "@/lib/platform/context";
 import { notifyStaff } from "@/lib/support/notifications/notify";
+import { roomInPayments } from "./across-payments";
+import { dueMinor } from "./amounts";
 
-export type NewRefund = Pick<Refund, "amountMinor" | "lines" | "reason"> & { paymentId?: string; eventId?: string };
+export type NewRefund = Pick<Refund, "amountMinor" | "lines" | "reason"> &
+  Partial<Pick<Refund, "paymentId" | "eventId" | "cause" | "reasonKind">>;
 
-/** The caller holds the order's lock and has checked the amount. It goes back through the first payment by default. */
+/** The caller holds the order's lock and has checked the amount. By default it goes back through the first payment with room for it. */
 export async function insertRefund(tx: Tx, order: Order, refund: NewRefund, by: Author): Promise<Refund> {
-  const { amountMinor, lines, reason, eventId } = refund;
+  const { amountMinor, lines, reason, reasonKind, eventId } = refund;
+  const isNotOwed = lines.length === 0 && amountMinor <= -dueMinor(order);
+  const room = await roomInPayments(tx, order);
   const now = tx.now();
   const [row] = await tx.db
     .insert(refunds)
     .values({
-      ...{ amountMinor, lines, reason, eventId },
+      ...{ amountMinor, lines, reason, reasonKind, eventId },
       ...(by.type === "buyer" && { actionId: by.actionId, conversationId: by.conversationId }),
+      cause: refund.cause ?? (isNotOwed ? "difference" : "claim"),
       id: tx.newId("ref"),
       orderId: order.id,
-      paymentId: refund.paymentId ?? (await readPayments(tx, order.id))[0]?.id,
+      paymentId: refund.paymentId ?? (room.find(({ roomMinor }) => roomMinor >= amountMinor) ?? room[0])?.id,
       status: "requested",
       statusAt: now,
       requestedMinor: amountMinor,

@@ -7,13 +7,8 @@ import { ok, type Result } from "@/lib/core/result";
 import { unitsToShip } from "@/lib/core/vocabulary/orders";
 import type { Ctx, Tx } from "@/lib/platform/context";
 import { openCase } from "@/lib/support/open-case";
-import { paymentStatusOf, unitsRefunded } from "./amounts";
+import { unitsRefunded } from "./amounts";
 import { updateRefund, withRefund } from "./with-refund";
-
-function addRefunded(tx: Tx, order: Order, amountMinor: number): Promise<void> {
-  const refundedMinor = order.refundedMinor + amountMinor;
-  return updateOrder(tx, order, { refundedMinor, paymentStatus: paymentStatusOf({ ...order, refundedMinor }) });
-}
 
 /** What was refunded before it shipped is not sent. A reduced refund is a gesture, and the goods still go. */
 async function dropUnshipped(tx: Tx, order: Order, refund: Refund): Promise<void> {
@@ -48,7 +43,7 @@ export function settleRefund(
   return withRefund(ctx, refundId, "refunded", async (tx, order, refund) => {
     const { amountMinor, lines } = refund;
     const settled = await updateRefund(tx, refund, { status: "refunded", reference });
-    await addRefunded(tx, order, amountMinor);
+    await updateOrder(tx, order, { refundedMinor: order.refundedMinor + amountMinor });
     const changed = await recordChange(tx, order.id, "refunded", by, { refundId, amountMinor, lines });
     // A report from the order's own system also says what became of the goods.
     if (by.type !== "external") await dropUnshipped(tx, changed, refund);
@@ -72,7 +67,8 @@ export function failRefund(ctx: Ctx, refundId: string, note: string, by: Author)
   return withRefund(ctx, refundId, "failed", async (tx, order, refund) => {
     const { amountMinor, lines } = refund;
     const failed = await updateRefund(tx, refund, { status: "failed" });
-    if (refund.status === "refunded") await addRefunded(tx, order, -amountMinor);
+    if (refund.status === "refunded")
+      await updateOrder(tx, order, { refundedMinor: order.refundedMinor - amountMinor });
     await openCase(tx, {
       conversationId: null,
       buyerId: order.buyerId,

@@ -7,12 +7,13 @@ import { REFUND_STATUS_LABELS, type RefundStatus } from "@/lib/core/vocabulary/o
 import type { Ctx, Tx } from "@/lib/platform/context";
 
 const TRANSITIONS: Record<RefundStatus, readonly RefundStatus[]> = {
-  requested: ["approved", "rejected"],
+  requested: ["approved", "rejected", "withdrawn"],
   approved: ["refunded", "failed"],
   // A bank can send money back days after the provider reported success.
   refunded: ["failed"],
   rejected: [],
   failed: [],
+  withdrawn: [],
 };
 
 /** Runs `work` under the order's lock, if the refund can move to `next`. */

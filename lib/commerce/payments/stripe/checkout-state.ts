@@ -4,6 +4,7 @@ import { checkoutSessions } from "@/drizzle/schema/payments";
 import { closePayment, withdrawPaymentPage } from "@/lib/commerce/orders/online-payment";
 import { SYSTEM } from "@/lib/commerce/orders/order";
 import { recordPayment } from "@/lib/commerce/orders/record-payment";
+import { present } from "@/lib/core/result";
 import type { Ctx, Tx } from "@/lib/platform/context";
 import { transact } from "@/lib/platform/db/transact";
 import { idOf, stripeOf } from "./client";
@@ -23,16 +24,13 @@ export async function fetchCheckout(stripe: Stripe, sessionId: string): Promise<
 }
 
 /** Safe to repeat and to apply late: a payment is recorded once, and only an unpaid order can lapse. */
-export async function applyCheckout(
-  tx: Tx,
-  { id, orderId }: Pick<CheckoutSession, "id" | "orderId">,
-  { state, paymentIntent }: CheckoutState,
-): Promise<void> {
+export async function applyCheckout(tx: Tx, id: string, { state, paymentIntent }: CheckoutState): Promise<void> {
   if (state === "open") return;
-  if (state === "processing") return withdrawPaymentPage(tx, orderId);
+  const page = present(await readCheckoutSession(tx, id), "the checkout session");
+  if (state === "processing") return withdrawPaymentPage(tx, page);
   if (state === "paid")
-    await recordPayment(tx, orderId, { eventId: id, provider: "stripe", reference: paymentIntent }, SYSTEM);
-  await closePayment(tx, orderId, state === "declined" ? "payment_failed" : "lapsed");
+    await recordPayment(tx, page.orderId, { eventId: id, provider: "stripe", reference: paymentIntent, page }, SYSTEM);
+  await closePayment(tx, page, state === "declined" ? "payment_failed" : "lapsed");
   await tx.db.update(checkoutSessions).set({ checkAt: null }).where(eq(checkoutSessions.id, id));
 }
 
@@ -45,5 +43,5 @@ export async function readCheckoutSession(ctx: Ctx, sessionId: string): Promise<
 /** Webhooks, the buyer's return and the timer all come here, and all ask Stripe how the session stands now. */
 export async function syncCheckout(app: Ctx, session: CheckoutSession): Promise<void> {
   const state = await fetchCheckout(stripeOf(app), session.id);
-  await transact(app, (tx) => applyCheckout(tx, session, state));
+  await transact(app, (tx) => applyCheckout(tx, session.id, state));
 }

@@ -18,8 +18,8 @@ export const closeCheckoutHandler: EffectHandler<Closing, Partial<CheckoutState>
   whenUnknown: "resend",
   undo: "irreversible",
   // With no state, staff have vouched that it is closed.
-  onDone: (tx, { orderId, sessionId }, { state = "expired", paymentIntent }) =>
-    applyCheckout(tx, { id: sessionId, orderId }, { state, paymentIntent }),
+  onDone: (tx, { sessionId }, { state = "expired", paymentIntent }) =>
+    applyCheckout(tx, sessionId, { state, paymentIntent }),
   onFailed: (tx, { orderId, sessionId }, { reason }) =>
     reportTrouble(tx, orderId, {
       rule: "effect_failed",

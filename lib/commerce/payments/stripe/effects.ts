@@ -1,11 +1,14 @@
 import { z } from "zod";
+import type { PaymentPage } from "@/lib/commerce/orders/online-payment";
 import type { Effect, EffectHandler } from "@/lib/platform/outbox/effect";
 import { enqueue } from "@/lib/platform/outbox/enqueue";
 
 /** Each payload holds all that its request is made from: Stripe refuses a key that comes back with other parameters. */
 const checkoutSchema = z.object({
   orderId: z.string(),
+  round: z.int().default(0),
   number: z.string(),
+  /** What this page asks for. */
   totalMinor: z.int(),
   currency: z.string(),
   publicUrl: z.string(),
@@ -40,7 +43,11 @@ export const OPEN_CHECKOUT: Pick<EffectHandler<NewCheckout, OpenedCheckout>, "ef
 
 export const SEND_REFUND: Effect<NewStripeRefund> = { kind: "stripe.refund", payload: refundSchema };
 
-/** Names an order's one checkout in the outbox. */
-export function checkoutKey(orderId: string): string {
-  return `checkout:${orderId}`;
+/** Names the one checkout of an order's round, in the outbox and at Stripe. */
+export function pageName({ orderId, round }: PaymentPage): string {
+  return round === 0 ? orderId : `${orderId}-${round}`;
+}
+
+export function checkoutKey(page: PaymentPage): string {
+  return `checkout:${pageName(page)}`;
 }

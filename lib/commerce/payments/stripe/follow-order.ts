@@ -1,5 +1,6 @@
 import type { Order, OrderChange, Refund } from "@/lib/commerce/orders/order";
 import { readPayments } from "@/lib/commerce/orders/queries/read-order";
+import { dueMinor } from "@/lib/commerce/orders/refunds/amounts";
 import { paymentSetting } from "@/lib/core/settings/orders";
 import type { Tx } from "@/lib/platform/context";
 import { enqueue } from "@/lib/platform/outbox/enqueue";
@@ -7,14 +8,16 @@ import { undoEffect } from "@/lib/platform/outbox/settle";
 import { readSetting } from "@/lib/platform/settings/read";
 import { checkoutKey, OPEN_CHECKOUT, SEND_REFUND } from "./effects";
 
-async function openCheckout(tx: Tx, { id: orderId, number, totalMinor, currency }: Order): Promise<void> {
+async function openCheckout(tx: Tx, order: Order): Promise<void> {
+  const { id: orderId, paymentRound: round, number, currency } = order;
+  const key = checkoutKey({ orderId, round });
   const { onlineMinutes } = await readSetting(tx, paymentSetting);
   const expiresAtSeconds = Math.floor(tx.now().getTime() / 1000) + onlineMinutes * 60;
   await enqueue(
     tx,
     OPEN_CHECKOUT.effect,
-    { orderId, number, totalMinor, currency, expiresAtSeconds, publicUrl: tx.env.PUBLIC_URL },
-    { about: orderId, saga: checkoutKey(orderId), dedupeKey: checkoutKey(orderId) },
+    { orderId, round, number, totalMinor: dueMinor(order), currency, expiresAtSeconds, publicUrl: tx.env.PUBLIC_URL },
+    { about: orderId, saga: key, dedupeKey: key },
   );
 }
 
@@ -31,17 +34,24 @@ async function sendRefund(tx: Tx, order: Order, { id: refundId, paymentId, amoun
   );
 }
 
-async function paidOtherwise(tx: Tx, orderId: string): Promise<boolean> {
-  return (await readPayments(tx, orderId)).every(({ provider }) => provider !== "stripe");
+async function paidOtherwise(tx: Tx, { order, detail }: OrderChange): Promise<boolean> {
+  return (await readPayments(tx, order.id)).find(({ id }) => id === detail.paymentId)?.provider !== "stripe";
+}
+
+/** For an order whose round has just risen: closes the last round's page, and opens one if anything is due. */
+export async function replaceCheckout(tx: Tx, order: Order): Promise<void> {
+  await undoEffect(tx, OPEN_CHECKOUT, checkoutKey({ orderId: order.id, round: order.paymentRound - 1 }));
+  if (order.paymentOpen) await openCheckout(tx, order);
 }
 
 /** What Stripe must be asked to do after a change to an order. */
-export async function followAtStripe(tx: Tx, { kind, detail, order }: OrderChange): Promise<void> {
+export async function followAtStripe(tx: Tx, change: OrderChange): Promise<void> {
+  const { kind, detail, order } = change;
   const refund = order.refunds.find(({ id }) => id === detail.refundId);
   if (kind === "refund_approved" && refund) await sendRefund(tx, order, refund);
   if (!order.paymentOpen) return;
   if (kind === "placed" || kind === "accepted") await openCheckout(tx, order);
   // A session that is still being made is not undone here. Its handler finds that it is no longer wanted.
-  if (kind === "cancelled" || (kind === "paid" && (await paidOtherwise(tx, order.id))))
-    await undoEffect(tx, OPEN_CHECKOUT, checkoutKey(order.id));
+  if (kind === "cancelled" || (kind === "paid" && (await paidOtherwise(tx, change))))
+    await undoEffect(tx, OPEN_CHECKOUT, checkoutKey({ orderId: order.id, round: order.paymentRound }));
 }

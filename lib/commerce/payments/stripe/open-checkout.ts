@@ -10,18 +10,18 @@ import { undoEffect } from "@/lib/platform/outbox/settle";
 import { INEXACT_AMOUNT, toStripeAmount } from "./amounts";
 import { callStripe, lookUpAtStripe } from "./client";
 import { createOnce } from "./create-once";
-import { checkoutKey, type NewCheckout, OPEN_CHECKOUT, type OpenedCheckout } from "./effects";
+import { checkoutKey, type NewCheckout, OPEN_CHECKOUT, type OpenedCheckout, pageName } from "./effects";
 
 /** How far Stripe's clock may be behind ours. */
 const CLOCK_SLACK_SECONDS = 300;
 
-/** One line for the whole order, so that the charge is the confirmed total and Stripe rounds nothing. */
+/** One line for all that is due, so that the charge is the confirmed amount and Stripe rounds nothing. */
 function requestOf(order: NewCheckout, amount: number): Stripe.Checkout.SessionCreateParams {
   const { orderId, currency, publicUrl } = order;
   const name = `Order ${order.number}`;
   return {
     mode: "payment",
-    client_reference_id: orderId,
+    client_reference_id: pageName(order),
     line_items: [
       { quantity: 1, price_data: { currency: currency.toLowerCase(), unit_amount: amount, product_data: { name } } },
     ],
@@ -41,17 +41,17 @@ function openedAs({ id, url }: Stripe.Checkout.Session): OpenedCheckout {
 
 async function findSession(
   stripe: Stripe,
-  { createdAt, payload: { orderId, expiresAtSeconds } }: EffectRun<NewCheckout>,
+  { createdAt, payload }: EffectRun<NewCheckout>,
 ): Promise<OpenedCheckout | undefined> {
-  const created = { gte: Math.floor(createdAt.getTime() / 1000) - CLOCK_SLACK_SECONDS, lte: expiresAtSeconds };
+  const created = { gte: Math.floor(createdAt.getTime() / 1000) - CLOCK_SLACK_SECONDS, lte: payload.expiresAtSeconds };
   for await (const session of stripe.checkout.sessions.list({ created, limit: 100 }))
-    if (session.client_reference_id === orderId) return openedAs(session);
+    if (session.client_reference_id === pageName(payload)) return openedAs(session);
 }
 
-async function giveUp(tx: Tx, orderId: string, reason: string): Promise<void> {
+async function giveUp(tx: Tx, page: NewCheckout, reason: string): Promise<void> {
   const what = `its payment page could not be opened. ${reason}`;
-  await reportTrouble(tx, orderId, { rule: "effect_failed", what, dedupeKey: checkoutKey(orderId) });
-  await closePayment(tx, orderId, "payment_failed");
+  await reportTrouble(tx, page.orderId, { rule: "effect_failed", what, dedupeKey: checkoutKey(page) });
+  await closePayment(tx, page, "payment_failed");
 }
 
 export const openCheckoutHandler: EffectHandler<NewCheckout, OpenedCheckout> = {
@@ -66,15 +66,18 @@ export const openCheckoutHandler: EffectHandler<NewCheckout, OpenedCheckout> = {
       });
     }),
   whenUnknown: { lookUp: (app, run) => lookUpAtStripe(app, (stripe) => findSession(stripe, run)) },
-  async onDone(tx, { orderId, expiresAtSeconds }, { sessionId, url }) {
-    if (!sessionId) return giveUp(tx, orderId, "Its address is not known");
+  async onDone(tx, page, { sessionId, url }) {
+    const { orderId, round, totalMinor: amountMinor, expiresAtSeconds } = page;
+    if (!sessionId) return giveUp(tx, page, "Its address is not known");
     const payBy = new Date(expiresAtSeconds * 1000);
-    const offered = url ? await offerPayment(tx, orderId, { url, payBy }) : false;
+    const offered = url ? await offerPayment(tx, page, { url, payBy }) : false;
     const checkAt = later(tx.now(), TIMES.paymentCheckMs);
-    await tx.db.insert(checkoutSessions).values({ id: sessionId, orderId, expiresAt: payBy, checkAt });
-    if (!offered) await undoEffect(tx, OPEN_CHECKOUT, checkoutKey(orderId));
+    await tx.db
+      .insert(checkoutSessions)
+      .values({ id: sessionId, orderId, round, amountMinor, expiresAt: payBy, checkAt });
+    if (!offered) await undoEffect(tx, OPEN_CHECKOUT, checkoutKey(page));
   },
-  onFailed: (tx, { orderId }, { reason }) => giveUp(tx, orderId, reason),
+  onFailed: (tx, page, { reason }) => giveUp(tx, page, reason),
   // A buyer is waiting, so about three minutes in all.
   maxAttempts: 5,
 };

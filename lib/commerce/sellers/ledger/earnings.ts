@@ -1,6 +1,6 @@
 import type { Order, OrderLine } from "@/lib/commerce/orders/order";
 import { refusedOf } from "@/lib/commerce/orders/parcels";
-import { owedMinor } from "@/lib/commerce/orders/refunds/amounts";
+import { isOwedFor, owedMinor } from "@/lib/commerce/orders/refunds/amounts";
 import { roundedQuotient, shareOut, sum } from "@/lib/commerce/quotes/shares";
 
 /** What the buyer paid for a line, less tax. Tax and shipping stay with the shop. */
@@ -16,7 +16,8 @@ function refundedByLine(order: Order): number[] {
   const { lines, refunds, status, paidMinor } = order;
   const totals = lines.map((line) => line.totalMinor);
   if (status === "cancelled") return totals;
-  const standing = refunds.filter((refund) => refund.status === "approved" || refund.status === "refunded");
+  const committed = refunds.filter((refund) => refund.status === "approved" || refund.status === "refunded");
+  const standing = committed.filter(({ cause }) => cause !== "difference");
   const claims = standing.flatMap((refund) => {
     const asked = refund.lines.map(({ amountMinor }) => amountMinor);
     const granted = shareOut(Math.min(refund.amountMinor, sum(asked)), asked);
@@ -28,16 +29,31 @@ function refundedByLine(order: Order): number[] {
   const left = lines.map((line, index) =>
     Math.max(0, (kept[index] ?? 0) - amountOf(claims.filter(({ lineId }) => lineId === line.id))),
   );
-  const shopsOwnMinor = Math.max(paidMinor, owedMinor(order)) - sum(kept);
+  const shopsOwnMinor = Math.max(paidMinor - amountOf(committed) + amountOf(standing), owedMinor(order)) - sum(kept);
   const restMinor = Math.max(0, amountOf(standing) - amountOf(claims) - shopsOwnMinor);
   const shares = shareOut(Math.min(restMinor, sum(left)), left);
   return totals.map((total, index) => total - (left[index] ?? 0) + (shares[index] ?? 0));
 }
 
+/** An exchange's difference counts as part of the price of the line that it is on. */
+function withDifferences(order: Order): Order {
+  const swapped = order.exchanges.filter((exchange) => isOwedFor(exchange, order)).flatMap(({ lines }) => lines);
+  const lines = order.lines.map((line) => {
+    const own = swapped.filter(({ lineId }) => lineId === line.id);
+    return {
+      ...line,
+      totalMinor: line.totalMinor + sum(own.map(({ differenceMinor }) => differenceMinor)),
+      taxMinor: line.taxMinor + sum(own.map(({ differenceTaxMinor }) => differenceTaxMinor)),
+    };
+  });
+  return { ...order, lines };
+}
+
 export type Earnings = { sale: number; commission: number; refund: number; commission_returned: number };
 
 /** What a seller's entries for a paid order must add up to, by kind. */
-export function earningsOf(order: Order, sellerId: string, commissionBasisPoints: number): Earnings {
+export function earningsOf(bought: Order, sellerId: string, commissionBasisPoints: number): Earnings {
+  const order = withDifferences(bought);
   const refunded = refundedByLine(order);
   const own = order.lines.flatMap((line, index) => {
     if (line.sellerId !== sellerId || line.totalMinor === 0) return [];

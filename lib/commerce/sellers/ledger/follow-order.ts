@@ -8,9 +8,9 @@ import type { Tx } from "@/lib/platform/context";
 import { publish } from "@/lib/platform/live/publish";
 import { type Earnings, earningsOf } from "./earnings";
 
-/** Sorted, so that two orders lock their sellers in the same sequence. */
-function sellersOf({ lines }: Order): string[] {
-  return [...new Set(lines.flatMap(({ sellerId }) => sellerId ?? []))].sort();
+/** With those whose lines an edit took out. Sorted, so that two orders lock their sellers in the same sequence. */
+function sellersOf({ order, detail: { changes = [] } }: OrderChange): string[] {
+  return [...new Set([...order.lines, ...changes].flatMap(({ sellerId }) => sellerId ?? []))].sort();
 }
 
 async function book(tx: Tx, order: Order, sellerId: string): Promise<void> {
@@ -29,7 +29,9 @@ async function book(tx: Tx, order: Order, sellerId: string): Promise<void> {
       ? []
       : [{ sellerId, orderId, kind, amountMinor, currency, commissionBasisPoints, at: tx.now() }];
   });
-  if (entries.length === 0) return;
+  // What a change added earns nothing until it is paid for.
+  const isUnpaidGain = order.paymentStatus === "partly_paid" && sum(entries.map(({ amountMinor }) => amountMinor)) > 0;
+  if (entries.length === 0 || isUnpaidGain) return;
   await tx.db.insert(sellerLedger).values(entries);
   publish(tx, "sellers");
 }
@@ -38,15 +40,22 @@ async function book(tx: Tx, order: Order, sellerId: string): Promise<void> {
  * Books the difference between what the order now owes each seller and what is booked, whatever the change was.
  * So a repeated change books nothing, and a refund that fails later is reversed with no rule of its own.
  */
-export async function bookEarnings(tx: Tx, { order }: OrderChange): Promise<void> {
-  if (order.paidMinor === 0) return;
-  for (const sellerId of sellersOf(order)) await book(tx, order, sellerId);
+export async function bookEarnings(tx: Tx, change: OrderChange): Promise<void> {
+  if (change.order.paidMinor === 0) return;
+  for (const sellerId of sellersOf(change)) await book(tx, change.order, sellerId);
 }
 
-export async function emailSellers(tx: Tx, { kind, order }: OrderChange): Promise<void> {
-  const isNew = (kind === "placed" || kind === "accepted") && order.status === "placed";
-  const ids = sellersOf(order);
-  if (ids.length === 0 || !(isNew || kind === "cancelled")) return;
+const LETTERS = {
+  placed: "newOrder",
+  accepted: "newOrder",
+  cancelled: "orderCancelled",
+  edited: "orderEdited",
+} as const;
+
+export async function emailSellers(tx: Tx, { kind, order, detail }: OrderChange): Promise<void> {
+  const letter = kind in LETTERS && LETTERS[kind as keyof typeof LETTERS];
+  const ids = (detail.changes ?? order.lines).flatMap(({ sellerId }) => sellerId ?? []);
+  if (!letter || ids.length === 0 || order.status === "needs_review") return;
   for (const seller of await tx.db.select().from(sellers).where(inArray(sellers.id, ids)))
-    await emailSeller(tx, seller, isNew ? "newOrder" : "orderCancelled", { number: order.number });
+    await emailSeller(tx, seller, letter, { number: order.number });
 }

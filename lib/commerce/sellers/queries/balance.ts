@@ -18,7 +18,7 @@ export async function readBalances(ctx: Ctx, sellerId: string): Promise<Balance[
       coalesce(sum(e.amount_minor) filter (where e.order_id in (
         select l.order_id from ${orderLines} l
         where l.seller_id = ${sellerId} and l.shipped_quantity + l.dropped_quantity < l.quantity
-        union select r.order_id from ${refunds} r where r.status = 'requested')), 0) as held,
+        union select r.order_id from ${refunds} r where r.status = 'requested' and r.cause <> 'difference')), 0) as held,
       (select coalesce(sum(p.amount_minor), 0) from ${payouts} p
         where p.seller_id = ${sellerId} and p.status = 'requested' and p.currency = e.currency) as requested
     from ${sellerLedger} e where e.seller_id = ${sellerId} group by e.currency order by min(e.id)`);

@@ -7,7 +7,7 @@ import { netMinor } from "@/lib/commerce/sellers/ledger/earnings";
 import { formatAddress } from "@/lib/core/addresses/format-address";
 import { t } from "@/lib/core/messages/refusals";
 import { ok, type Result, refuse } from "@/lib/core/result";
-import { orderNumberKey, type ShippingStop, unitsToShip } from "@/lib/core/vocabulary/orders";
+import { OWING, orderNumberKey, type ShippingStop, unitsToShip } from "@/lib/core/vocabulary/orders";
 import type { Sale } from "@/lib/core/vocabulary/sellers";
 import type { Ctx } from "@/lib/platform/context";
 
@@ -78,6 +78,6 @@ export async function readSale(
 }
 
 export async function hasOpenSales(ctx: Ctx, sellerId: string): Promise<boolean> {
-  const unpaid = and(hasLine(ctx, sellerId), ne(orders.status, "cancelled"), eq(orders.paymentStatus, "unpaid"));
+  const unpaid = and(hasLine(ctx, sellerId), ne(orders.status, "cancelled"), inArray(orders.paymentStatus, OWING));
   return (await ctx.db.$count(orders, or(stillToSend(ctx, sellerId), unpaid))) > 0;
 }

@@ -1,0 +1,9 @@
+import { approveExchange } from "@/lib/commerce/orders/exchanges/move-exchange";
+import { byStaff } from "@/lib/commerce/orders/order";
+import { exchangeItemOf } from "@/lib/commerce/orders/queries/list-exchanges";
+import { approveExchangeContract } from "@/lib/core/contracts/after-sale";
+import { staffRoute } from "@/lib/server/http/route";
+
+export const POST = staffRoute(approveExchangeContract, async ({ app, staff, params, body }) =>
+  exchangeItemOf(app, await approveExchange(app, params.id, body, byStaff(staff))),
+);
