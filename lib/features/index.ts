@@ -9,9 +9,14 @@ import { cancellation } from "./cancellation";
 import { cart } from "./cart";
 import { checkout } from "./checkout";
 import { discovery } from "./discovery";
+import { exchanges } from "./exchanges";
 import { handoff } from "./handoff";
+import { orderEdits } from "./order-edits";
+import { orderGoods } from "./order-goods";
+import { orderProblems } from "./order-problems";
 import { returns } from "./returns";
 import { selling } from "./selling";
+import { serviceProblems } from "./service-problems";
 import { shopQuestions } from "./shop-questions";
 import { talk } from "./talk";
 import { tracking } from "./tracking";
@@ -22,11 +27,16 @@ const FEATURES = [
   cart,
   checkout,
   tracking,
+  orderGoods,
   cancellation,
   addressChanges,
+  orderProblems,
+  orderEdits,
   returns,
+  exchanges,
   shopQuestions,
   handoff,
+  serviceProblems,
   selling,
 ] as const;
 

@@ -75,6 +75,16 @@ function readParts({ requests, whole, hear }: Message, features: Features): Part
   return parts;
 }
 
+function merged(commands: Command[], features: Features): Command[] {
+  const all: Command[] = [];
+  for (const command of commands) {
+    const both = all.map((earlier) => features.map(({ merges }) => merges?.(earlier, command)).find(Boolean));
+    const at = both.findIndex(Boolean);
+    all[at < 0 ? all.length : at] = both[at] ?? command;
+  }
+  return all;
+}
+
 /** Beside a real request, small talk needs no answer of its own. But words that may have asked for something are named. */
 function accountFor(parts: Part[], features: Features): { used: Part[]; commands: Command[] } {
   const isAnyOneSure = parts.some(
@@ -112,7 +122,10 @@ function accountFor(parts: Part[], features: Features): { used: Part[]; commands
         part.heard.words.filter(isTelling).length > 1),
   );
   const words = truncate(missed.map(({ heard }) => heard.text).join(" "), 200);
-  const commands = kept.map(({ command }) => command);
+  const commands = merged(
+    kept.map(({ command }) => command),
+    features,
+  );
   return { used, commands: words ? [...commands, { type: "not_taken_up", words }] : commands };
 }
 

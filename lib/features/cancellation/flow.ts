@@ -40,7 +40,7 @@ export const cancelOrder: CommandFlow<"cancel_order"> = aboutAnOrder(
     return {
       say: [cancelByRefund({ order })],
       goals: [{ op: "abandon", kind: "cancellation" }],
-      next: [{ type: "request_refund", orderNumber, reason: t("refund.reason") }],
+      next: [{ type: "request_refund", orderNumber, reason: t("refund.reason"), reasonKind: "unwanted" }],
     };
   },
   unplaced,

@@ -1,9 +1,14 @@
+import { goodsIn, leaderOf, mentionedIn } from "@/lib/features/order-goods";
 import { anOrderIn, isBeforeBuying } from "@/lib/features/tracking";
 import { commandsOf } from "@/lib/understanding/choose/choose";
-import { callsOff, type Heard, oneMatter, type Read, type Reads } from "@/lib/understanding/choose/heard";
+import { callsOff, type Heard, type Read, type Reads } from "@/lib/understanding/choose/heard";
 import { says } from "@/lib/understanding/link/words";
 
 function readCancellation(heard: Heard): Read {
+  const isOfAll = says(heard.words, "order", "orders", "whole", "everything", "all", "lot", "purchase", "delivery");
+  // A name is not widened into the whole order. If it is all that the order holds, the edit is a cancellation.
+  if (!isOfAll && goodsIn(heard).items.length + mentionedIn(heard).length > 0)
+    return { as: "edit_order", topic: "remove" };
   if (!isBeforeBuying(heard)) return { type: "cancel_order", ...anOrderIn(heard) };
   return { as: heard.asks || says(heard.words, "can", "could", "if") ? "store_question" : "abandon" };
 }
@@ -23,5 +28,6 @@ export const READS: Reads = {
     deny: calledOff,
     track_order: readTracking,
   },
-  continues: oneMatter("cancel_order"),
+  continues: (earlier, later) =>
+    leaderOf(earlier, later, "cancel_order", ["cancel_order", "order_problem", "complaint"]),
 };

@@ -8,7 +8,8 @@ import { READS } from "./read";
 import { emptyCart, keepInCart, removeFromCart, undo } from "./remove";
 import { TOOLS, WRITES } from "./tools";
 
-export { pricesSeen } from "./edit";
+export { isQuantity, pricesSeen } from "./edit";
+export { readCartEdit } from "./read";
 export { yourCart } from "./replies";
 
 const names = {

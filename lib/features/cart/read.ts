@@ -1,6 +1,6 @@
 import type { Command } from "@/lib/core/vocabulary/command";
 import { completing, isPointing, itemOf, optionsOf, withNames, withRefusals } from "@/lib/features/discovery";
-import { type Heard, intentOf, type Read, type Reads, tagged } from "@/lib/understanding/choose/heard";
+import { type Heard, intentOf, type Read, type Reader, type Reads, tagged } from "@/lib/understanding/choose/heard";
 import { areOnlyOptions, isContainer } from "@/lib/understanding/link/option-words";
 import { says } from "@/lib/understanding/link/words";
 import type { Request } from "@/lib/understanding/parse/requests";
@@ -66,11 +66,20 @@ function countsTheNext({ words }: Request, later: Request): boolean {
   return count?.role === "quantity" && unit !== undefined && isContainer(unit) && later.words[0]?.role === "product";
 }
 
+const EDITS: Partial<Record<string, Reader>> = {
+  add_to_cart: (heard) => readAdd(withImplied(withRefusals(withNames(heard)))),
+  change_cart: (heard) => readChange(withTarget(withSides(heard))),
+  remove_from_cart: (heard) => readRemoval(withNames(heard)),
+};
+
+/** What these words ask of the cart, under one of the three labels that edit it. */
+export function readCartEdit(heard: Heard): Read {
+  return EDITS[heard.intent]?.(heard) ?? null;
+}
+
 export const READS: Reads = {
   readers: {
-    add_to_cart: (heard) => readAdd(withImplied(withRefusals(withNames(heard)))),
-    change_cart: (heard) => readChange(withTarget(withSides(heard))),
-    remove_from_cart: (heard) => readRemoval(withNames(heard)),
+    ...EDITS,
     empty_cart: (): Command => ({ type: "empty_cart" }),
     view_cart: (): Command => ({ type: "view_cart" }),
     undo: (): Command => ({ type: "undo" }),

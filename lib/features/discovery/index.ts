@@ -19,12 +19,15 @@ export {
   optionsOf,
   quantityOf,
   referencesOf,
+  titlesIn,
   withNames,
   withRefusals,
   wordsOf,
 } from "./read-item";
 export { inView, resolveProduct } from "./references";
+export { notMade, soldOut, whichOption } from "./replies/product";
 export { constraintLabel } from "./replies/search";
+export { choose as chooseAmong, outlineOf } from "./tools/variants";
 
 const names = {
   commands: COMMANDS,

@@ -38,7 +38,7 @@ function pointerOf({ role, words }: Span): ProductReference[] {
 }
 
 /** Each run of the catalogue's own words. */
-function titlesIn<Each extends LinkedWord>(words: readonly Each[]): Each[][] {
+export function titlesIn<Each extends LinkedWord>(words: readonly Each[]): Each[][] {
   const runs: Each[][] = [[]];
   for (const word of words) {
     if (word.marks.includes("title") && isTelling(word)) runs.at(-1)?.push(word);

@@ -1,6 +1,6 @@
 import { SUPPORT_GOAL } from "@/lib/core/vocabulary/goals";
 import type { Declaration } from "@/lib/engine/feature";
-import { oneMatter, type Reader, type Reads } from "@/lib/understanding/choose/heard";
+import { oneMatter, type Reads } from "@/lib/understanding/choose/heard";
 import { says } from "@/lib/understanding/link/words";
 import { COMMANDS } from "./commands";
 import { missed, staffOnly, turnFailed } from "./escalate";
@@ -13,9 +13,7 @@ import { meantForAssistant } from "./whose-message";
 
 export { escalate } from "./escalate";
 export { holdChat } from "./hold";
-
-/** Only staff can change what is in an order, and words that name one are not about the cart. */
-const aboutAPlacedOrder: Reader = ({ orderNumber }) => (orderNumber ? { as: "request_human", topic: "order" } : null);
+export { handedOver } from "./replies";
 
 const names = {
   commands: COMMANDS,
@@ -27,9 +25,6 @@ const names = {
 export const handoff: Declaration<typeof names> & Reads = {
   ...names,
   readers: {
-    add_to_cart: aboutAPlacedOrder,
-    change_cart: aboutAPlacedOrder,
-    remove_from_cart: aboutAPlacedOrder,
     request_human: ({ orderNumber, topic, words }) => ({
       type: "request_human",
       orderNumber,

@@ -22,7 +22,7 @@ function whenBack({ backAt, timeZone }: Availability): string {
 }
 
 /** What staff have, when they will answer, and what still works. */
-function handedOver(what: string, team: Availability, stillWorks: string): Copy {
+export function handedOver(what: string, team: Availability, stillWorks: string): Copy {
   const emailed = team.reach === "email" ? t("team.willEmail") : "";
   const text = `${[what, whenBack(team), emailed].filter(Boolean).join(" ")}\n\n${stillWorks}`.trim();
   return {

@@ -57,8 +57,11 @@ export const TOOLS = {
   ),
 };
 
-/** `subject` must be one that a tool has found to be the actor's own. */
-type Escalation = Pick<CaseRequest, "rule" | "title" | "subject" | "hold" | "priority">;
+/** `subject` and `concerns` must be ones that a tool has found to be the actor's own. */
+type Escalation = Pick<
+  CaseRequest,
+  "rule" | "title" | "subject" | "concerns" | "tag" | "details" | "hold" | "priority"
+>;
 
 export const WRITES = {
   open_case: writeKind<Escalation>({

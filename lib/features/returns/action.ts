@@ -1,11 +1,15 @@
 import type { ActionKind } from "@/lib/actions/kind";
+import { auditRule, ruleApproves } from "@/lib/commerce/orders/approval-rule";
+import { SYSTEM } from "@/lib/commerce/orders/order";
 import { readRefundTerms } from "@/lib/commerce/orders/queries/refund-terms";
+import { approveRefund } from "@/lib/commerce/orders/refunds/decide-refund";
 import { raiseRefund } from "@/lib/commerce/orders/refunds/raise-refund";
 import { sum } from "@/lib/commerce/quotes/shares";
 import { formatMoney } from "@/lib/core/money";
 import { ok } from "@/lib/core/result";
 import { listOf } from "@/lib/core/text";
 import type { LineUnits, RefundLine } from "@/lib/core/vocabulary/orders";
+import type { ReturnReason } from "@/lib/core/vocabulary/returns";
 import type { Summary } from "@/lib/core/vocabulary/surfaces";
 import {
   authorOf,
@@ -25,6 +29,8 @@ type Snapshot = Standing & {
   shippingMinor: number;
   amountMinor: number;
   reason: string;
+  /** Absent otherwise, as in the snapshots of earlier releases. */
+  approvedByRule?: true;
 };
 
 /** With the lines, they add up to the amount asked for. */
@@ -39,9 +45,13 @@ function amountsOf({ source, lines, shippingMinor, amountMinor }: Snapshot): Sum
   ].filter((row) => row.amountMinor !== 0);
 }
 
+function whatHappens({ approvedByRule }: Snapshot): string {
+  return t("summary.whatHappens", { approvedByRule: approvedByRule ?? false });
+}
+
 /** Without `lines`, everything that is left. */
-type Request = NamedOrder & { lines?: LineUnits[]; reason: string };
-type Requested = NamedOrder & { refundId: string; amountMinor: number; currency: string };
+type Request = NamedOrder & { lines?: LineUnits[]; reason: string; reasonKind?: ReturnReason };
+type Requested = NamedOrder & Pick<Snapshot, "amountMinor" | "currency" | "approvedByRule"> & { refundId: string };
 
 export const requestRefundKind: ActionKind<Request, Snapshot, Requested> = {
   ...ON_AN_ORDER,
@@ -50,11 +60,21 @@ export const requestRefundKind: ActionKind<Request, Snapshot, Requested> = {
     const found = await readActorsOrder(ctx, actor, request);
     if (!found.ok) return found;
     const order = found.value;
-    const price = await readRefundTerms(ctx, order, request.lines);
+    const price = await readRefundTerms(ctx, order, request.lines, request.reasonKind);
     if (!price.ok) return price;
     const titles = new Map(order.lines.map(({ id, title }) => [id, title]));
     const lines = price.value.lines.map((line) => ({ ...line, title: titles.get(line.lineId) ?? "" }));
-    return ok({ ...standingOf(order), ...price.value, lines, reason: request.reason });
+    const approvedByRule = await ruleApproves(ctx, order, {
+      amountMinor: price.value.amountMinor,
+      reasonKind: request.reasonKind,
+    });
+    return ok({
+      ...standingOf(order),
+      ...price.value,
+      lines,
+      reason: request.reason,
+      ...(approvedByRule && { approvedByRule }),
+    });
   },
   summary: (snapshot) => ({
     title: t("summary.title", { orderNumber: snapshot.orderNumber }),
@@ -62,7 +82,7 @@ export const requestRefundKind: ActionKind<Request, Snapshot, Requested> = {
     amounts: amountsOf(snapshot),
     details: [
       { label: t("label.reason"), value: snapshot.reason },
-      { label: t("label.whatHappens"), value: t("summary.whatHappens") },
+      { label: t("label.whatHappens"), value: whatHappens(snapshot) },
     ],
     totalMinor: snapshot.amountMinor,
     currency: snapshot.currency,
@@ -80,12 +100,18 @@ export const requestRefundKind: ActionKind<Request, Snapshot, Requested> = {
     },
     ...standingFacts(snapshot),
     { id: "reason", label: t("label.reason"), value: snapshot.reason },
+    { id: "next", label: t("label.whatHappens"), value: whatHappens(snapshot) },
   ],
   async execute(tx, consented) {
-    const { orderId, orderNumber, amountMinor, currency, reason } = consented.snapshot;
+    const { orderId, orderNumber, amountMinor, currency, reason, approvedByRule } = consented.snapshot;
+    const { reasonKind } = consented.request;
     const order = carriedOut(await readActorsOrder(tx, consented.actor, consented.request));
     const lines = consented.snapshot.lines.map(({ title: _, ...line }) => line);
-    const refund = await raiseRefund(tx, order, { amountMinor, lines, reason }, authorOf(consented));
-    return { orderId, orderNumber, refundId: refund.id, amountMinor, currency };
+    const refund = await raiseRefund(tx, order, { amountMinor, lines, reason, reasonKind }, authorOf(consented));
+    if (approvedByRule) {
+      carriedOut(await approveRefund(tx, refund.id, {}, SYSTEM));
+      await auditRule(tx, order, { refundId: refund.id, amountMinor, reasonKind });
+    }
+    return { orderId, orderNumber, refundId: refund.id, amountMinor, currency, approvedByRule };
   },
 };

@@ -5,9 +5,11 @@ import type { Scene } from "@/lib/core/vocabulary/decision";
 import { isUnshipped, type OrderView } from "@/lib/core/vocabulary/order-view";
 import type { LineUnits } from "@/lib/core/vocabulary/orders";
 import { set } from "@/lib/core/vocabulary/patches";
+import { RETURN_REASON_LABELS } from "@/lib/core/vocabulary/returns";
 import { prepareAction } from "@/lib/engine/confirmation";
 import { type Fact, within } from "@/lib/engine/fact";
-import type { ActionFlowOf, CommandFlow, Step } from "@/lib/engine/flow";
+import type { ActionFlowOf, CallTool, CommandFlow, Step } from "@/lib/engine/flow";
+import { askWhichItem, matterInMind, pickLines } from "@/lib/features/order-goods";
 import {
   aboutAnOrder,
   asChoices,
@@ -16,26 +18,30 @@ import {
   type Option,
   taskAt,
   taskEnded,
+  taskInHand,
   taskProposed,
   taskSettled,
 } from "@/lib/features/tracking";
 import { t } from "./messages";
-import { givesAReason, itemsNamed } from "./refund-words";
-import { askForReason, howMany, notRefundable, refundRequested, whichItem } from "./replies";
+import { askForReason, howMany, notRefundable, refundRequested } from "./replies";
 
 const REFUNDING: Errand = { kind: "refund", label: t("goal.refundRequest") };
 
 type Task = NumberedTask<CommandOf<"request_refund">>;
 type Line = OrderView["lines"][number];
 
-const OFFERED_ITEMS = 8;
 const OFFERED_COUNTS = 5;
-const BEFORE_SHIPPING = ["changedMind", "mistake", "tooSlow"] as const;
-const AFTER_SHIPPING = ["damaged", "wrongItem", "badFit", "neverArrived", "changedMind"] as const;
+const BEFORE_SHIPPING = { changedMind: "unwanted", mistake: "unwanted", tooSlow: "late" } as const;
+const AFTER_SHIPPING = {
+  damaged: "faulty",
+  wrongItem: "wrong",
+  badFit: "misfit",
+  neverArrived: "late",
+  changedMind: "unwanted",
+} as const;
 
-function ask(step: "item" | "quantity" | "reason", task: Task, options: Option[]): Step {
-  const field = step === "item" ? "about" : step;
-  const fill = { command: task, field, expects: step === "quantity" ? "number" : "text" } as const;
+function ask(step: "quantity" | "reason", task: Task, options: Option[]): Step {
+  const fill = { command: task, field: step, expects: step === "quantity" ? "number" : "text" } as const;
   return {
     patches: [set("question", { topic: `refund_${step}`, options, fill })],
     goals: taskAt(REFUNDING, step, task),
@@ -46,21 +52,55 @@ function withUnits(lines: LineUnits[] = [], added: LineUnits[]): LineUnits[] {
   return [...lines.filter(({ lineId }) => !added.some((each) => each.lineId === lineId)), ...added];
 }
 
-/** Typed words add to the request in hand, so that nothing settled is asked again. */
-function readWords({ about, ...given }: Task, refundable: Line[], { goals }: Scene): Task {
-  if (about === undefined) return given;
-  const { step, resume } = goals.find(({ kind }) => kind === "refund")?.checkpoint ?? {};
-  const inHand = resume?.type === "request_refund" && resume.orderNumber === given.orderNumber;
-  const task = inHand ? { ...resume, ...given, reason: given.reason ?? resume.reason } : given;
-  const named = itemsNamed(about, refundable);
-  const reason = givesAReason(about) || (inHand && step === "reason" && named.length === 0) ? about : task.reason;
-  if (named.length === 0) return { ...task, reason };
+type Doubt = Parameters<typeof askWhichItem>[0];
+
+function askWhich(doubt: Doubt, task: Task, order: Fact<OrderView>): Step {
+  const waiting = { ...task, pickItem: true };
+  const { quantity } = doubt.item ?? {};
+  const besides = task.lines ? [] : [{ label: t("button.everything"), command: { ...task, pickItem: false } }];
+  const again = (lineId: string): Task => ({ ...task, pickItem: undefined, lineId, quantity });
   return {
-    ...task,
-    reason,
-    lines: withUnits(task.pickItem ? task.lines : [], named),
-    pickItem: false,
-    lineId: undefined,
+    ...askWhichItem(doubt, { order, again, fill: { command: waiting, field: "about" }, besides }),
+    goals: taskAt(REFUNDING, "item", waiting),
+  };
+}
+
+/** Typed words add to the request in hand, so that nothing settled is asked again. */
+async function readWords(
+  { about, goods: read, ...given }: Task,
+  order: OrderView,
+  scene: Scene,
+  call: CallTool,
+): Promise<{ task: Task; doubt?: Doubt }> {
+  if (about === undefined) return { task: given };
+  const goods = read ?? (await call("read_goods", { text: about })).value;
+  const inHand = taskInHand(REFUNDING, given, scene);
+  const earlier = { ...inHand, ...given, reason: given.reason ?? inHand?.reason };
+  const reasonKind = goods.reasonKind ?? earlier.reasonKind ?? matterInMind(scene, order.number)?.reasonKind;
+  const reason = goods.reasonKind ? about : (earlier.reason ?? (reasonKind && RETURN_REASON_LABELS[reasonKind]));
+  const task = { ...earlier, reason, reasonKind };
+  const namesNothing =
+    goods.items.length + (goods.kept?.length ?? 0) + (goods.mentioned?.length ?? 0) === 0 &&
+    !goods.all &&
+    !goods.quantity;
+  // What never came, and what has not left, is all of it. So were the words of a released button that named nothing.
+  const isWhole = reasonKind === "late" || isUnshipped(order) || (!read && !task.pickItem);
+  if (namesNothing && !task.pickItem && (inHand || (isWhole && !matterInMind(scene, order.number)))) return { task };
+
+  const isAnswer = !read && task.pickItem && goods.items.length === 0 && !goods.all;
+  const asked = isAnswer ? { ...goods, items: [{ words: truncate(about, 200) }] } : goods;
+  const { lines, picked, doubt } = await pickLines(order, asked, scene, call, ({ unclaimed }) => unclaimed > 0);
+  const units = picked.map(({ line: { lineId, unclaimed }, item }) => ({
+    lineId,
+    quantity: Math.max(1, Math.min(Math.trunc(item.quantity ?? unclaimed), unclaimed)),
+  }));
+  const all = withUnits(task.pickItem ? task.lines : [], units);
+  const isAll =
+    goods.all &&
+    lines.every(({ lineId, unclaimed }) => unclaimed === (all.find((each) => each.lineId === lineId)?.quantity ?? 0));
+  return {
+    task: { ...task, lines: all.length > 0 && !isAll ? all : undefined, pickItem: false, lineId: undefined },
+    doubt,
   };
 }
 
@@ -95,7 +135,9 @@ const refundOrder: CommandFlow<"request_refund"> = aboutAnOrder(
       return taskEnded(REFUNDING, given, "abandon", scene, { say, failure: "not_allowed" });
     }
     const refundable = order.value.lines.filter(({ refundableQuantity }) => refundableQuantity > 0);
-    const { lineId, quantity: count, pickItem, ...settled } = readWords(given, refundable, scene);
+    const { task, doubt } = await readWords(given, order.value, scene, call);
+    const { lineId, quantity: count, pickItem, ...settled } = task;
+    if (doubt) return askWhich(doubt, settled, order);
     const unpicked = refundable.filter(({ id }) => !settled.lines?.some((each) => each.lineId === id));
 
     const line = refundable.find(({ id }) => id === lineId) ?? (pickItem && unpicked.length === 1 && unpicked[0]);
@@ -105,23 +147,21 @@ const refundOrder: CommandFlow<"request_refund"> = aboutAnOrder(
         return askHowMany({ ...settled, lineId: line.id, quantity: count }, order, line);
       return { next: [{ ...settled, lines: withUnits(settled.lines, [{ lineId: line.id, quantity }]) }] };
     }
-    if (pickItem && unpicked.length > 0) {
-      const options = unpicked
-        .slice(0, OFFERED_ITEMS)
-        .map(({ id, title }) => ({ label: truncate(title, 80), command: { ...settled, lineId: id } }));
-      return { ...ask("item", { ...settled, pickItem }, options), say: [whichItem({ order }, asChoices(options))] };
-    }
+    if (pickItem && unpicked.length > 0)
+      return askWhich({ among: unpicked.map(({ id, title }) => ({ lineId: id, title })) }, settled, order);
 
     const { orderNumber, lines, reason } = settled;
     if (!reason) {
       const reasons = isUnshipped(order.value) ? BEFORE_SHIPPING : AFTER_SHIPPING;
       // A reason is free text, so a tap stands for typing these words.
-      const options = reasons
-        .map((each) => t(`reason.${each}`))
-        .map((reason) => ({ label: reason, command: { ...settled, reason } }));
+      const options = Object.entries(reasons).map(([key, reasonKind]) => {
+        const reason = t(`reason.${key as keyof typeof reasons}`);
+        return { label: reason, command: { ...settled, reason, reasonKind } };
+      });
       return { ...ask("reason", settled, options), say: [askForReason(asChoices(options))] };
     }
-    const request = { orderId: order.value.id, orderNumber, lines, reason };
+    const reasonKind = settled.reasonKind ?? (await call("read_goods", { text: reason })).value.reasonKind;
+    const request = { orderId: order.value.id, orderNumber, lines, reason, reasonKind };
     const proposed = await prepareAction(call, "request_refund", request);
     return taskProposed(REFUNDING, settled, proposed, scene, asChoices(otherPicks(settled, refundable, unpicked)));
   },
@@ -135,7 +175,13 @@ export const requestRefund: CommandFlow<"request_refund"> = ({ about, reason, ..
 
 export const requestRefundFlow: ActionFlowOf<"request_refund"> = {
   goal: "refund",
-  again: ({ orderNumber, lines, reason }) => ({ type: "request_refund", orderNumber, lines, reason }),
+  again: ({ orderNumber, lines, reason, reasonKind }) => ({
+    type: "request_refund",
+    orderNumber,
+    lines,
+    reason,
+    reasonKind,
+  }),
   dismissed: async () => taskSettled("refund", "abandon"),
   completed: async ({ outcome, repeated }) => ({
     ...taskSettled("refund", "complete", repeated),

@@ -1,14 +1,7 @@
 import { truncate } from "@/lib/core/text";
+import { goodsIn, leaderOf } from "@/lib/features/order-goods";
 import { anOrderIn, isBeforeBuying } from "@/lib/features/tracking";
-import {
-  callsOff,
-  type Heard,
-  intentOf,
-  isPursuing,
-  isWayOut,
-  type Read,
-  type Reads,
-} from "@/lib/understanding/choose/heard";
+import { callsOff, type Heard, isPursuing, isWayOut, type Read, type Reads } from "@/lib/understanding/choose/heard";
 import { says } from "@/lib/understanding/link/words";
 
 /** A reason for a return can sound like any of these: "too small", "wrong colour", "I don't need it any more". */
@@ -16,6 +9,8 @@ const LIKE_A_REASON = [
   "request_refund",
   "change_cart",
   "remove_from_cart",
+  "order_problem",
+  "complaint",
   "refine_search",
   "remark",
   "fragment",
@@ -24,7 +19,7 @@ const LIKE_A_REASON = [
 
 function readRefund(heard: Heard): Read {
   if (isBeforeBuying(heard)) return { as: "store_question" };
-  return { type: "request_refund", ...anOrderIn(heard), about: truncate(heard.text, 500) };
+  return { type: "request_refund", ...anOrderIn(heard), about: truncate(heard.text, 500), goods: goodsIn(heard) };
 }
 
 function aboutTheRefund(heard: Heard): Read {
@@ -34,7 +29,7 @@ function aboutTheRefund(heard: Heard): Read {
   const narrows =
     says(words.slice(0, 3), "just", "only") && words.some(({ role }) => role === "product" || role === "quantity");
   if (narrows && state.question?.fill?.expects !== "number")
-    return { type: "request_refund", about: truncate(text, 500) };
+    return { type: "request_refund", about: truncate(text, 500), goods: goodsIn(heard) };
   const { field, command } = state.question?.fill ?? {};
   return command?.type === "request_refund" && field === "reason" && intent !== "deny"
     ? { type: "answer", text }
@@ -43,12 +38,14 @@ function aboutTheRefund(heard: Heard): Read {
 
 export const READS: Reads = {
   awaited: aboutTheRefund,
-  readers: { request_refund: readRefund, deny: callsOff("refund", "refund", "return") },
-  // The remarks around a request for a refund are its reason.
-  continues: (earlier, later) => {
-    const intents = [earlier, later].map(intentOf);
-    return (
-      intents.includes("request_refund") && intents.every((intent) => ["request_refund", "remark"].includes(intent))
-    );
+  readers: {
+    request_refund: readRefund,
+    refund_status: (heard) =>
+      isBeforeBuying(heard) ? { as: "store_question" } : { type: "refund_status", ...anOrderIn(heard) },
+    deny: callsOff("refund", "refund", "return"),
   },
+  // The remarks around a request for a refund are its reason.
+  continues: (earlier, later) =>
+    leaderOf(earlier, later, "refund_status", ["refund_status", "remark", "complaint"]) ||
+    leaderOf(earlier, later, "request_refund", ["request_refund", "remark", "complaint", "order_problem"]),
 };

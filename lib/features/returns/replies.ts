@@ -1,11 +1,12 @@
 import { formatMoney } from "@/lib/core/money";
 import { sentences } from "@/lib/core/text";
 import { choice } from "@/lib/core/vocabulary/choices";
-import { isUnshipped, type OrderView } from "@/lib/core/vocabulary/order-view";
+import { buyerHasPaid, isUnshipped, type OrderView, returnDirections } from "@/lib/core/vocabulary/order-view";
 import type { Choice } from "@/lib/core/vocabulary/surfaces";
 import type { OutcomeOf } from "@/lib/engine/flow";
 import { buttons, phrase, template } from "@/lib/engine/template";
-import { personAbout, refundNews } from "@/lib/features/tracking";
+import { whatFollows } from "@/lib/features/exchanges";
+import { exchangeNews, orderLinks, personAbout, refundNews, statusNews } from "@/lib/features/tracking";
 import { t } from "./messages";
 
 export const notRefundable = template(
@@ -15,7 +16,7 @@ export const notRefundable = template(
     const orderNumber = order.number;
     const cancellable = refusal.code === "not_paid" && isUnshipped(order);
     return {
-      text: sentences(refundNews(order), refusal.message, cancellable && t("refund.not_possible")),
+      text: sentences(refundNews(order), exchangeNews(order), refusal.message, cancellable && t("refund.not_possible")),
       surfaces: [
         buttons(
           ...(cancellable ? [choice(t("button.cancelThisOrder"), { type: "cancel_order", orderNumber })] : []),
@@ -25,11 +26,6 @@ export const notRefundable = template(
     };
   },
 );
-
-export const whichItem = template("refund.which_item", 1, ({ order }: { order: OrderView }, options: Choice[]) => ({
-  text: t("refund.which_item", { number: order.number }),
-  surfaces: [buttons(...options)],
-}));
 
 export const howMany = template(
   "refund.how_many",
@@ -48,7 +44,36 @@ export const askForReason = phrase("refund.ask_reason", 1, (options: Choice[]) =
 export const refundRequested = template(
   "refund.requested",
   2,
-  ({ outcome: { orderNumber, amountMinor, currency } }: { outcome: OutcomeOf<"request_refund"> }) => ({
-    text: t("refund.requested", { amount: formatMoney(amountMinor, currency), orderNumber }),
+  ({ outcome: { orderNumber, amountMinor, currency, approvedByRule } }: { outcome: OutcomeOf<"request_refund"> }) => ({
+    text: t("refund.requested", {
+      amount: formatMoney(amountMinor, currency),
+      orderNumber,
+      approvedByRule: approvedByRule ?? false,
+    }),
   }),
 );
+
+export const howReturnsStand = template("refund.status", 1, ({ order }: { order: OrderView }) => {
+  const { number: orderNumber, refunds, exchanges = [] } = order;
+  const toSendBack = refunds.some(({ sendBack }) => sendBack) && returnDirections(order);
+  const paragraphs = [
+    ...refunds.map((refund) =>
+      sentences(refundNews({ ...order, refunds: [refund] }), t("refund.status.next", { status: refund.status })),
+    ),
+    toSendBack,
+    ...exchanges.map((exchange) =>
+      sentences(exchangeNews({ ...order, exchanges: [exchange] }), whatFollows(order, exchange)),
+    ),
+  ].filter(Boolean);
+  const begin = [choice(t("button.askForRefund"), { type: "request_refund", orderNumber })];
+  return {
+    text:
+      paragraphs.length > 0
+        ? [t("refund.status", { orderNumber }), ...paragraphs].join("\n\n")
+        : sentences(t("refund.status.none", { orderNumber }), statusNews(order)),
+    surfaces: [
+      ...orderLinks({ ...order, parcels: [] }),
+      buttons(...(paragraphs.length === 0 && buyerHasPaid(order) ? begin : []), personAbout(orderNumber)),
+    ],
+  };
+});

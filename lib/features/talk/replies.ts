@@ -20,7 +20,7 @@ export const farewell = phrase("talk.goodbye", 1, () => ({
   text: t("talk.goodbye"),
 }));
 
-export const whatICanDo = phrase("talk.help", 1, () => ({
+export const whatICanDo = phrase("talk.help", 2, () => ({
   text: t("talk.help"),
   surfaces: [buttons(...STARTERS)],
 }));

@@ -5,6 +5,8 @@ import { typedSchema } from "@/lib/core/vocabulary/command";
 export const AN_ORDER = {
   /** With no number it means "that order": the one last spoken of, or the buyer's only one. */
   orderNumber: typedSchema,
+  /** The names of things in it, which may tell it from the buyer's other orders. */
+  holding: z.array(z.string().max(200)).max(8).optional(),
   /** Where to send a one-time code, for an order that was not placed in this chat. */
   email: typedSchema,
   /** The code is on its way already: ask for it, and send no other. */

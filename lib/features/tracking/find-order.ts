@@ -4,6 +4,7 @@ import type { OrderView } from "@/lib/core/vocabulary/order-view";
 import { set } from "@/lib/core/vocabulary/patches";
 import { type Fact, within } from "@/lib/engine/fact";
 import { type CallTool, type Flow, isFresh, joinSteps, type OutputOf, type Step, shownNow } from "@/lib/engine/flow";
+import { matterInMind } from "@/lib/features/order-goods";
 import { t } from "./messages";
 import { asChoices, type Errand, type NumberedTask, type Option, type OrderTask, taskAt } from "./order-task";
 import { proveEmail, waitForEmail, withoutProof } from "./prove-email";
@@ -90,12 +91,30 @@ export function aboutAnOrder<Task extends OrderTask>(
     if (task.email === "") return { ...waitForEmail(errand, task), say: [askForOrderEmail()] };
     const { proven = false } = task;
     const proving = Boolean(task.email || task.codeSent) || task.code !== undefined;
-    const number = task.orderNumber || (proving || proven || task.choose ? undefined : orderInMind(scene));
+    const isOpen = !task.orderNumber && !proving && !task.choose;
+    const holders =
+      isOpen && task.holding?.[0]
+        ? (await call("find_orders_holding", { names: task.holding })).value.map(({ number }) => number)
+        : [];
+    const inMind = isOpen && !proven ? orderInMind(scene) : undefined;
+    const held = holders.length === 1 ? holders[0] : holders.find((each) => each === inMind);
+    const number = task.orderNumber || (holders.length > 0 ? held : inMind);
     const read = number ? await call("read_order", { number }) : null;
     if (read?.value) {
-      const found = { ...withoutProof(task), choose: undefined, orderNumber: read.value.number };
+      const found = { ...withoutProof(task), choose: undefined, holding: undefined, orderNumber: read.value.number };
       const step = await work({ task: found, order: within(read, read.value) }, scene, call, assistant);
-      return joinSteps({ patches: [set("order", { number: found.orderNumber, ...shownNow(scene) })] }, step);
+      return joinSteps(
+        {
+          patches: [
+            set("order", {
+              number: found.orderNumber,
+              matter: matterInMind(scene, found.orderNumber),
+              ...shownNow(scene),
+            }),
+          ],
+        },
+        step,
+      );
     }
     if (proving) return proveEmail(errand, task, call);
     if (!read) return withoutNumber(task, proven, scene, call);

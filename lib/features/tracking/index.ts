@@ -19,6 +19,8 @@ export {
 } from "./action";
 export { AN_ORDER } from "./commands";
 export { aboutAnOrder, orderInMind } from "./find-order";
+export { leaveToStaff } from "./leave-to-staff";
+export { orderNews } from "./news";
 export {
   asChoices,
   type Errand,
@@ -26,13 +28,14 @@ export {
   type Option,
   taskAt,
   taskEnded,
+  taskInHand,
   taskProposed,
   taskSettled,
 } from "./order-task";
-export { anOrderIn, isBeforeBuying } from "./read";
+export { anOrderIn, isAfterBuying, isBeforeBuying } from "./read";
 export { howToTransfer, orderCard, orderLinks } from "./replies/order-card";
 export { personAbout, tooLateTo } from "./replies/order-task";
-export { refundNews } from "./replies/status";
+export { exchangeNews, refundNews, statusNews } from "./replies/status";
 
 const names = {
   commands: COMMANDS,

@@ -20,8 +20,8 @@ import {
 } from "./replies/news";
 
 /** The order is read when the news is told. News that it has overtaken is left to the signal that follows. */
-function orderNews(
-  tell: typeof orderPaid,
+export function orderNews(
+  tell: typeof orderAccepted,
   holds: (order: OrderView) => boolean = () => true,
 ): Flow<{ orderId: string }> {
   return async ({ orderId }, scene, call) => {
@@ -40,6 +40,11 @@ const parcelNews: Flow<{ orderId: string; parcel?: number }> = (signal, ...turn)
     ({ status }) => status !== "cancelled",
   )(signal, ...turn);
 
+const paymentNews: Flow<{ orderId: string; paymentId?: string }> = async (signal, scene, call, assistant) => {
+  const payment = await call("read_payment_news", { orderId: signal.orderId, paymentId: signal.paymentId });
+  return orderNews(({ order }) => orderPaid({ order, payment }))(signal, scene, call, assistant);
+};
+
 function refundNews(tell: typeof refundPaid, ...statuses: RefundStatus[]): Flow<{ orderId: string; refundId: string }> {
   return async ({ orderId, refundId }, scene, call) => {
     const read = await call("read_order_news", { id: orderId });
@@ -55,7 +60,7 @@ function refundNews(tell: typeof refundPaid, ...statuses: RefundStatus[]): Flow<
 export const NEWS = {
   order_accepted: orderNews(orderAccepted, ({ status }) => status !== "cancelled"),
   order_payment_offered: orderNews(paymentOffered, ({ howToPay }) => howToPay !== null),
-  order_paid: orderNews(orderPaid),
+  order_paid: paymentNews,
   order_shipped: parcelNews,
   order_delivered: orderNews(orderDelivered),
   order_cancelled: orderNews(orderCancelled),

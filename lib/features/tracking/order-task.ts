@@ -28,6 +28,18 @@ export function taskAt(errand: Errand, step: string, task: OrderTask): GoalChang
   return [{ op: "pursue", ...errand, checkpoint: { step, resume: task } }];
 }
 
+/** The task of this type that is open on this order, as it was left. */
+export function taskInHand<Task extends NumberedTask>(
+  { kind }: Errand,
+  { type, orderNumber }: Task,
+  { goals }: Scene,
+): Task | undefined {
+  const resume = goals.find((goal) => goal.kind === kind)?.checkpoint.resume;
+  return resume?.type === type && "orderNumber" in resume && resume.orderNumber === orderNumber
+    ? (resume as Task)
+    : undefined;
+}
+
 /** Ends the task. One that is answered at once is still recorded, under whatever it interrupted. */
 export function taskEnded(
   errand: Errand,

@@ -1,12 +1,48 @@
 import type { Command } from "@/lib/core/vocabulary/command";
-import { type Heard, intentOf, isPursuing, oneMatter, type Read, type Reads } from "@/lib/understanding/choose/heard";
+import { mentionedIn } from "@/lib/features/order-goods";
+import {
+  type Heard,
+  intentOf,
+  isPursuing,
+  oneMatter,
+  type Read,
+  type Reads,
+  tagged,
+} from "@/lib/understanding/choose/heard";
+import { says } from "@/lib/understanding/link/words";
 import type { Request } from "@/lib/understanding/parse/requests";
 
 const ONLY_A_CODE = /^\D{0,20}(\d{3} ?\d{3})\W*$/;
 
 /** How a request names its order. */
-export function anOrderIn({ orderNumber, email }: Heard): { orderNumber?: string; email?: string } {
-  return { orderNumber, email };
+export function anOrderIn(heard: Heard): { orderNumber?: string; email?: string; holding?: string[] } {
+  const { orderNumber, email } = heard;
+  const names = [...tagged(heard, "product", "kept").map(({ text }) => text), ...mentionedIn(heard)].slice(0, 8);
+  return { orderNumber, email, holding: orderNumber || names.length === 0 ? undefined : names };
+}
+
+/** Whether anything shows that an order has been placed, where the words could as well be a shopper's. */
+export function isAfterBuying(heard: Heard): boolean {
+  const { state, orderNumber, words } = heard;
+  const isAtCart = state.cartLine !== null && state.cartLine.at >= (state.order?.at ?? "");
+  const isPast = says(
+    words,
+    "ordered",
+    "bought",
+    "purchased",
+    "arrived",
+    "received",
+    "delivered",
+    "came",
+    "parcel",
+    "package",
+  );
+  return (
+    orderNumber !== undefined ||
+    tagged(heard, "placed").length > 0 ||
+    (isPast && !isAtCart) ||
+    (state.order !== null && !isAtCart)
+  );
 }
 
 /** Before there is any order to speak of, "can I return it?" asks about the shop's policy. */

@@ -1,6 +1,6 @@
 import { readOwnOrder, readOwnOrders } from "@/lib/commerce/orders/queries/access";
 import { viewOrder } from "@/lib/commerce/orders/queries/order-view";
-import { readOrder } from "@/lib/commerce/orders/queries/read-order";
+import { readOrder, readPayments } from "@/lib/commerce/orders/queries/read-order";
 import { trackingLink } from "@/lib/commerce/orders/queries/tracking-link";
 import { sendOrderCode } from "@/lib/commerce/orders/send-order-code";
 import { ok, type Result, refuse } from "@/lib/core/result";
@@ -43,6 +43,12 @@ export const TOOLS = {
   read_order_news: tool(async ({ app }, { id }: { id: string }): Promise<OrderView | null> => {
     const order = await readOrder(app, id);
     return order && viewOrder(app, order);
+  }),
+
+  /** Null for a signal that an earlier release posted, which names no payment. */
+  read_payment_news: tool(async ({ app }, { orderId, paymentId }: { orderId: string; paymentId?: string }) => {
+    const payment = (await readPayments(app, orderId)).find(({ id }) => id === paymentId);
+    return payment ? { amountMinor: payment.amountMinor } : null;
   }),
 
   /** `proven` means that no code is needed. It answers alike whether or not any order has this address. */

@@ -33,24 +33,32 @@ export function certainly(intent: string, topic = ""): ScoredLabel[] {
   return [{ intent, topic, confidence: 1 }];
 }
 
-function asOne(requests: readonly Request[]): Request {
+function partsOf({ parts, labels }: Request): ScoredLabel[] {
+  return parts ?? labels.slice(0, 1);
+}
+
+function asOne(requests: readonly Request[], leader?: Request): Request {
   const names = (request: Request): boolean => request.words.some(({ role }) => role === "product");
   const asking = requests.filter((request) => !ASKS_NOTHING.includes(intentOf(request)));
-  const lead = asking.find(names) ?? asking[0] ?? requests[0];
+  const lead = leader ?? asking.find(names) ?? asking[0] ?? requests[0];
   const [surest] = requests
     .filter(
       ({ labels }) => labels[0]?.intent === lead?.labels[0]?.intent && labels[0]?.topic === lead?.labels[0]?.topic,
     )
     .sort((one, other) => (other.labels[0]?.confidence ?? 0) - (one.labels[0]?.confidence ?? 0));
-  return { words: requests.flatMap(({ words }) => words), labels: surest?.labels ?? certainly("nonsense") };
+  return {
+    words: requests.flatMap(({ words }) => words),
+    labels: surest?.labels ?? certainly("nonsense"),
+    parts: requests.flatMap(partsOf),
+  };
 }
 
 function joined(requests: readonly Request[], features: readonly Reads[]): Request[] {
   const all: Request[] = [];
   for (const request of requests) {
     const earlier = all.at(-1);
-    const goesOn = earlier && features.some(({ continues }) => continues?.(earlier, request));
-    if (goesOn) all.splice(-1, 1, asOne([earlier, request]));
+    const goesOn = earlier && features.map(({ continues }) => continues?.(earlier, request)).findLast(Boolean);
+    if (goesOn) all.splice(-1, 1, asOne([earlier, request], goesOn === true ? undefined : goesOn));
     else all.push(request);
   }
   const unread = all.slice(REQUESTS_READ);
@@ -112,11 +120,11 @@ export async function hearMessage(
     requests,
     whole: asOne(requests),
     risk: (!isName && risks.sort((one, other) => other.confidence - one.confidence)[0]) || NO_RISK,
-    hear: ({ words, labels }) => ({
+    hear: ({ words, labels, parts = labels.slice(0, 1) }) => ({
       ...context,
       ...(labels[0] ?? NO_RISK),
       ...detailsIn(words, text, address),
-      ...{ words, names, currency, nearness, before: [] },
+      ...{ words, parts, names, currency, nearness, before: [] },
       // The parser does not see every character, so a whole message is given as it was typed.
       text: words.length === linked.length ? text.trim() : typedAs(text, words),
       others: requests.filter((request) => !words.includes(request.words[0] as TaggedWord)).map(intentOf),

@@ -21,6 +21,8 @@ export type Heard = InterpreterContext &
     text: string;
     words: TaggedWord[];
     spans: Span[];
+    /** The likeliest label of each request that it was joined from. */
+    parts: ScoredLabel[];
     /** It has a question mark. */
     asks: boolean;
     /** What the rest of the message only remarks on. */
@@ -49,8 +51,10 @@ export type Reads = {
   readers?: Partial<Record<Sense, Reader>>;
   /** Gets the whole message before any label is read: for words that its open work is waiting for. */
   awaited?: Reader;
-  /** Whether a request only goes on with the one before it, so that the two are read as one. */
-  continues?(earlier: Request, later: Request): boolean;
+  /** Whether a request only goes on with the one before it, so that the two are read as one. It may give the one whose labels stand. */
+  continues?(earlier: Request, later: Request): boolean | Request;
+  /** The one command that does the work of two from one message, where there is one. */
+  merges?(earlier: Command, later: Command): Command | null;
 };
 
 export function spansOf(words: readonly TaggedWord[], message: string): Span[] {

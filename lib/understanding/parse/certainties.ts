@@ -8,7 +8,7 @@ export type TaggedWord = LinkedWord & { role: string };
 /** Words that are known to belong together, from `start` to `end` in the message. */
 export type Whole = { start: number; end: number };
 
-const NAMING_ROLES = ["product", "new", "old"];
+const NAMING_ROLES = ["product", "new", "old", "kept"];
 const LONGEST_TITLE = 14;
 const AT_MOST = ["under", "below", "less", "cheaper", "up", "max", "within", "most"];
 const AT_LEAST = ["over", "above", "more", "least", "between"];

@@ -10,7 +10,12 @@ export type { TaggedWord };
 export type ScoredLabel = { intent: string; topic: string; confidence: number };
 
 /** One of the things that a message says. `labels` has the likeliest intent first, each with its likeliest topic. */
-export type Request = { words: TaggedWord[]; labels: ScoredLabel[] };
+export type Request = {
+  words: TaggedWord[];
+  labels: ScoredLabel[];
+  /** Where several were read as one, the likeliest label of each. */
+  parts?: ScoredLabel[];
+};
 
 function likeliest(chances: Float32Array): number {
   return chances.indexOf(Math.max(...chances));

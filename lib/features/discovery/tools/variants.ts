@@ -1,5 +1,5 @@
 import { readProducts } from "@/lib/commerce/catalog/queries/products";
-import { bySize, isNamedBy, isSize, sizeDirection, valuesNamed } from "@/lib/core/product-words";
+import { bySize, isNamedBy, isSize, sizeDirection, stemsOf, valuesNamed } from "@/lib/core/product-words";
 import { type ProductRecord, type VariantRecord, variantTitle } from "@/lib/core/vocabulary/catalog";
 import type { Outline, VariantChoice } from "@/lib/core/vocabulary/shopping";
 import { tool } from "@/lib/engine/tool";
@@ -38,6 +38,8 @@ type Asked = {
   options: string[];
   /** Used only where `options` say nothing and something is in stock: earlier criteria, or the line being swapped. */
   preferred: string[];
+  /** The values of the variant that is being changed, by their places. They stand wherever `options` say nothing. */
+  from?: string[];
 };
 
 /** An option's place among a product's options, with the values of it that are wanted. */
@@ -63,6 +65,25 @@ function criteriaIn(text: string, placesOf: (criterion: string) => Place[]): str
   return strange.length > 0 ? [...named, strange.join(" ")] : named;
 }
 
+const NAYS = ["no", "none", "not", "non", "without"];
+
+/** "Backlight: none", "no backlight", "waterproof": a criterion that names its option, for values that several options share. */
+function byOptionName(criterion: string, optionNames: string[], all: string[][]): Place[] {
+  const said = stemsOf(criterion);
+  return optionNames.flatMap((name, at): Place[] => {
+    const own = stemsOf(name);
+    if (own.length === 0 || !own.every((each) => said.includes(each))) return [];
+    const values = all[at] ?? [];
+    const rest = said.filter((each) => !own.includes(each) && each !== "with").join(" ");
+    const isNay = (value: string): boolean => NAYS.includes(stemsOf(value)[0] ?? "");
+    const exact = values.filter((value) => criterion === `${name}: ${value}`);
+    const ayes = rest === "" && values.some(isNay) ? values.filter((value) => !isNay(value)) : [];
+    const named = [exact, rest ? valuesNamed(values, rest) : ayes, NAYS.includes(rest) ? values.filter(isNay) : []];
+    const found = named.find((some) => some.length > 0);
+    return found ? [[at, found]] : [];
+  });
+}
+
 /** "The big one", "a size up", "the cheapest", "the other colour": a value named by how it stands to the rest. */
 function relatively(
   criterion: string,
@@ -70,10 +91,13 @@ function relatively(
   wanted: ReadonlyMap<number, string[]>,
 ): Place | undefined {
   const all = optionNames.map((_, at) => valuesAt(variants, at));
-  const [word = "", which = ""] = criterion.toLowerCase().split(" ");
+  const [word = "", ...more] = criterion.toLowerCase().split(" ");
+  const which = more.join(" ");
   if (word === "other") {
     const open = [...all.keys()].filter((at) => (all[at]?.length ?? 0) > 1);
-    const at = open.find((each) => which && optionNames[each]?.toLowerCase().includes(which.slice(0, 4))) ?? open[0];
+    const called = (part: string): number | undefined =>
+      open.find((each) => part && optionNames[each]?.toLowerCase().includes(part));
+    const at = called(which) ?? called(which.slice(0, 4)) ?? open[0];
     return at === undefined ? undefined : [at, (all[at] ?? []).filter((value) => !wanted.get(at)?.includes(value))];
   }
   if (word === "cheapest" || word === "dearest") {
@@ -104,11 +128,18 @@ function describes(criterion: string, { title, tags, description, variants }: Pr
   );
 }
 
-function choose(product: ProductRecord, { options, preferred }: Asked): VariantChoice {
+export function choose(
+  product: ProductRecord,
+  { options, preferred, from = [] }: Omit<Asked, "productId">,
+): VariantChoice {
   const all = product.optionNames.map((_, dimension) => valuesAt(product.variants, dimension));
-  const wanted = new Map<number, string[]>();
-  const placesOf = (criterion: string): Place[] =>
-    all.map((values, at): Place => [at, valuesNamed(values, criterion)]).filter(([, named]) => named.length > 0);
+  const wanted = new Map(from.flatMap((value, at): Place[] => (value ? [[at, [value]]] : [])));
+  const placesOf = (criterion: string): Place[] => {
+    const places = all
+      .map((values, at): Place => [at, valuesNamed(values, criterion)])
+      .filter(([, named]) => named.length > 0);
+    return places.length > 0 ? places : byOptionName(criterion, product.optionNames, all);
+  };
   const matching = (): ProductRecord["variants"] =>
     product.variants.filter((variant) => [...wanted].every(([at, named]) => named.includes(variant.options[at] ?? "")));
   const unsettled = { product: outlineOf(product), title: product.title, chosen: [] };
@@ -116,7 +147,10 @@ function choose(product: ProductRecord, { options, preferred }: Asked): VariantC
   for (const criterion of options.flatMap((each) => criteriaIn(each, placesOf))) {
     const places = placesOf(criterion);
     // A waist and a leg can both be "32".
-    const place = places.find(([at]) => !wanted.has(at)) ?? places[0] ?? relatively(criterion, product, wanted);
+    const changes = places.filter(([at, named]) => from.length > 0 && !named.includes(from[at] ?? ""));
+    if (changes.length > 1) return { ...unsettled, outcome: "not_made", criteria: [criterion] };
+    const place =
+      places.find(([at]) => !wanted.has(at)) ?? changes[0] ?? places[0] ?? relatively(criterion, product, wanted);
     if (place) wanted.set(...place);
     else if (!describes(criterion, product)) return { ...unsettled, outcome: "not_made", criteria: [criterion] };
   }

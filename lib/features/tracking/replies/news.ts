@@ -1,7 +1,7 @@
 import { formatMoney } from "@/lib/core/money";
 import { sentences } from "@/lib/core/text";
 import { choice } from "@/lib/core/vocabulary/choices";
-import type { OrderView } from "@/lib/core/vocabulary/order-view";
+import { amountToPay, type OrderView, returnDirections } from "@/lib/core/vocabulary/order-view";
 import type { CancelReason } from "@/lib/core/vocabulary/orders";
 import { buttons, type Copy, template } from "@/lib/engine/template";
 import { t } from "@/lib/features/tracking/messages";
@@ -25,7 +25,7 @@ export const paymentOffered = template("news.payment_offered", 1, ({ order }: Of
   const minutes = by ? Math.floor((Date.parse(by) - Date.parse(order.readAt)) / 60_000) : 0;
   return {
     text: sentences(
-      t("news.payment_offered", { total: formatMoney(order.totalMinor, order.currency), number: order.number }),
+      t("news.payment_offered", { total: formatMoney(amountToPay(order), order.currency), number: order.number }),
       minutes > 1 &&
         t(
           "news.payment_offered.kept",
@@ -36,14 +36,17 @@ export const paymentOffered = template("news.payment_offered", 1, ({ order }: Of
   };
 });
 
-export const orderPaid = template("news.paid", 1, ({ order }: OfOrder) =>
-  withCard(
-    order,
-    t("news.paid", {
-      amount: formatMoney(order.totalMinor - (order.waivedMinor ?? 0), order.currency),
-      number: order.number,
-    }),
-  ),
+export const orderPaid = template(
+  "news.paid",
+  1,
+  ({ order, payment }: OfOrder & { payment: { amountMinor: number } | null }) =>
+    withCard(
+      order,
+      t("news.paid", {
+        amount: formatMoney(payment?.amountMinor ?? amountToPay(order), order.currency),
+        number: order.number,
+      }),
+    ),
 );
 
 /** Tells of one parcel, counted from 1, and links to no other. */
@@ -100,6 +103,11 @@ function noteOf({ refund: { message } }: OfRefund): string | null {
   return message && t("news.staffNote", { message });
 }
 
+/** Also with the news that it is paid back, which can overtake that of its approval. */
+function directionsFor({ order, refund }: OfRefund): string {
+  return refund.sendBack && order.howToReturn ? `\n\n${returnDirections(order)}` : "";
+}
+
 export const orderOverpaid = template("news.overpaid", 1, (facts: OfRefund) => ({
   text: t("news.overpaid", { amount: amountOf(facts), number: facts.order.number, status: facts.order.status }),
 }));
@@ -107,13 +115,14 @@ export const orderOverpaid = template("news.overpaid", 1, (facts: OfRefund) => (
 export const refundApproved = template("news.refund_approved", 1, (facts: OfRefund) => {
   const { order, refund } = facts;
   return {
-    text: sentences(
-      t("news.refund_approved", { amount: amountOf(facts), number: order.number }),
-      refund.amountMinor < refund.requestedMinor &&
-        t("news.refund_approved.less", { requested: formatMoney(refund.requestedMinor, order.currency) }),
-      t("news.refund_approved.willTell"),
-      noteOf(facts),
-    ),
+    text:
+      sentences(
+        t("news.refund_approved", { amount: amountOf(facts), number: order.number }),
+        refund.amountMinor < refund.requestedMinor &&
+          t("news.refund_approved.less", { requested: formatMoney(refund.requestedMinor, order.currency) }),
+        t("news.refund_approved.willTell"),
+        noteOf(facts),
+      ) + directionsFor(facts),
   };
 });
 
@@ -123,7 +132,9 @@ export const refundRejected = template("news.refund_rejected", 1, (facts: OfRefu
 }));
 
 export const refundPaid = template("news.refund_paid", 1, (facts: OfRefund) => ({
-  text: sentences(t("news.refund_paid", { amount: amountOf(facts), number: facts.order.number }), noteOf(facts)),
+  text:
+    sentences(t("news.refund_paid", { amount: amountOf(facts), number: facts.order.number }), noteOf(facts)) +
+    directionsFor(facts),
 }));
 
 export const refundFailed = template("news.refund_failed", 1, (facts: OfRefund) => ({

@@ -3,8 +3,10 @@ import type { Proposal } from "@/lib/core/vocabulary/action";
 import { choice } from "@/lib/core/vocabulary/choices";
 import { buyerHasPaid, type OrderView } from "@/lib/core/vocabulary/order-view";
 import type { Choice } from "@/lib/core/vocabulary/surfaces";
+import type { OutputOf } from "@/lib/engine/flow";
 import { confirmationOf } from "@/lib/engine/replies";
 import { buttons, template } from "@/lib/engine/template";
+import { handedOver } from "@/lib/features/handoff";
 import { t } from "@/lib/features/tracking/messages";
 import { refundNews } from "./status";
 
@@ -24,7 +26,7 @@ export const checkAndConfirm = template(
 export const tooLateTo = template(
   "order.too_late",
   1,
-  ({ order }: { order: OrderView }, what: "cancel" | "readdress") => {
+  ({ order }: { order: OrderView }, what: "cancel" | "readdress" | "edit") => {
     const { number: orderNumber, status } = order;
     if (status === "cancelled")
       return { text: sentences(t("order.too_late.cancelled", { orderNumber }), refundNews(order)) };
@@ -37,6 +39,7 @@ export const tooLateTo = template(
       surfaces: [
         buttons(
           ...(paid ? [choice(t("button.returnIt"), { type: "request_refund", orderNumber })] : []),
+          ...(what === "edit" ? [choice(t("button.exchange"), { type: "exchange_item", orderNumber })] : []),
           personAbout(orderNumber),
         ),
       ],
@@ -51,4 +54,11 @@ export const cannotChange = template(
     text: refusal.message,
     surfaces: [buttons(...options)],
   }),
+);
+
+export const passedToStaff = template(
+  "order.passed_to_staff",
+  1,
+  ({ handoff, order }: { handoff: OutputOf<"read_handoff">; order: OrderView }) =>
+    handedOver(t("order.passed_to_staff", { number: order.number }), handoff.team, ""),
 );

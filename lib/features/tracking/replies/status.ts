@@ -1,13 +1,14 @@
 import { formatMoney } from "@/lib/core/money";
 import { listOf, sentences } from "@/lib/core/text";
 import { choice } from "@/lib/core/vocabulary/choices";
-import { ageOf, buyerHasPaid, isUnshipped, type OrderView } from "@/lib/core/vocabulary/order-view";
+import { ageOf, buyerHasPaid, isUnshipped, type OrderView, swapsOf } from "@/lib/core/vocabulary/order-view";
+import type { Tracking } from "@/lib/core/vocabulary/orders";
 import type { Choice } from "@/lib/core/vocabulary/surfaces";
 import { buttons, template } from "@/lib/engine/template";
 import { t } from "@/lib/features/tracking/messages";
 import { howToTransfer, orderCard, orderLinks } from "./order-card";
 
-export function parcelNews(parcel: OrderView["parcels"][number] | undefined): string {
+export function parcelNews(parcel: { tracking: Tracking } | undefined): string {
   const { carrier, number } = parcel?.tracking ?? {};
   return sentences(carrier && t("parcel.carrier", { carrier }), number && t("parcel.number", { number }));
 }
@@ -32,37 +33,67 @@ export function refundNews(order: OrderView): string {
   );
 }
 
+export function exchangeNews(order: OrderView): string {
+  return sentences(
+    ...(order.exchanges ?? []).map((exchange) =>
+      sentences(
+        t("exchange.status", {
+          status: exchange.status,
+          swaps: listOf(swapsOf(exchange)),
+          age: ageOf(exchange.statusAt, order),
+        }),
+        parcelNews(exchange),
+      ),
+    ),
+  );
+}
+
+/** Where the order and its parcels have got to. */
+export function statusNews(order: OrderView): string {
+  const { status, number, shippingEstimate } = order;
+  const underWay = status !== "delivered" && status !== "cancelled";
+  return sentences(
+    t(`status.${status}`, { number, age: ageOf(order.statusAt, order) }),
+    ...parcelsNews(order),
+    underWay && shippingEstimate && t("order.status.deliveryEstimate", { shippingEstimate }),
+  );
+}
+
 function nextSteps(order: OrderView): Choice[] {
   const orderNumber = order.number;
   if (isUnshipped(order))
     return [
+      choice(t("button.changeItems"), { type: "edit_order", orderNumber }),
       choice(t("button.changeAddress"), { type: "change_address", orderNumber }),
       choice(t("button.cancelThisOrder"), { type: "cancel_order", orderNumber }),
     ];
-  const returnable =
-    order.status !== "cancelled" &&
-    buyerHasPaid(order) &&
-    order.lines.some(({ refundableQuantity }) => refundableQuantity > 0);
-  return returnable ? [choice(t("button.returnOrRefund"), { type: "request_refund", orderNumber })] : [];
+  if (order.status === "cancelled") return [];
+  const isAnyLeft = order.lines.some(({ refundableQuantity }) => refundableQuantity > 0);
+  return [
+    ...(isAnyLeft && buyerHasPaid(order)
+      ? [choice(t("button.returnOrRefund"), { type: "request_refund", orderNumber })]
+      : []),
+    ...(isAnyLeft && order.status === "delivered"
+      ? [choice(t("button.exchange"), { type: "exchange_item", orderNumber })]
+      : []),
+    choice(t("button.reportProblem"), { type: "order_problem", orderNumber }),
+  ];
 }
 
 export const orderStatus = template(
   "order.status",
-  1,
+  2,
   ({ order, link }: { order: OrderView; link: { url: string } | null }) => {
     const age = (at: string): string => ageOf(at, order);
-    const underWay = order.status !== "delivered" && order.status !== "cancelled";
     return {
       text: sentences(
-        t(`status.${order.status}`, { number: order.number, age: age(order.statusAt) }),
-        ...parcelsNews(order),
-        underWay &&
-          order.shippingEstimate &&
-          t("order.status.deliveryEstimate", { shippingEstimate: order.shippingEstimate }),
+        statusNews(order),
         order.paymentStatus === "paid" &&
           order.totalMinor > 0 &&
           t("order.status.paymentArrived", { age: age(order.paymentStatusAt) }),
+        order.dueMinor !== undefined && t("order.status.due", { amount: formatMoney(order.dueMinor, order.currency) }),
         refundNews(order),
+        exchangeNews(order),
         ...order.awaiting.map((what) => t("order.status.awaiting", { what })),
         order.reportedAt &&
           t("order.status.shopLastUpdated", { age: ageOf(order.reportedAt, { ...order, standInTimes: [] }) }),

@@ -1,0 +1,85 @@
+import { LIMITS } from "@/lib/core/limits";
+import { truncate } from "@/lib/core/text";
+import { goodsIn, leaderOf, swapsIn } from "@/lib/features/order-goods";
+import { anOrderIn, isAfterBuying, isBeforeBuying } from "@/lib/features/tracking";
+import {
+  callsOff,
+  type Heard,
+  intentOf,
+  isPursuing,
+  type Read,
+  type Reads,
+  tagged,
+} from "@/lib/understanding/choose/heard";
+import { says } from "@/lib/understanding/link/words";
+import type { Request } from "@/lib/understanding/parse/requests";
+
+function readExchange(heard: Heard): Read {
+  const { topic, state, text, words } = heard;
+  if (!isAfterBuying(heard) && !isPursuing(heard, "exchange")) {
+    if (state.cartLine && topic === "" && tagged(heard, "new")[0]) return { as: "change_cart" };
+    // Something old that has worn out is a need.
+    if (topic === "replace" && !says(words, "replacement", "order", "faulty", "defective", "damaged"))
+      return { as: "search_products", topic: "need" };
+    if (isBeforeBuying(heard)) return { as: "store_question" };
+  }
+  const { kept, mentioned, reasonKind } = goodsIn(heard);
+  const all = tagged(heard, "all").length > 0 || undefined;
+  const asked = swapsIn(heard).map((swap) => {
+    const wantsOther = swap.options?.some((option) => !option.startsWith("other "));
+    const same = !wantsOther && (topic === "replace" || reasonKind === "faulty" || reasonKind === "wrong");
+    return { ...swap, kept, mentioned, all, same };
+  });
+  return {
+    type: "exchange_item",
+    ...anOrderIn(heard),
+    asked,
+    reasonKind,
+    about: truncate(text, LIMITS.refundReasonCharacters),
+  };
+}
+
+/** With an exchange in hand, "make it a large" is about that. */
+function inTheExchange(heard: Heard): Read {
+  return isPursuing(heard, "exchange") && tagged(heard, "new", "option", "quantity")[0]
+    ? { as: "exchange_item" }
+    : null;
+}
+
+function names({ words }: Request): boolean {
+  return words.some(({ role }) => role === "product");
+}
+
+function wants({ words }: Request): boolean {
+  return words.some(({ role }) => role === "new");
+}
+
+export const READS: Reads = {
+  readers: {
+    exchange_item: readExchange,
+    change_cart: inTheExchange,
+    deny: callsOff("exchange", "exchange", "swap", "replace"),
+  },
+  continues(earlier, later) {
+    const isSecondItem = names(earlier) && names(later) && (wants(earlier) || intentOf(earlier) !== "exchange_item");
+    const halves = isSecondItem ? [] : ["exchange_item", "change_cart", "edit_order", "refine_search"];
+    // "I'd like to send it back. Could I have a large?" asks for no money.
+    const isReturnFor =
+      intentOf(earlier) === "request_refund" && !isSecondItem && !says(earlier.words, "refund", "money");
+    return leaderOf(earlier, later, "exchange_item", [
+      "remark",
+      "complaint",
+      "order_problem",
+      ...halves,
+      ...(isReturnFor ? ["request_refund"] : []),
+    ]);
+  },
+  merges(earlier, later) {
+    if (earlier.type !== "exchange_item" || later.type !== "exchange_item") return null;
+    const orderNumber = earlier.orderNumber ?? later.orderNumber;
+    if (orderNumber !== (later.orderNumber ?? orderNumber)) return null;
+    const asked = [...(earlier.asked ?? []), ...(later.asked ?? [])].slice(0, LIMITS.commandsPerTurn);
+    const about = truncate([earlier.about, later.about].join(" "), LIMITS.refundReasonCharacters);
+    return { ...earlier, orderNumber, asked, about, reasonKind: earlier.reasonKind ?? later.reasonKind };
+  },
+};

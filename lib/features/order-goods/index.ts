@@ -1,0 +1,15 @@
+import type { Declaration } from "@/lib/engine/feature";
+import type { Reads } from "@/lib/understanding/choose/heard";
+import { readOptionsAnswer } from "./read";
+import { TOOLS } from "./tools";
+
+export { type Goods, goodsSchema, type Item, itemSchema, WANTED, type Wanted } from "./goods";
+export { askForVariant, linesThatTake } from "./other-variant";
+export { askWhichItem, matterInMind, type Picked, pickLines } from "./pick-lines";
+export { goodsIn, leaderOf, mentionedIn, reasonIn, swapsIn } from "./read";
+export type { GoodsLine } from "./tools";
+
+const names = { commands: [] as const, tools: TOOLS };
+
+/** Tells which of an order's items the buyer means, and which variant they want instead, for every feature that asks. */
+export const orderGoods: Declaration<typeof names> & Reads = { ...names, flows: {}, awaited: readOptionsAnswer };

@@ -1,0 +1,123 @@
+import { truncate } from "@/lib/core/text";
+import { choice } from "@/lib/core/vocabulary/choices";
+import type { Command } from "@/lib/core/vocabulary/command";
+import type { Scene } from "@/lib/core/vocabulary/decision";
+import type { OrderView } from "@/lib/core/vocabulary/order-view";
+import { set } from "@/lib/core/vocabulary/patches";
+import type { Question, State } from "@/lib/core/vocabulary/state";
+import type { Fact } from "@/lib/engine/fact";
+import { type CallTool, isFresh, type Step } from "@/lib/engine/flow";
+import type { Goods, Item } from "./goods";
+import { whichItem } from "./replies";
+import type { GoodsLine } from "./tools";
+
+const OFFERED_ITEMS = 8;
+
+/** With no `quantity`, all of the line that can be had. */
+export type Picked<Each extends Item = Item> = { line: GoodsLine; item: Partial<Each> };
+
+/**
+ * `picked` is what is clear. With `doubt` something is not: `among` are the lines that it could be, and `item` is the
+ * name that fits none of them or several.
+ */
+export type Picking<Each extends Item = Item> = {
+  lines: GoodsLine[];
+  picked: Picked<Each>[];
+  doubt?: { among: GoodsLine[]; item?: Each; isUnknown?: boolean };
+};
+
+/** The items of this order that were last spoken of. */
+export function matterInMind(
+  { state: { order }, ...scene }: Scene,
+  number: string,
+): NonNullable<State["order"]>["matter"] {
+  return order?.number === number && isFresh(order, scene) ? order.matter : undefined;
+}
+
+type Asked<Each extends Item> = Omit<Goods, "items"> & {
+  items: Each[];
+  /** Variants that are not in the order yet, and can be spoken of all the same. */
+  added?: string[];
+};
+
+/** The lines that a request is about. A name that is not recognised never widens into more than was named. */
+export async function pickLines<Each extends Item>(
+  order: OrderView,
+  { items, kept = [], mentioned = [], all, quantity, added }: Asked<Each>,
+  scene: Scene,
+  call: CallTool,
+  isOpen: (line: GoodsLine) => boolean = () => true,
+): Promise<Picking<Each>> {
+  const names = [
+    ...[...items.flatMap(({ words }) => words ?? []), ...kept].map((words) => ({ words, loose: true })),
+    ...mentioned.map((words) => ({ words, loose: false })),
+  ];
+  const { lines, matches } = (await call("link_order_lines", { id: order.id, names, added })).value;
+  const fitting = (words: string): GoodsLine[] =>
+    lines.filter(({ lineId }) => matches[names.findIndex((name) => name.words === words)]?.includes(lineId));
+  const staying = kept.flatMap(fitting);
+  const open = lines.filter((line) => isOpen(line) && !staying.includes(line));
+  const narrowed = (some: GoodsLine[]): GoodsLine[] =>
+    some.some((line) => open.includes(line)) ? some.filter((line) => open.includes(line)) : some;
+
+  const picked: Picked<Each>[] = [];
+  const named = items.flatMap((item) => {
+    const fits = item.lineId
+      ? lines.filter(({ lineId }) => lineId === item.lineId)
+      : item.words && narrowed(fitting(item.words));
+    return fits ? [{ item, fits }] : [];
+  });
+  const hinted = [...new Set(mentioned.flatMap(fitting))].filter((line) => open.includes(line));
+  const isAnyFound = hinted.length > 0 || named.some(({ fits }) => fits.length > 0);
+  for (const { item, fits } of named) {
+    if (fits.length === 1 || (all && fits.length > 0)) picked.push(...fits.map((line) => ({ line, item })));
+    else if (fits.length > 1) return { lines, picked, doubt: { among: fits, item } };
+    else if (!(item.mayBePart && isAnyFound)) return { lines, picked, doubt: { among: open, item, isUnknown: true } };
+  }
+  if (picked.length > 0)
+    return { lines, picked: picked.filter(({ line }, at) => picked.findIndex((each) => each.line === line) === at) };
+
+  const item: Partial<Each> = { ...items[0], ...(quantity && { quantity }) } as Partial<Each>;
+  const each = (some: GoodsLine[]): Picking<Each> => ({ lines, picked: some.map((line) => ({ line, item })) });
+  if (kept.some((words) => fitting(words).length === 0) && hinted.length !== 1)
+    return { lines, picked, doubt: { among: open } };
+  // "Both" and "those two" are all of them only where there are that many.
+  if (open.length > 1 && open.length === item.quantity && open.every((line) => line.quantity === 1))
+    return { lines, picked: open.map((line) => ({ line, item: { ...item, quantity: undefined } })) };
+  if (hinted.length === 1 && !(all && staying.length > 0)) return each(hinted);
+  if (all || staying.length > 0 || open.length === 1) return each(open);
+  const inMind = (matterInMind(scene, order.number)?.lines ?? []).flatMap(({ lineId, quantity }) =>
+    open
+      .filter((line) => line.lineId === lineId)
+      .map((line) => ({ line, item: { ...item, quantity: item.quantity ?? quantity } })),
+  );
+  return inMind.length > 0 && hinted.length === 0
+    ? { lines, picked: inMind }
+    : { lines, picked, doubt: { among: open } };
+}
+
+type Asking = {
+  order: Fact<OrderView>;
+  /** The command that goes on with this line. */
+  again(lineId: string): Command;
+  /** Where a typed name goes. */
+  fill: Pick<NonNullable<Question["fill"]>, "command" | "field">;
+  besides?: { label: string; command: Command }[];
+};
+
+type Doubt = { among: Pick<GoodsLine, "lineId" | "title">[]; item?: Item; isUnknown?: boolean };
+
+export function askWhichItem({ among, item, isUnknown }: Doubt, { order, again, fill, besides = [] }: Asking): Step {
+  const options = [
+    ...among
+      .slice(0, OFFERED_ITEMS)
+      .map(({ lineId, title }) => ({ label: truncate(title, 80), command: again(lineId) })),
+    ...besides,
+  ];
+  const offered = options.map(({ label, command }) => choice(label, command));
+  return {
+    say: [whichItem({ order }, { offered, unknown: isUnknown ? item?.words : undefined })],
+    patches: [set("question", { topic: "order_item", options, fill: { ...fill, expects: "text" } })],
+    ...(isUnknown && { failure: "unknown_reference" }),
+  };
+}

@@ -1,0 +1,183 @@
+import { truncate } from "@/lib/core/text";
+import { type ReturnReason, returnReasonSchema } from "@/lib/core/vocabulary/returns";
+import { optionsOf, titlesIn } from "@/lib/features/discovery";
+import { type Heard, intentOf, type Read, type Span, tagged, wordsBefore } from "@/lib/understanding/choose/heard";
+import { numberIn } from "@/lib/understanding/link/numbers";
+import { areOnlyOptions, isContainer, respelt } from "@/lib/understanding/link/option-words";
+import { isTelling, says } from "@/lib/understanding/link/words";
+import type { Request, TaggedWord } from "@/lib/understanding/parse/requests";
+import type { Goods, Item, Wanted } from "./goods";
+
+const ITEMS_READ = 8;
+const THE_ORDER = ["order", "parcel", "package", "delivery", "purchase", "shipment"];
+const NO_NAME = [
+  ...THE_ORDER,
+  "item",
+  "items",
+  "product",
+  "products",
+  "thing",
+  "things",
+  "stuff",
+  "goods",
+  "one",
+  "ones",
+];
+const PROBLEMS: Partial<Record<string, ReturnReason>> = {
+  damaged: "faulty",
+  wrong: "wrong",
+  missing: "late",
+  late: "late",
+  lost: "late",
+  not_received: "late",
+};
+
+function named(words: readonly TaggedWord[]): string {
+  return truncate(respelt(words), 200);
+}
+
+function startOf({ words }: Span): number {
+  return words[0]?.start ?? 0;
+}
+
+/** What a name may have between its parts, as "the blue pair of boots" has. */
+function isOneName(heard: Heard, first: Span, second: Span): boolean {
+  const between = heard.words.filter(({ start }) => start >= (first.words.at(-1)?.end ?? 0) && start < startOf(second));
+  const isDescription = areOnlyOptions(first.words) || areOnlyOptions(second.words);
+  return isDescription && between.length <= 3 && !says(between, "and", ",", "&", "or");
+}
+
+/** Each name with the spans that are about it: those after it, and for the first those before it too. A count leads its name. */
+function itemsIn(heard: Heard): { name: Span; about: Span[] }[] {
+  const names: Span[] = [];
+  const isName = ({ words }: Span): boolean =>
+    words.some(
+      (word) =>
+        word.marks.includes("title") ||
+        word.marks.includes("option") ||
+        !(isContainer(word) || says([word], ...NO_NAME)),
+    );
+  for (const span of tagged(heard, "product").filter(isName)) {
+    const last = names.at(-1);
+    if (last && isOneName(heard, last, span)) names.splice(-1, 1, { ...last, words: [...last.words, ...span.words] });
+    else names.push(span);
+  }
+  const ownerOf = (span: Span): Span | undefined =>
+    (span.role === "quantity" &&
+      names.find((name) => wordsBefore(heard, name, 4).some((word) => span.words.includes(word)))) ||
+    (names.findLast((name) => startOf(name) < startOf(span)) ?? names[0]);
+  return names
+    .slice(0, ITEMS_READ)
+    .map((name) => ({ name, about: heard.spans.filter((span) => ownerOf(span) === name) }));
+}
+
+function countIn(spans: Span[]): number | undefined {
+  return tagged({ spans }, "quantity")
+    .map(({ words }) => numberIn(words))
+    .findLast((count) => count !== undefined);
+}
+
+function itemOf(heard: Heard, name: Span, about: Span[]): Item {
+  const was = tagged({ spans: about }, "old").filter(({ words }) =>
+    words.every(({ marks }) => marks.includes("option") && !marks.includes("number")),
+  );
+  const isThing =
+    name.words.some(({ marks }) => marks.includes("kind")) || says(wordsBefore(heard, name, 2), "and", "&", "plus");
+  return {
+    words: named([...was.flatMap(({ words }) => words), ...name.words]),
+    quantity: countIn(about),
+    mayBePart: !isThing || undefined,
+  };
+}
+
+export function reasonIn({ spans, parts }: Heard): ReturnReason | undefined {
+  const told = parts.flatMap(({ intent, topic }) => (intent === "order_problem" && PROBLEMS[topic]) || []);
+  // The shop's own faults come first among the reasons.
+  return returnReasonSchema.options.find((kind) => spans.some(({ role }) => role === kind)) ?? told[0];
+}
+
+/** The catalogue's words that have no role, each run by itself. */
+export function mentionedIn({ words }: Heard): string[] {
+  return titlesIn(words.map((word) => (word.role ? { ...word, marks: [] } : word)))
+    .slice(0, ITEMS_READ)
+    .map(named);
+}
+
+/** "Return my order", and not "return something from my order". */
+function isOfTheWhole(heard: Heard): boolean {
+  const at = heard.words.findIndex((word) => says([word], ...THE_ORDER));
+  const isPart =
+    says(heard.words.slice(Math.max(0, at - 3), at), "from", "in", "of", "off") ||
+    says(heard.words, "item", "something", "part");
+  return at >= 0 && !isPart;
+}
+
+export function goodsIn(heard: Heard): Goods {
+  const items = itemsIn(heard).map(({ name, about }) => itemOf(heard, name, about));
+  const count = countIn(heard.spans);
+  // "The coat and the collar, those two" counts the names.
+  const countsTheNames =
+    items.length > 1 &&
+    count === items.length &&
+    items.filter(({ quantity }) => quantity).length === 1 &&
+    says(heard.words, "those", "these", "both");
+  const kept = tagged(heard, "kept", "excluded")
+    .slice(0, ITEMS_READ)
+    .map(({ words }) => named(words));
+  return {
+    items: countsTheNames ? items.map((item) => ({ ...item, quantity: undefined })) : items,
+    kept,
+    mentioned: mentionedIn(heard),
+    all:
+      tagged(heard, "all").length > 0 || (items.length === 0 && kept.length === 0 && isOfTheWhole(heard)) || undefined,
+    quantity: items.length === 0 ? count : undefined,
+    reasonKind: reasonIn(heard),
+  };
+}
+
+function wantedOf(heard: Heard, about: Span[]): Wanted {
+  const plain = heard.words.filter(({ role }) => ["", "new", "option"].includes(role));
+  const which = plain.find(
+    ({ stem }, at) => ["size", "colour", "color"].includes(stem) && !says(plain.slice(0, at).slice(-2), "same"),
+  );
+  const options = optionsOf(tagged({ spans: about }, "new", "option"));
+  return {
+    options: options.length === 0 && which ? [`other ${which.stem}`] : options,
+    hints: truncate(plain.map(({ typed }) => typed).join(" "), 500),
+  };
+}
+
+/** Each item of a request, with what is wanted in its place. "Swap the coat and the hat for large" wants it of both. */
+export function swapsIn(heard: Heard): (Item & Wanted)[] {
+  const items = itemsIn(heard);
+  if (items.length === 0) {
+    const was = tagged(heard, "old").filter(({ words }) =>
+      words.some(({ marks }) => marks.includes("title") || marks.includes("option")),
+    );
+    const words = was[0] && named(was.flatMap((span) => span.words));
+    return [
+      { words, mayBePart: words ? true : undefined, quantity: countIn(heard.spans), ...wantedOf(heard, heard.spans) },
+    ];
+  }
+  return items.map(({ name, about }, at) => {
+    const saying = items.slice(at).find((each) => tagged({ spans: each.about }, "new", "option", "quantity")[0]);
+    return { ...itemOf(heard, name, about), ...wantedOf(heard, saying?.about ?? about) };
+  });
+}
+
+/** While an option of an order's item is asked for, words that only give options answer that. */
+export function readOptionsAnswer(heard: Heard): Read {
+  const { fill } = heard.state.question ?? {};
+  const given = tagged(heard, "product", "option", "new").flatMap(({ words }) => words);
+  const isOnlyOptions = given.some(isTelling) && areOnlyOptions(given) && !heard.asks;
+  return fill?.expects === "options" && "asked" in fill.command && isOnlyOptions
+    ? { type: "answer", text: named(given) }
+    : null;
+}
+
+/** The one of two requests whose intent `leads`, where the other is only its story or its details. */
+export function leaderOf(earlier: Request, later: Request, leads: string, stories: readonly string[]): Request | false {
+  const [lead, story] = intentOf(earlier) === leads ? [earlier, later] : [later, earlier];
+  const isDetail = intentOf(story) === "fragment" && story === later;
+  return intentOf(lead) === leads && (isDetail || stories.includes(intentOf(story))) && lead;
+}
