@@ -35,6 +35,7 @@ export const products = pgTable(
     sellerId: text(),
     sample: boolean().notNull().default(false),
     giftCard: boolean().notNull().default(false),
+    finalSale: boolean().notNull().default(false),
     /** Of its variants on sale. Lets a search by price stop early. */
     lowestPriceMinor: minorUnits().notNull(),
     /** What the thing is: "kettle" for a "Steel Kettle with Whistle". */

@@ -2,7 +2,8 @@ import { bigint, index, integer, pgTable, text } from "drizzle-orm/pg-core";
 import { instant } from "./columns";
 import { conversations } from "./journal";
 
-export type CodePurpose = "orders" | "seller" | "reopen";
+/** A `postcode` row stands for one wrong guess at an order's postcode, so that the two kinds of guess share limits. */
+export type CodePurpose = "orders" | "seller" | "reopen" | "stock" | "postcode";
 
 export const emailCodes = pgTable(
   "email_codes",

@@ -16,6 +16,9 @@ export const buyerTokens = pgTable(
     buyerId: text()
       .notNull()
       .references(() => buyers.id, { onDelete: "cascade" }),
+    /** In lower case: the address that the host site signed this device in with, and when its token runs out. */
+    vouchedEmail: text(),
+    vouchedUntil: instant(),
     createdAt: instant().notNull(),
   },
   (table) => [index().on(table.buyerId)],

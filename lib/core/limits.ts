@@ -26,6 +26,7 @@ export const LIMITS = {
   ordersFileBytes: 20 * MB,
   externalOrderLines: 500,
   attachmentBytes: 10 * MB,
+  whatsappPictureBytes: 5 * MB,
   stateBytes: 16 * KB,
   openGoals: 20,
   cartLines: 100,
@@ -60,6 +61,7 @@ export const LIMITS = {
   /** A longer reason is cut short on the request, and stays whole in the conversation. */
   refundReasonCharacters: 240,
   wrongCodesPerTarget: 5,
+  stockWatchesPerBuyer: 10,
   openDrafts: 10,
   draftVariants: 100,
   businessDetailCharacters: 300,
@@ -122,6 +124,7 @@ export const RATES = {
   attachmentsPerConversation: { points: 20, seconds: 3600, what: "photos in this conversation" },
   attachmentsPerAddress: { points: 100, seconds: 3600, what: "photos from this network address" },
   sellerCodesPerConversation: { points: 10, seconds: 3600, what: "codes asked for in this conversation" },
+  stockCodesPerConversation: { points: 3, seconds: 3600, what: "codes for stock alerts in this conversation" },
   signInsPerAccount: { points: 10, seconds: 900, what: "sign-in attempts for this account" },
   signInsPerAddress: { points: 50, seconds: 900, what: "sign-in attempts from this network address" },
   passwordLinksPerAddress: { points: 50, seconds: 900, what: "password resets from this network address" },

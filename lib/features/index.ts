@@ -18,12 +18,14 @@ import { returns } from "./returns";
 import { selling } from "./selling";
 import { serviceProblems } from "./service-problems";
 import { shopQuestions } from "./shop-questions";
+import { stockAlerts } from "./stock-alerts";
 import { talk } from "./talk";
 import { tracking } from "./tracking";
 
 const FEATURES = [
   talk,
   discovery,
+  stockAlerts,
   cart,
   checkout,
   tracking,

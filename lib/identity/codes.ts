@@ -1,5 +1,5 @@
 import { randomInt } from "node:crypto";
-import { and, desc, eq, gt, type SQL, sql, sum } from "drizzle-orm";
+import { and, desc, eq, gt, ne, type SQL, sql, sum } from "drizzle-orm";
 import { type CodePurpose, emailCodes } from "@/drizzle/schema/codes";
 import { LIMITS } from "@/lib/core/limits";
 import { mailText as t } from "@/lib/core/messages/words";
@@ -23,13 +23,19 @@ type Asker = Omit<Actor, "channel">;
 /** `checkCode` hands `purpose` back. */
 type CodeRequest = { actor: Asker; email: string; purpose: CodePurpose };
 
-async function remember(tx: Tx, { actor, email, purpose }: CodeRequest, code: string | null): Promise<void> {
+async function remember(
+  tx: Tx,
+  { actor, email, purpose }: CodeRequest,
+  code: string | null,
+  wrongGuesses = 0,
+): Promise<void> {
   await tx.db.insert(emailCodes).values({
     conversationId: actor.conversationId,
     buyerId: actor.buyerId,
     email: email.trim().toLowerCase(),
     purpose,
     hash: code && keyedHash(tx, "code", `${actor.conversationId}:${code}`),
+    wrongGuesses,
     expiresAt: later(tx.now(), CODE_MINUTES * 60_000),
     createdAt: tx.now(),
   });
@@ -80,6 +86,33 @@ async function wrongGuesses(tx: Ctx, whose: SQL): Promise<number> {
   return Number(row?.total ?? 0);
 }
 
+export type Verdict = "right" | "wrong" | "too_many" | "locked";
+type Attempt = { actor: Asker; target: string; isRight: boolean };
+
+/** What the limits make of a guess. It counts nothing. */
+export async function judgeGuess(ctx: Ctx, { actor, target, isRight }: Attempt): Promise<Verdict> {
+  const wrongHere = await wrongGuesses(ctx, eq(emailCodes.conversationId, actor.conversationId));
+  const wrongAtTarget = await wrongGuesses(ctx, eq(emailCodes.email, target));
+  if (Math.max(wrongHere, wrongAtTarget) >= LIMITS.wrongCodesPerTarget) return "locked";
+  if (isRight) return "right";
+  return wrongHere + 1 >= LIMITS.wrongCodesPerTarget ? "too_many" : "wrong";
+}
+
+/** Guesses at one target from many conversations take turns, or each would see room under the limit. */
+async function lockTarget(tx: Tx, target: string): Promise<void> {
+  await tx.db.execute(sql`select pg_advisory_xact_lock(hashtextextended(${`code:${target}`}, 0))`);
+}
+
+/** A wrong postcode counts as a wrong code does. `target` is in lower case, and the caller holds the conversation's lock. */
+export async function countPostcodeGuess(tx: Tx, attempt: Attempt): Promise<Verdict> {
+  const { actor, target } = attempt;
+  await lockTarget(tx, target);
+  const verdict = await judgeGuess(tx, attempt);
+  if (verdict === "wrong" || verdict === "too_many")
+    await remember(tx, { actor, email: target, purpose: "postcode" }, null, 1);
+  return verdict;
+}
+
 type Guess = { actor: Asker; code: string };
 type Asked = typeof emailCodes.$inferSelect;
 
@@ -87,7 +120,13 @@ async function readAsked(ctx: Ctx, { conversationId, buyerId }: Asker): Promise<
   const [asked] = await ctx.db
     .select()
     .from(emailCodes)
-    .where(and(eq(emailCodes.conversationId, conversationId), eq(emailCodes.buyerId, buyerId)))
+    .where(
+      and(
+        eq(emailCodes.conversationId, conversationId),
+        eq(emailCodes.buyerId, buyerId),
+        ne(emailCodes.purpose, "postcode"),
+      ),
+    )
     .orderBy(desc(emailCodes.sequence))
     .limit(1);
   return asked;
@@ -97,12 +136,9 @@ async function readAsked(ctx: Ctx, { conversationId, buyerId }: Asker): Promise<
 export async function judgeCode(ctx: Ctx, { actor, code }: Guess): Promise<CodeCheck> {
   const asked = await readAsked(ctx, actor);
   if (!asked || asked.provenUntil || asked.expiresAt <= ctx.now()) return { outcome: "expired" };
-  const wrongHere = await wrongGuesses(ctx, eq(emailCodes.conversationId, actor.conversationId));
-  const wrongAtAddress = await wrongGuesses(ctx, eq(emailCodes.email, asked.email));
-  if (Math.max(wrongHere, wrongAtAddress) >= LIMITS.wrongCodesPerTarget) return { outcome: "locked" };
   const guess = keyedHash(ctx, "code", `${actor.conversationId}:${code.replace(/\D/g, "")}`);
-  if (sameSecret(guess, asked.hash ?? "")) return { outcome: "proven", email: asked.email, purpose: asked.purpose };
-  return { outcome: wrongHere + 1 >= LIMITS.wrongCodesPerTarget ? "too_many" : "wrong" };
+  const outcome = await judgeGuess(ctx, { actor, target: asked.email, isRight: sameSecret(guess, asked.hash ?? "") });
+  return outcome === "right" ? { outcome: "proven", email: asked.email, purpose: asked.purpose } : { outcome };
 }
 
 /**
@@ -112,8 +148,7 @@ export async function judgeCode(ctx: Ctx, { actor, code }: Guess): Promise<CodeC
 export async function checkCode(tx: Tx, guess: Guess): Promise<CodeCheck> {
   const asked = await readAsked(tx, guess.actor);
   if (!asked) return { outcome: "expired" };
-  // Guesses at one address from many conversations take turns, or each would see room under the limit.
-  await tx.db.execute(sql`select pg_advisory_xact_lock(hashtextextended(${`code:${asked.email}`}, 0))`);
+  await lockTarget(tx, asked.email);
   const check = await judgeCode(tx, guess);
   if (check.outcome === "expired" || check.outcome === "locked") return check;
   const proof = { provenSession: guess.actor.session, provenUntil: later(tx.now(), PROOF_MS) };

@@ -14,10 +14,12 @@ import {
   sql,
 } from "drizzle-orm";
 import { type CodePurpose, emailCodes } from "@/drizzle/schema/codes";
-import { buyerContacts, buyers, type ContactKind } from "@/drizzle/schema/identity";
+import { buyerContacts, buyers, buyerTokens, type ContactKind } from "@/drizzle/schema/identity";
+import { orderAccessSetting } from "@/lib/core/settings/shop";
 import { fold } from "@/lib/core/text";
 import type { Actor } from "@/lib/core/vocabulary/actor";
 import type { Ctx } from "@/lib/platform/context";
+import { readSetting } from "@/lib/platform/settings/read";
 
 /** `name`, `email` and `phone` are the latest that the buyer gave, unproven. `knownValues` has earlier ones too. */
 export type Buyer = {
@@ -95,7 +97,20 @@ export async function buyersWithEmail(ctx: Ctx, email: string): Promise<string[]
   return rows.map(({ buyerId }) => buyerId);
 }
 
-/** The addresses, in lower case, that a code has proven in this very session and whose proof has not expired. */
+async function vouchedEmails(ctx: Ctx, buyerId: string): Promise<string[]> {
+  if (!(await readSetting(ctx, orderAccessSetting)).siteVouchesForEmail) return [];
+  const rows = await ctx.db
+    .select({ email: buyerTokens.vouchedEmail })
+    .from(buyerTokens)
+    .where(and(eq(buyerTokens.buyerId, buyerId), gt(buyerTokens.vouchedUntil, ctx.now())));
+  return rows.flatMap(({ email }) => email ?? []);
+}
+
+/**
+ * The addresses, in lower case, that a code has proven in this very session and whose proof has not expired. With no
+ * `purpose`, those that open orders: a host site's word counts, and a code for stock alerts, whose mail promised no
+ * more than that, does not.
+ */
 export async function provenEmails(
   ctx: Ctx,
   { buyerId, conversationId, session, proof }: Omit<Actor, "channel">,
@@ -109,11 +124,12 @@ export async function provenEmails(
         eq(emailCodes.conversationId, conversationId),
         eq(emailCodes.buyerId, buyerId),
         eq(emailCodes.provenSession, session),
-        purpose === undefined ? undefined : eq(emailCodes.purpose, purpose),
+        purpose === undefined ? ne(emailCodes.purpose, "stock") : eq(emailCodes.purpose, purpose),
         gt(emailCodes.provenUntil, ctx.now()),
       ),
     )
     .orderBy(desc(emailCodes.sequence));
-  const justProven = proof && (purpose ?? proof.purpose) === proof.purpose ? [proof] : [];
-  return [...new Set([...justProven, ...rows].map(({ email }) => email))];
+  const justProven = proof && (purpose ? proof.purpose === purpose : proof.purpose !== "stock") ? [proof] : [];
+  const vouched = purpose ? [] : await vouchedEmails(ctx, buyerId);
+  return [...new Set([...[...justProven, ...rows].map(({ email }) => email), ...vouched])];
 }

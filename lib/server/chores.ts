@@ -4,6 +4,7 @@ import { encodeProducts, PRODUCT_VECTORS_CHORE } from "@/lib/commerce/catalog/se
 import { exchangeHoldsChore } from "@/lib/commerce/orders/exchanges/move-exchange";
 import { STRIPE_CHORES } from "@/lib/commerce/payments/stripe/chores";
 import { dropDecidedApplicationsChore } from "@/lib/commerce/sellers/applications";
+import { stockWatchesChore } from "@/lib/commerce/stock-watches/tell-watchers";
 import { turnsChore } from "@/lib/engine/drain";
 import { ASSISTANT } from "@/lib/features";
 import { dropExpiredChore } from "@/lib/identity/expiry";
@@ -27,6 +28,7 @@ export const CHORES: readonly Chore[] = [
   actionsChore,
   caseTimersChore,
   exchangeHoldsChore,
+  stockWatchesChore,
   unreadRepliesChore,
   dropExpiredChore,
   dropDecidedApplicationsChore,

@@ -22,6 +22,12 @@ async function unseenReplies(tx: Tx, conversationId: string, after: number, save
   return rows.slice(rows.findLastIndex(({ kind }) => kind === "message") + 1).filter(({ body }) => body.staff);
 }
 
+/** A file is only named: the address is unproven, and the link asks for a code. */
+function quote({ body: { staff, text, surfaces = [] } }: EventRow): string {
+  const files = surfaces.flatMap((each) => (each.kind === "file" ? t("unread.file", { fileName: each.fileName }) : []));
+  return [t("unread.reply", { name: staff?.name, text }), ...files].join("\n");
+}
+
 async function emailUnread(tx: Tx, conversationId: string): Promise<void> {
   const conversation = await lockConversation(tx, conversationId);
   const theirs = eq(readMarks.conversationId, conversationId);
@@ -34,7 +40,7 @@ async function emailUnread(tx: Tx, conversationId: string): Promise<void> {
   if (!to || replies.length === 0 || conversation.channel !== "web") return;
 
   const { name } = await readSetting(tx, shopSetting);
-  const quoted = replies.map(({ body }) => t("unread.reply", { name: body.staff?.name, text: body.text })).join("\n\n");
+  const quoted = replies.map(quote).join("\n\n");
   const link = await reopenUrl(tx, conversationId, to);
   const text = t("unread.body", { replies: quoted, url: link });
   await sendMail(tx, { to, subject: t("unread.subject", { shop: name }), text, conversationId });

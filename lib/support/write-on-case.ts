@@ -4,30 +4,36 @@ import type { Seen } from "@/lib/core/contracts/cases";
 import { ok, type Refusal, type Result, refuse } from "@/lib/core/result";
 import type { Staff } from "@/lib/core/vocabulary/staff";
 import { append } from "@/lib/journal/append";
+import { describeFile } from "@/lib/journal/attachments/queries";
 import type { Ctx, Tx } from "@/lib/platform/context";
 import { maskCards } from "@/lib/platform/redaction/cards";
 import { CASE_TAKEN, claimCase } from "./assignment";
 import { addHistory, CASE_RESOLVED, updateCase, withCase } from "./change-case";
 import type { CaseRow } from "./queries";
 import { awaitReading } from "./read-marks";
+import { NO_CONVERSATION } from "./reply-files";
 
-type Writing = { eventId: string; kind: "reply" | "note"; text: string; seen?: Seen };
+type Writing = { eventId: string; kind: "reply" | "note"; text: string; seen?: Seen; attachmentId?: string };
 type Written = { outcome: "accepted" | "duplicate"; position: number | null };
 
 /** A repeat under the same event id saves and sends nothing more, even if the case was resolved in between. */
 export function writeOnCase(ctx: Ctx, caseId: string, staff: Staff, writing: Writing): Promise<Result<Written>> {
-  const { eventId, kind } = writing;
+  const { eventId, kind, attachmentId } = writing;
   const text = maskCards(writing.text);
   return withCase<Written>(ctx, caseId, async (tx, row) => {
     const { conversationId } = row;
+    if (attachmentId && kind === "note") return refuse("invalid", "file_on_note", "Only a reply can carry a file.");
     if (!conversationId) {
-      if (kind === "reply") return refuse("conflict", "no_conversation", "This case has no conversation to reply in.");
+      if (kind === "reply") return NO_CONVERSATION;
       const added = await addHistory(tx, row, "note", { text, by: staff, dedupeKey: `note:${caseId}:${eventId}` });
       return ok({ outcome: added ? "accepted" : "duplicate", position: null });
     }
     const obstacle = kind === "reply" && (await obstacleTo(tx, { ...row, conversationId }, staff, writing.seen));
     if (obstacle && !(await wasSaved(tx, conversationId, eventId))) return obstacle;
-    const body = { text, staff: { id: staff.id, name: staff.name } };
+    const file = attachmentId ? await describeFile(tx, { id: attachmentId, conversationId }) : undefined;
+    if (file === null)
+      return refuse("invalid", "unknown_file", "That file is not kept for this case. Attach it again.");
+    const body = { text, staff: { id: staff.id, name: staff.name }, ...(file && { surfaces: [file] }) };
     const saved = await append(tx, {
       conversationId,
       eventId,

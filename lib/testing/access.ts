@@ -29,7 +29,8 @@ export const ROUTE_ACCESS: Record<string, string> = {
     GET /api/v1/conversations/{id}/events
     POST /api/v1/conversations/{id}/messages
     POST /api/v1/conversations/{id}/read
-    DELETE /api/v1/session`,
+    DELETE /api/v1/session
+    PUT /api/v1/widget/customers`,
   "agent ops admin": `
     GET /api/v1/ops/account
     GET POST /api/v1/ops/account/keys
@@ -51,6 +52,7 @@ export const ROUTE_ACCESS: Record<string, string> = {
     GET /api/v1/ops/cases/options
     GET PATCH /api/v1/ops/cases/{id}
     POST /api/v1/ops/cases/{id}/assign
+    POST /api/v1/ops/cases/{id}/attachments
     POST /api/v1/ops/cases/{id}/claim
     GET /api/v1/ops/cases/{id}/context
     GET /api/v1/ops/cases/{id}/events

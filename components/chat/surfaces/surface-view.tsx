@@ -8,6 +8,7 @@ import { CartSurface } from "./cart";
 import { ChoicesSurface, ConstraintsSurface } from "./choices";
 import { ConfirmationSurface } from "./confirmation";
 import { ChangesSurface, LinkSurface, TableSurface } from "./facts";
+import { FileSurface } from "./file";
 import { FormSurface } from "./form";
 import { OrderSurface } from "./order";
 import { PhotoSurface } from "./photo";
@@ -41,8 +42,7 @@ export function SurfaceView({ surface, state = OPEN, send }: SurfaceViewProps): 
     case "photo":
       return <PhotoSurface attachmentId={surface.attachmentId} />;
     case "file":
-      // Only a channel brings one, and only the inbox opens it.
-      return null;
+      return <FileSurface surface={surface} />;
     case "action_status":
       // It is shown on the confirmation that it speaks of.
       return null;

@@ -28,7 +28,14 @@ export const NEW_PRODUCT = "new";
 
 type Actions = { onClose: () => void; onDelete: (product: ProductDetail) => void };
 
-const BLANK = { title: "", description: "", published: true, giftCard: false, variants: [NEW_VARIANT] };
+const BLANK = {
+  title: "",
+  description: "",
+  published: true,
+  giftCard: false,
+  finalSale: false,
+  variants: [NEW_VARIANT],
+};
 
 function ProductForm({
   product,
@@ -89,6 +96,11 @@ function ProductForm({
       <VariantsEditor form={form} currency={currency} />
       <form.Switch name="published" label="Published" hint="Buyers can find and order it." />
       <form.Switch name="giftCard" label="Gift card" hint="It is neither taxed nor discounted." />
+      <form.Switch
+        name="finalSale"
+        label="Final sale"
+        hint="It cannot be returned just because it is unwanted or does not fit."
+      />
       {product && (
         <Button variant="ghost" icon={Trash2} className="-ml-3 self-start" onClick={() => onDelete(product)}>
           Delete product

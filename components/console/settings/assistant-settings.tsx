@@ -3,6 +3,7 @@
 import type { ReactNode } from "react";
 import { Page } from "@/components/ui/page";
 import { assistantSetting } from "@/lib/core/settings/assistant";
+import { orderAccessSetting } from "@/lib/core/settings/shop";
 import { SettingsForm } from "./settings-form";
 
 export function AssistantSettings(): ReactNode {
@@ -55,6 +56,26 @@ export function AssistantSettings(): ReactNode {
             unit="minutes"
             hint="After that, the buyer gets a fresh one at today's prices."
           />
+        )}
+      </SettingsForm>
+      <SettingsForm
+        setting={orderAccessSetting}
+        title="Finding an order"
+        description="An order placed outside the chat opens after a code sent to its email. These are further ways."
+      >
+        {(form) => (
+          <>
+            <form.Switch
+              name="siteVouchesForEmail"
+              label="Trust the email of a customer signed in on your site"
+              hint="They can see and change that email's orders with no code. Switch it on only if your site verifies emails."
+            />
+            <form.Switch
+              name="statusByPostcode"
+              label="Show an order's status for its number and postcode"
+              hint="No items, amounts, address or changes. Wrong postcodes count as wrong codes."
+            />
+          </>
         )}
       </SettingsForm>
     </Page>

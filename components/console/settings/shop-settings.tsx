@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { Input } from "@/components/ui/field";
 import { Page } from "@/components/ui/page";
 import { currencyDigits } from "@/lib/core/currencies";
-import { shopSetting } from "@/lib/core/settings/shop";
+import { mailSetting, shopSetting } from "@/lib/core/settings/shop";
 import { CurrencyWarning } from "./currency-warning";
 import { SettingsForm } from "./settings-form";
 import { useSetting } from "./use-setting";
@@ -61,6 +61,18 @@ export function ShopSettings(): ReactNode {
               hint="For opening hours and reports."
             />
           </>
+        )}
+      </SettingsForm>
+      <SettingsForm setting={mailSetting} title="Email">
+        {(form) => (
+          <form.Text
+            name="replyTo"
+            label="Reply-To address"
+            optional
+            inputMode="email"
+            placeholder="help@shop.example.com"
+            hint="Where a buyer's answer to one of your emails goes. Answers do not reach the inbox here."
+          />
         )}
       </SettingsForm>
     </Page>

@@ -64,14 +64,16 @@ export async function requestGraph<T>(
   body?: object,
 ): Promise<Attempt<T>> {
   if (!env.WHATSAPP_ACCESS_TOKEN) return { outcome: "failed", reason: NOT_SET_UP.message };
+  // A form names its own type, with the boundary that it chose.
+  const isJson = body !== undefined && !(body instanceof FormData);
   try {
     const response = await fetch(url, {
       method: body ? "POST" : "GET",
       headers: {
         authorization: `Bearer ${env.WHATSAPP_ACCESS_TOKEN}`,
-        ...(body && { "content-type": "application/json" }),
+        ...(isJson && { "content-type": "application/json" }),
       },
-      body: body && JSON.stringify(body),
+      body: body instanceof FormData ? body : body && JSON.stringify(body),
       signal: AbortSignal.timeout(TIMEOUT_MS),
     });
     return response.ok ? { outcome: "done", result: await read(response) } : await judgeRefusal(response);

@@ -2,14 +2,19 @@ import { eq, sql } from "drizzle-orm";
 import { errors, jwtVerify } from "jose";
 import { z } from "zod";
 import { hostCustomers } from "@/drizzle/schema/widget";
+import { DONE } from "@/lib/core/contracts/contract";
 import { ok, type Refusal, type Result, refuse } from "@/lib/core/result";
+import { orderAccessSetting } from "@/lib/core/settings/shop";
 import { storable } from "@/lib/core/text";
+import { emailSchema } from "@/lib/core/vocabulary/mail";
 import { addBuyer, issueToken, rememberContact } from "@/lib/identity/buyers";
+import { recordVouch, type Vouch } from "@/lib/identity/vouches";
 import { openConversation } from "@/lib/journal/conversations";
 import { conversationsOf } from "@/lib/journal/queries";
 import type { Ctx, Tx } from "@/lib/platform/context";
 import { transact } from "@/lib/platform/db/transact";
 import type { PersonalData } from "@/lib/platform/personal-data";
+import { readFreshSetting } from "@/lib/platform/settings/read";
 import { readWidgetSecret } from "./secret";
 
 const LONGEST_LIFE_SECONDS = 24 * 3600;
@@ -25,6 +30,7 @@ const claimsSchema = z.object({
   exp: z.number(),
   name: z.string().transform(storable).nullish(),
   email: z.string().transform(storable).nullish(),
+  email_verified: z.unknown().optional(),
 });
 type Claims = z.infer<typeof claimsSchema>;
 
@@ -66,6 +72,15 @@ async function buyerOfCustomer(tx: Tx, customerId: string): Promise<string> {
   return buyerId;
 }
 
+async function vouchIn(
+  ctx: Ctx,
+  { email: claimed, email_verified: verified = true, exp }: Claims,
+): Promise<Vouch | null> {
+  const email = emailSchema.safeParse(claimed).data;
+  const { siteVouchesForEmail } = await readFreshSetting(ctx, orderAccessSetting);
+  return siteVouchesForEmail && email && verified === true ? { email, until: new Date(exp * 1000) } : null;
+}
+
 /** The same buyer and conversation on every device, with a token of its own for each. */
 export async function identifyCustomer(
   app: Ctx,
@@ -78,7 +93,29 @@ export async function identifyCustomer(
     const buyerId = await buyerOfCustomer(tx, sub);
     await rememberContact(tx, buyerId, { name, email });
     const [latest] = await conversationsOf(tx, buyerId);
-    return ok({ id: latest?.id ?? (await openConversation(tx, buyerId, "web")), token: await issueToken(tx, buyerId) });
+    const id = latest?.id ?? (await openConversation(tx, buyerId, "web"));
+    const token = await issueToken(tx, buyerId);
+    await recordVouch(tx, buyerId, token, await vouchIn(tx, claims.value));
+    return ok({ id, token });
+  });
+}
+
+/** A device outlives the token that signed it in, so a later one renews what the site vouches for. */
+export async function renewCustomer(
+  app: Ctx,
+  { buyerId, token }: { buyerId: string; token: string },
+  customerToken: string,
+): Promise<Result<typeof DONE>> {
+  const claims = await verify(app, customerToken);
+  if (!claims.ok) return claims;
+  return transact(app, async (tx) => {
+    // Locked, so that two devices renew in turn, and an erasure either comes first or finds what this stores.
+    const [known] = await tx.db.select().from(hostCustomers).where(eq(hostCustomers.buyerId, buyerId)).for("update");
+    if (known?.customerId !== claims.value.sub) return badToken("is for another customer");
+    const vouch = await vouchIn(tx, claims.value);
+    if (vouch) await rememberContact(tx, buyerId, { email: vouch.email });
+    await recordVouch(tx, buyerId, token, vouch);
+    return ok(DONE);
   });
 }
 

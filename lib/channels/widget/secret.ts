@@ -1,6 +1,7 @@
 import { widgetSecretSetting } from "@/lib/core/settings/widget";
 import type { Staff } from "@/lib/core/vocabulary/staff";
 import { audit } from "@/lib/identity/audit";
+import { endAllVouches } from "@/lib/identity/vouches";
 import type { Ctx } from "@/lib/platform/context";
 import { transact } from "@/lib/platform/db/transact";
 import { keyedHash } from "@/lib/platform/secrets";
@@ -15,7 +16,11 @@ export async function readWidgetSecret(ctx: Ctx): Promise<string> {
 
 export function revealWidgetSecret(app: Ctx, staff: Staff, { rotate }: { rotate: boolean }): Promise<string> {
   return transact(app, async (tx) => {
-    if (rotate) await changeSetting(tx, widgetSecretSetting, { version: tx.newId("version") });
+    if (rotate) {
+      await changeSetting(tx, widgetSecretSetting, { version: tx.newId("version") });
+      // Whoever had the old secret could vouch for any address.
+      await endAllVouches(tx);
+    }
     await audit(tx, staff, rotate ? "widget.rotate_secret" : "widget.reveal_secret", "widget");
     return readWidgetSecret(tx);
   });

@@ -8,7 +8,7 @@ import type { Event } from "@/lib/core/vocabulary/events";
 import type { DeviceStore } from "./device-store";
 import { followConversation, readHistory } from "./follow-conversation";
 import { addToOutbox, type Outgoing, putInOutbox, readOutbox, removeFromOutbox, type Unsent } from "./outbox";
-import { adoptSession, customerOf, dropSession, forgetDevice, readSession, type Session } from "./session";
+import { adoptSession, customerOf, dropSession, forgetDevice, readSession, renewSignIn, type Session } from "./session";
 import { diagnose, retryDelayMs, type Trouble } from "./trouble";
 
 const REQUEST_LIMIT_MS = 2 * TIMES.answerWaitMs;
@@ -48,6 +48,7 @@ export class ChatClient {
   private awake = false;
   /** A host's token, held only until it is exchanged, so that a stale tab cannot sign a customer back in. */
   private customerToken: string | null = null;
+  private lastCustomerToken: string | null = null;
   private draining = false;
   private failures = 0;
   private retryTimer: ReturnType<typeof setTimeout> | undefined;
@@ -94,10 +95,15 @@ export class ChatClient {
 
   /** Says who the host site has signed in. Whatever belonged to another customer leaves the device at once. */
   setCustomer(customerToken: string | null): void {
-    const kept = readSession(this.store)?.customer;
+    const session = readSession(this.store);
+    const kept = session?.customer;
     const customer = customerToken === null ? undefined : customerOf(customerToken);
     if (kept !== undefined && kept !== customer) forgetDevice(this.store);
-    this.customerToken = kept !== undefined && kept === customer ? null : customerToken;
+    const isSame = kept !== undefined && kept === customer;
+    if (session && isSame && customerToken && customerToken !== this.lastCustomerToken)
+      renewSignIn(session, customerToken);
+    this.lastCustomerToken = customerToken;
+    this.customerToken = isSame ? null : customerToken;
     this.wake();
   }
 

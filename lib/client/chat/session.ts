@@ -2,6 +2,7 @@ import { decodeJwt } from "jose/jwt/decode";
 import { z } from "zod";
 import { callApi } from "@/lib/client/api/call";
 import { endSessionContract } from "@/lib/core/contracts/chat";
+import { renewCustomerContract } from "@/lib/core/contracts/widget";
 import type { DeviceStore } from "./device-store";
 
 const KEY = "session";
@@ -50,4 +51,10 @@ export function customerOf(customerToken: string): string | undefined {
   } catch {
     return undefined;
   }
+}
+
+/** If this fails, the buyer is asked for a code as a guest would be. */
+export function renewSignIn({ token }: Session, customerToken: string): void {
+  if (decodeJwt(customerToken).email)
+    callApi(renewCustomerContract, { token, body: { customerToken } }).catch(() => {});
 }

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { ApiError, callApi } from "@/lib/client/api/call";
 import type { DeviceStore } from "@/lib/client/chat/device-store";
 import { diagnose, retryDelayMs } from "@/lib/client/chat/trouble";
+import { type ReplyFile, replyFileSchema } from "@/lib/core/contracts/attachments";
 import { type Seen, seenSchema, writeOnCaseContract } from "@/lib/core/contracts/cases";
 
 const KEY = "unsent";
@@ -13,6 +14,7 @@ const writingSchema = z.object({
   kind: z.enum(["reply", "note"]),
   text: z.string(),
   seen: seenSchema.optional(),
+  file: replyFileSchema.optional(),
   /** `waiting` is tried again by itself; `refused` is not, and has a `reason` and a `code`. */
   state: z.enum(["sending", "waiting", "refused", "saved"]),
   reason: z.string().optional(),
@@ -44,10 +46,10 @@ export class StaffOutbox {
     return () => this.listeners.delete(listener);
   };
 
-  send(caseId: string, kind: Writing["kind"], text: string, seen?: Seen): void {
+  send(caseId: string, kind: Writing["kind"], text: string, seen?: Seen, file?: ReplyFile): void {
     // `randomUUID` is missing on a console served over plain HTTP.
     const eventId = crypto.getRandomValues(new Uint32Array(4)).join("-");
-    this.keep([...this.stored(), { caseId, eventId, kind, text, seen, state: "sending" }]);
+    this.keep([...this.stored(), { caseId, eventId, kind, text, seen, file, state: "sending" }]);
     void this.drain();
   }
 
@@ -74,12 +76,15 @@ export class StaffOutbox {
 
   private async sendAll(): Promise<void> {
     clearTimeout(this.retryTimer);
-    for (const { caseId, eventId, kind, text, seen } of this.stored().filter(({ state }) => state !== "refused")) {
+    for (const { caseId, eventId, kind, text, seen, file } of this.stored().filter(
+      ({ state }) => state !== "refused",
+    )) {
       try {
         const signal = AbortSignal.timeout(REQUEST_LIMIT_MS);
-        await callApi(writeOnCaseContract, { params: { id: caseId }, body: { eventId, kind, text, seen }, signal });
+        const body = { eventId, kind, text, seen, attachmentId: file?.id };
+        await callApi(writeOnCaseContract, { params: { id: caseId }, body, signal });
         this.failures = 0;
-        this.saved.push({ caseId, eventId, kind, text, state: "saved" });
+        this.saved.push({ caseId, eventId, kind, text, file, state: "saved" });
         this.keep(this.stored().filter((each) => each.eventId !== eventId));
         void this.refetch(caseId).then(() => this.discard(eventId));
       } catch (error) {

@@ -21,6 +21,7 @@ const VARIANT_HEADER = [
   "Variant Requires Shipping",
   "Variant Taxable",
   "Gift Card",
+  "Final sale",
 ];
 
 /** As Shopify writes it: a row for each variant, with the product's own fields on the first. */
@@ -45,6 +46,7 @@ function rowsOf(product: StoredProduct, optionSlots: number[], currency: string)
         String(requiresShipping),
         String(taxable),
         index === 0 ? String(product.giftCard) : null,
+        index === 0 ? String(product.finalSale) : null,
       ];
     });
 }

@@ -116,6 +116,7 @@ function blankProduct(productId: string): StoredProduct {
     sellerId: null,
     sample: false,
     giftCard: false,
+    finalSale: false,
     variants: [],
   };
 }

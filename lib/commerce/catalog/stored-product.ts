@@ -15,6 +15,7 @@ export type StoredProduct = Omit<ProductRecord, "currency" | "variants"> & {
   sellerId: string | null;
   sample: boolean;
   giftCard: boolean;
+  finalSale: boolean;
   variants: StoredVariant[];
 };
 
@@ -27,9 +28,9 @@ export function listedAfter({ title, productId }: { title: string; productId: st
 
 /** By title, with their variants in position. */
 export async function readStoredProducts(ctx: Ctx, where: SQL | undefined, limit: number): Promise<StoredProduct[]> {
-  const { handle, published, sellerId, sample, giftCard } = products;
+  const { handle, published, sellerId, sample, giftCard, finalSale } = products;
   const rows = await ctx.db
-    .select({ ...PRODUCT_COLUMNS, handle, published, sellerId, sample, giftCard })
+    .select({ ...PRODUCT_COLUMNS, handle, published, sellerId, sample, giftCard, finalSale })
     .from(products)
     .where(where)
     .orderBy(TITLE_ORDER, products.id)

@@ -36,13 +36,15 @@ async function upsertProducts(tx: Tx, batch: StoredProduct[]): Promise<void> {
         || setweight(to_tsvector('english', "optionText"), 'C') as name_terms
       from json_to_recordset(${JSON.stringify(rows)}) as given(
         "productId" text, handle text, title text, description text, category text, brand text, tags text[],
-        "imageUrl" text, "optionNames" text[], published bool, "sellerId" text, sample bool, "giftCard" bool, lowest int8,
+        "imageUrl" text, "optionNames" text[], published bool, "sellerId" text, sample bool, "giftCard" bool,
+        "finalSale" bool, lowest int8,
         "kindText" text, "titleText" text, "labelText" text, "optionText" text, "bodyText" text, passage text)
     ), saved as (
       insert into products (id, handle, title, description, category, brand, tags, image_url, option_names, published,
-        seller_id, sample, gift_card, lowest_price_minor, kind_terms, name_terms, all_terms, created_at, updated_at)
+        seller_id, sample, gift_card, final_sale, lowest_price_minor, kind_terms, name_terms, all_terms,
+        created_at, updated_at)
       select "productId", handle, title, description, category, brand, tags, "imageUrl", "optionNames", published,
-        "sellerId", sample, "giftCard", lowest, to_tsvector('english', "kindText"), name_terms,
+        "sellerId", sample, "giftCard", "finalSale", lowest, to_tsvector('english', "kindText"), name_terms,
         name_terms || to_tsvector('english', "bodyText"), ${now}, ${now}
       from given
       on conflict (id) do update set
@@ -50,7 +52,7 @@ async function upsertProducts(tx: Tx, batch: StoredProduct[]): Promise<void> {
         tags = excluded.tags, image_url = excluded.image_url, option_names = excluded.option_names,
         published = excluded.published, seller_id = excluded.seller_id, lowest_price_minor = excluded.lowest_price_minor,
         kind_terms = excluded.kind_terms, name_terms = excluded.name_terms, all_terms = excluded.all_terms,
-        gift_card = excluded.gift_card, updated_at = excluded.updated_at
+        gift_card = excluded.gift_card, final_sale = excluded.final_sale, updated_at = excluded.updated_at
     ), spelt as (
       insert into catalog_words
       select distinct word from given, string_to_table(concat_ws(' ', "titleText", "labelText", "optionText"), ' ') as word

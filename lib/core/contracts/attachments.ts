@@ -16,10 +16,26 @@ export const uploadAttachmentContract = contract({
   status: 201,
 });
 
+export const REPLY_FILE_TYPES = ["application/pdf", ...PHOTO_TYPES] as const;
+
+export const replyFileSchema = z.object({ id: z.string(), fileName: z.string() });
+export type ReplyFile = z.infer<typeof replyFileSchema>;
+
+export const uploadReplyFileContract = contract({
+  method: "POST",
+  path: "/api/v1/ops/cases/{id}/attachments",
+  summary: "Store a PDF or a picture, to be sent as a reply's `attachmentId`. Its type is read from its content",
+  access: SHOP_STAFF,
+  query: z.object({ name: z.string().trim().min(1).max(255).default("file") }),
+  upload: { types: REPLY_FILE_TYPES, maxBytes: LIMITS.attachmentBytes },
+  response: replyFileSchema,
+  status: 201,
+});
+
 export const readOwnAttachmentContract = contract({
   method: "GET",
   path: "/api/v1/conversations/{id}/attachments/{attachmentId}",
-  summary: "Read a photo of one's own conversation",
+  summary: "Read a photo of one's own conversation, or download a file that staff sent there",
   access: "buyer",
   produces: "image/*",
 });

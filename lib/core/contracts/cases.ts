@@ -225,6 +225,8 @@ export const writeOnCaseContract = contract({
     kind: z.enum(["reply", "note"]),
     text: z.string().trim().min(1, "Write something first").max(LIMITS.messageCharacters),
     seen: seenSchema.optional(),
+    /** A file that was stored for this case. Only a reply takes one. */
+    attachmentId: z.string().max(200).optional(),
   }),
   /** `position` is null for a note on a case with no conversation. */
   response: z.object({ outcome: z.enum(["accepted", "duplicate"]), position: z.int().nullable() }),

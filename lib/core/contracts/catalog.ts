@@ -62,6 +62,7 @@ const productDetailSchema = productBasicsSchema.extend({
   tags: z.array(z.string()),
   optionNames: z.array(z.string()),
   giftCard: z.boolean(),
+  finalSale: z.boolean(),
   variants: z.array(
     z.object({
       variantId: z.string(),

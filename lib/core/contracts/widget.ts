@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { ADMINS } from "@/lib/core/vocabulary/staff";
-import { contract } from "./contract";
+import { contract, doneSchema } from "./contract";
 
 export const readLauncherContract = contract({
   method: "GET",
@@ -18,13 +18,24 @@ export const readLauncherContract = contract({
   }),
 });
 
+const signedSchema = z.object({ customerToken: z.string().min(1).max(4096) });
+
 export const identifyCustomerContract = contract({
   method: "POST",
   path: "/api/v1/widget/customers",
   summary: "Exchange a token signed by the host site for that customer's conversation and a buyer's token",
   access: "public",
-  body: z.object({ customerToken: z.string().min(1).max(4096) }),
+  body: signedSchema,
   response: z.object({ id: z.string(), token: z.string() }),
+});
+
+export const renewCustomerContract = contract({
+  method: "PUT",
+  path: "/api/v1/widget/customers",
+  summary: "Show a later token for the same customer, so that the email which the host site vouches for stays proven",
+  access: "buyer",
+  body: signedSchema,
+  response: doneSchema,
 });
 
 export const revealWidgetSecretContract = contract({

@@ -1,7 +1,15 @@
 import { assistantSetting, incidentSetting } from "./assistant";
 import { discountsSetting, paymentSetting, returnsSetting, shippingSetting, taxSetting } from "./orders";
 import type { Setting } from "./setting";
-import { checklistSetting, retentionSetting, sellersSetting, shopSetting, signInSetting } from "./shop";
+import {
+  checklistSetting,
+  mailSetting,
+  orderAccessSetting,
+  retentionSetting,
+  sellersSetting,
+  shopSetting,
+  signInSetting,
+} from "./shop";
 import { escalationSetting, supportSetting } from "./support";
 import { widgetSetting } from "./widget";
 
@@ -22,4 +30,6 @@ export const SETTINGS: readonly Setting[] = [
   sellersSetting,
   signInSetting,
   checklistSetting,
+  mailSetting,
+  orderAccessSetting,
 ];

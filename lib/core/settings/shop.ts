@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { isCurrency } from "@/lib/core/currencies";
+import { emailSchema } from "@/lib/core/vocabulary/mail";
 import { setting } from "./setting";
 
 function isTimeZone(timeZone: string): boolean {
@@ -26,6 +27,25 @@ export const shopSetting = setting(
       .default("#0f766e"),
     currency: z.string().refine(isCurrency, "Use a currency code such as USD").default("USD"),
     timeZone: z.string().refine(isTimeZone, "Use a time zone such as Europe/Paris").default("UTC"),
+  }),
+);
+
+export const mailSetting = setting(
+  "mail",
+  z.object({
+    /** Null leaves answers to go to MAIL_FROM. */
+    replyTo: emailSchema.nullable().default(null),
+  }),
+);
+
+/** Ways to an order besides a code by email. */
+export const orderAccessSetting = setting(
+  "order-access",
+  z.object({
+    /** The email in a host site's signed token counts as proven. */
+    siteVouchesForEmail: z.boolean().default(false),
+    /** An order's number with its postcode shows its status, and nothing else. */
+    statusByPostcode: z.boolean().default(false),
   }),
 );
 

@@ -30,8 +30,8 @@ export type VariantRecord = {
 /** What a variant is charged for besides its price. */
 export type VariantCharges = { taxable: boolean; requiresShipping: boolean };
 
-/** The same with its product's flag. A gift card is money: it is neither taxed nor discounted. */
-export type Charges = VariantCharges & { giftCard: boolean };
+/** The same with its product's flags. A gift card is money: it is neither taxed nor discounted. */
+export type Charges = VariantCharges & { giftCard: boolean; finalSale: boolean };
 
 export type ProductRecord = {
   productId: string;
@@ -151,6 +151,7 @@ export const productInputSchema = z.object({
   optionNames: z.array(name.min(1)).max(LIMITS.productOptions).optional(),
   published: z.boolean().optional(),
   giftCard: z.boolean().optional(),
+  finalSale: z.boolean().optional(),
   variants: z.array(variantInputSchema).min(1).max(LIMITS.productVariants),
 });
 export type ProductInput = z.infer<typeof productInputSchema>;

@@ -39,11 +39,12 @@ export type OrderAmounts = {
 /** Only what is out of the ordinary is set, so that the snapshot of an ordinary order, and its digest, has none of these. */
 export type Exemptions = { untaxed?: true; unshipped?: true; giftCard?: true; finalSale?: true };
 
-export function exemptionsOf({ taxable, requiresShipping, giftCard }: Charges): Exemptions {
+export function exemptionsOf({ taxable, requiresShipping, giftCard, finalSale }: Charges): Exemptions {
   return {
     ...((giftCard || !taxable) && { untaxed: true }),
     ...(!requiresShipping && { unshipped: true }),
     ...(giftCard && { giftCard: true }),
+    ...(finalSale && { finalSale: true }),
   };
 }
 

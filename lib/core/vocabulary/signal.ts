@@ -43,11 +43,18 @@ const SELLER_SIGNALS = [
   z.object({ type: z.literal("seller_wrote"), messageId: z.string() }),
 ] as const;
 
+const STOCK_SIGNALS = [z.object({ type: z.literal("back_in_stock"), variantId: z.string() })] as const;
+
 /**
  * Something that happened outside the conversation. It is journalled and answered by an ordinary turn.
  * It carries ids only: its flow reads the facts through a tool.
  */
-export const signalSchema = z.discriminatedUnion("type", [...ORDER_SIGNALS, ...SUPPORT_SIGNALS, ...SELLER_SIGNALS]);
+export const signalSchema = z.discriminatedUnion("type", [
+  ...ORDER_SIGNALS,
+  ...SUPPORT_SIGNALS,
+  ...SELLER_SIGNALS,
+  ...STOCK_SIGNALS,
+]);
 
 export type Signal = z.infer<typeof signalSchema>;
 export type SignalOf<Type extends Signal["type"]> = Extract<Signal, { type: Type }>;

@@ -26,7 +26,7 @@ export {
 } from "./read-item";
 export { inView, resolveProduct } from "./references";
 export { notMade, soldOut, whichOption } from "./replies/product";
-export { constraintLabel } from "./replies/search";
+export { constraintLabel, watchChoice } from "./replies/search";
 export { choose as chooseAmong, outlineOf } from "./tools/variants";
 
 const names = {

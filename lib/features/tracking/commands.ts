@@ -18,4 +18,11 @@ export const AN_ORDER = {
   choose: z.boolean().optional(),
 };
 
-export const COMMANDS = [z.object({ type: z.literal("track_order"), ...AN_ORDER })] as const;
+export const COMMANDS = [
+  z.object({
+    type: z.literal("track_order"),
+    ...AN_ORDER,
+    /** With the order's number it may show the status alone. An empty one stands for "ask me for it". */
+    postalCode: typedSchema,
+  }),
+] as const;

@@ -5,6 +5,7 @@ import { set } from "@/lib/core/vocabulary/patches";
 import { type Fact, within } from "@/lib/engine/fact";
 import { type CallTool, type Flow, isFresh, joinSteps, type OutputOf, type Step, shownNow } from "@/lib/engine/flow";
 import { matterInMind } from "@/lib/features/order-goods";
+import { offerPostcode, showByPostcode } from "./by-postcode";
 import { t } from "./messages";
 import { asChoices, type Errand, type NumberedTask, type Option, type OrderTask, taskAt } from "./order-task";
 import { proveEmail, waitForEmail, withoutProof } from "./prove-email";
@@ -87,7 +88,8 @@ export function aboutAnOrder<Task extends OrderTask>(
   return async (typed, scene, call, assistant) => {
     const answered = answeredTask(typed, scene);
     if (answered) return { next: [answered] };
-    const task = sorted(typed);
+    const postalCode = "postalCode" in typed ? typed.postalCode : undefined;
+    const task = sorted(postalCode === undefined ? typed : { ...typed, postalCode: undefined });
     if (task.email === "") return { ...waitForEmail(errand, task), say: [askForOrderEmail()] };
     const { proven = false } = task;
     const proving = Boolean(task.email || task.codeSent) || task.code !== undefined;
@@ -117,12 +119,16 @@ export function aboutAnOrder<Task extends OrderTask>(
       );
     }
     if (proving) return proveEmail(errand, task, call);
-    if (!read) return withoutNumber(task, proven, scene, call);
+    if (!number || !read) return withoutNumber(task, proven, scene, call);
+    const takesPostcode = task.type === "track_order" && !proven && (await call("takes_postcodes", null)).value;
+    if (takesPostcode && postalCode !== undefined)
+      return showByPostcode(errand, { orderNumber: number, typed: postalCode }, scene, call);
     const orders = await call("list_orders", null);
     const failure = "unknown_reference";
     if (proven)
       return joinSteps({ say: [notUnderThatEmail({ order: read })], failure }, askWhich(errand, task, orders, []));
-    const say = [orderNotOpen({ order: read }, asChoices(optionsFor(task, orders)))];
+    const offered = [...(takesPostcode ? [offerPostcode(number)] : []), ...asChoices(optionsFor(task, orders))];
+    const say = [orderNotOpen({ order: read }, offered)];
     return { ...waitForEmail(errand, { ...task, orderNumber: number }), say, failure };
   };
 }

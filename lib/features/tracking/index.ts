@@ -32,6 +32,7 @@ export {
   taskProposed,
   taskSettled,
 } from "./order-task";
+export { takeCode } from "./prove-email";
 export { anOrderIn, isAfterBuying, isBeforeBuying } from "./read";
 export { howToTransfer, orderCard, orderLinks } from "./replies/order-card";
 export { personAbout, tooLateTo } from "./replies/order-task";

@@ -48,19 +48,26 @@ function asProven(task: OrderTask): Command[] {
   return [{ ...withoutProof(task), proven: true }];
 }
 
-async function checkCode(errand: Errand, task: OrderTask, call: CallTool): Promise<Step> {
-  const options = otherWays(task);
+type Outcomes = { options: Choice[]; waiting: Step; proven(email: string): Step };
+
+/** Checks a one-time code, whatever it was sent for. `waiting` asks for it again. */
+export async function takeCode(
+  code: string | undefined,
+  { options, waiting, proven }: Outcomes,
+  call: CallTool,
+): Promise<Step> {
   // Anything else is no guess, and does not count as a wrong one.
-  const typed = task.code?.match(/(?<!\d)\d{3}[ -]?\d{3}(?!\d)/)?.[0];
-  if (!typed) return { ...waitForCode(errand, task), say: [askForCode(options)] };
+  const typed = code?.match(/(?<!\d)\d{3}[ -]?\d{3}(?!\d)/)?.[0];
+  if (!typed) return { ...waiting, say: [askForCode(options)] };
 
   const checked = await call("judge_code", { typed });
-  const why = checked.value.outcome;
   const writes = [write("enter_code", { typed, ...checked.value })];
-  if (why === "proven") return { say: [codeAccepted({ checked })], writes, next: asProven(task) };
+  if (checked.value.outcome === "proven")
+    return joinSteps({ say: [codeAccepted({ checked })], writes }, proven(checked.value.email));
+  const why = checked.value.outcome;
   if (why !== "too_many") {
     const say = [codeRefused({ checked }, { why, options })];
-    return { ...waitForCode(errand, task), say, writes, failure: "invalid_input" };
+    return { ...waiting, say, writes, failure: "invalid_input" };
   }
   const held = await holdChat({ rule: "wrong_codes", title: "Too many wrong email codes", hold: "security" }, call);
   return joinSteps({ say: [tooManyCodes({ checked })], writes, failure: "not_allowed" }, held);
@@ -68,7 +75,10 @@ async function checkCode(errand: Errand, task: OrderTask, call: CallTool): Promi
 
 /** Takes the next step of proving an email: sends its code, or checks the one that came back. */
 export async function proveEmail(errand: Errand, task: OrderTask, call: CallTool): Promise<Step> {
-  if (task.code !== undefined || task.codeSent) return checkCode(errand, task, call);
+  if (task.code !== undefined || task.codeSent) {
+    const waiting = waitForCode(errand, task);
+    return takeCode(task.code, { options: otherWays(task), waiting, proven: () => ({ next: asProven(task) }) }, call);
+  }
   const sent = await call("check_order_email", { email: task.email ?? "" });
   if (!sent.value.ok) {
     const failure = sent.value.kind === "rate_limited" ? "limit_reached" : "invalid_input";

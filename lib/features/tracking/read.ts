@@ -13,6 +13,8 @@ import { says } from "@/lib/understanding/link/words";
 import type { Request } from "@/lib/understanding/parse/requests";
 
 const ONLY_A_CODE = /^\D{0,20}(\d{3} ?\d{3})\W*$/;
+const NAMED_POSTCODE =
+  /\b(?:post(?:al)? ?code|zip(?: ?code)?)(?: is|:)? +([a-z]{0,2}\d[a-z\d]{0,6}(?:[ -]\d[a-z\d]{1,3})?)\b/i;
 
 /** How a request names its order. */
 export function anOrderIn(heard: Heard): { orderNumber?: string; email?: string; holding?: string[] } {
@@ -67,7 +69,8 @@ function aboutTheCode({ text, goals, topic, email }: Heard): Command | null {
 
 function readTracking(heard: Heard): Read {
   if (heard.topic === "" && isBeforeBuying(heard)) return { as: "store_question" };
-  return { type: "track_order", ...anOrderIn(heard), choose: heard.topic === "list" || undefined };
+  const postalCode = heard.orderNumber && NAMED_POSTCODE.exec(heard.text)?.[1];
+  return { type: "track_order", ...anOrderIn(heard), choose: heard.topic === "list" || undefined, postalCode };
 }
 
 function readDetails(heard: Heard): Read {

@@ -3,15 +3,19 @@ import { viewOrder } from "@/lib/commerce/orders/queries/order-view";
 import { readOrder, readPayments } from "@/lib/commerce/orders/queries/read-order";
 import { trackingLink } from "@/lib/commerce/orders/queries/tracking-link";
 import { sendOrderCode } from "@/lib/commerce/orders/send-order-code";
+import { checkPostcode, judgePostcode, type PostcodeGuess } from "@/lib/commerce/orders/status-by-postcode";
 import { ok, type Result, refuse } from "@/lib/core/result";
+import { orderAccessSetting } from "@/lib/core/settings/shop";
 import { emailSchema } from "@/lib/core/vocabulary/mail";
 import type { OrderView } from "@/lib/core/vocabulary/order-view";
 import { tool, writeKind } from "@/lib/engine/tool";
-import { type CodeCheck, checkCode, judgeCode } from "@/lib/identity/codes";
+import { type CodeCheck, checkCode, judgeCode, type Verdict } from "@/lib/identity/codes";
 import { provenEmails } from "@/lib/identity/queries";
+import { readSetting } from "@/lib/platform/settings/read";
 import { t } from "./messages";
 
 const OFFERED_ORDERS = 8;
+const JUDGED_OTHERWISE = refuse("conflict", "judged_otherwise", t("refusal.judged_otherwise"));
 
 export type ListedOrder = { number: string; title: string; others: number };
 
@@ -62,12 +66,23 @@ export const TOOLS = {
   ),
 
   judge_code: tool(({ app, actor }, { typed }: { typed: string }) => judgeCode(app, { actor, code: typed })),
+
+  takes_postcodes: tool(async ({ app }, _: null) => (await readSetting(app, orderAccessSetting)).statusByPostcode),
+
+  /** Unguarded, since that staff have an order is more than its status. */
+  judge_postcode: tool(({ app, actor }, guess: PostcodeGuess) => judgePostcode(app, actor, guess)),
 };
 
 export const WRITES = {
   send_order_code: writeKind<{ email: string }>({
     status: "deferred",
     apply: (tx, { email }, { actor }) => sendOrderCode(tx, actor, email),
+  }),
+
+  /** Counts a guess as `judge_postcode` judged it. */
+  enter_postcode: writeKind<PostcodeGuess & { outcome: Verdict }>({
+    apply: async (tx, { outcome, ...guess }, { actor }) =>
+      (await checkPostcode(tx, actor, guess)) === outcome || JUDGED_OTHERWISE,
   }),
 
   /** Counts a guess as `judge_code` judged it. Guesses from other chats may have changed that since. */
@@ -77,7 +92,7 @@ export const WRITES = {
     },
     async apply(tx, { typed, outcome }, { actor }) {
       const check = await checkCode(tx, { actor, code: typed });
-      return check.outcome === outcome || refuse("conflict", "judged_otherwise", t("refusal.judged_otherwise"));
+      return check.outcome === outcome || JUDGED_OTHERWISE;
     },
   }),
 };

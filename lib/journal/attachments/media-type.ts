@@ -23,7 +23,10 @@ const STEM_CHARACTERS = 100;
 /** Enough to tell a format by, and so little that no file takes long. */
 const OPENING_BYTES = 64 * 1024;
 
+const EXTENSIONS: Record<PhotoType, string> = { "image/jpeg": "jpg", "image/png": "png", "image/webp": "webp" };
+
 type Format = { mime: string; ext: string };
+type Identified = { mediaType: string; fileName: string };
 
 async function formatOf(bytes: Uint8Array, claimedName: string): Promise<Format> {
   const found = await fileTypeFromBuffer(bytes.subarray(0, OPENING_BYTES)).catch(() => undefined);
@@ -34,11 +37,19 @@ async function formatOf(bytes: Uint8Array, claimedName: string): Promise<Format>
 }
 
 /** The name ends as the content warrants, so `invoice.pdf.exe` is saved as `invoice.pdf.exe.bin`. */
-export async function identifyFile(
-  bytes: Uint8Array,
-  claimedName: string,
-): Promise<{ mediaType: string; fileName: string }> {
-  const { mime, ext } = await formatOf(bytes, claimedName);
+export async function identifyFile(bytes: Uint8Array, claimedName: string): Promise<Identified> {
+  return named(await formatOf(bytes, claimedName), claimedName);
+}
+
+/** The same for what staff send. Null for anything but a PDF or a photo. */
+export async function identifyReplyFile(bytes: Uint8Array, claimedName: string): Promise<Identified | null> {
+  const photo = photoTypeOf(bytes);
+  if (photo) return named({ mime: photo, ext: EXTENSIONS[photo] }, claimedName.replace(/\.jpeg$/i, ""));
+  const file = await identifyFile(bytes, claimedName);
+  return file.mediaType === "application/pdf" ? file : null;
+}
+
+function named({ mime, ext }: Format, claimedName: string): Identified {
   // Control and direction marks can disguise a name's ending, and the rest mean something to a file system.
   const name = claimedName.replace(/[\p{Cc}\p{Cf}/\\:*?"<>|]/gu, "_").trim();
   const stem = name.toLowerCase().endsWith(`.${ext}`) ? name.slice(0, -ext.length - 1) : name;

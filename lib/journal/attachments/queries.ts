@@ -3,6 +3,7 @@ import { attachments } from "@/drizzle/schema/attachments";
 import { events } from "@/drizzle/schema/journal";
 import { errorsText as t } from "@/lib/core/messages/words";
 import { refuse } from "@/lib/core/result";
+import type { SurfaceOf } from "@/lib/core/vocabulary/surfaces";
 import type { Ctx } from "@/lib/platform/context";
 
 export type Attachment = typeof attachments.$inferSelect;
@@ -28,6 +29,21 @@ export async function conversationOfAttachment(ctx: Ctx, id: string): Promise<st
     .from(attachments)
     .where(eq(attachments.id, id));
   return row?.conversationId ?? null;
+}
+
+/** A named file of that conversation as a message shows it, without loading it. */
+export async function describeFile(
+  ctx: Ctx,
+  { id, conversationId }: { id: string; conversationId: string },
+): Promise<SurfaceOf<"file"> | null> {
+  const { fileName, mediaType } = attachments;
+  const [row] = await ctx.db
+    .select({ fileName, mediaType, bytes: sql<number>`octet_length(${attachments.bytes})` })
+    .from(attachments)
+    .where(and(eq(attachments.id, id), eq(attachments.conversationId, conversationId)));
+  if (!row?.fileName) return null;
+  const type = row.mediaType.startsWith("image/") ? "photo" : "document";
+  return { ...row, kind: "file", type, outcome: "kept", attachmentId: id, fileName: row.fileName };
 }
 
 export type SentPhoto = { id: string; conversationId: string; at: Date };

@@ -4,6 +4,7 @@ import { widgetPersonalData } from "@/lib/channels/widget/identify";
 import { cartPersonalData } from "@/lib/commerce/cart/edit";
 import { orderPersonalData } from "@/lib/commerce/orders/personal-data";
 import { sellersPersonalData } from "@/lib/commerce/sellers/personal-data";
+import { stockWatchesPersonalData } from "@/lib/commerce/stock-watches/personal-data";
 import { assistantPersonalData } from "@/lib/engine/personal-data";
 import { identityPersonalData } from "@/lib/identity/personal-data";
 import { attachmentsPersonalData } from "@/lib/journal/attachments/personal-data";
@@ -28,6 +29,7 @@ export const PERSONAL_DATA: readonly PersonalData[] = [
   orderPersonalData,
   sellersPersonalData,
   cartPersonalData,
+  stockWatchesPersonalData,
   outboxPersonalData,
   mailPersonalData,
   attachmentsPersonalData,

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { orderAccessSetting } from "@/lib/core/settings/shop";
 import { ASSISTANT } from "@/lib/features";
 import { FIXED_FIELDS, PERSONAL_FIELDS, SHOP_FIELDS, TEXT_FIELDS } from "@/lib/platform/redaction/allowlist";
 import { ADDRESS } from "@/lib/testing/buyer";
@@ -10,7 +11,7 @@ import { openSharedShop } from "@/lib/testing/shop";
 
 const shop = await openSharedShop();
 await shop.ops("PATCH", "/settings/sellers", { applications: true });
-const EMAILS = { left: "plinkwort@example.org", applicant: "wrenfoltz@example.org" };
+const EMAILS = { left: "plinkwort@example.org", applicant: "wrenfoltz@example.org", alerted: "quillomar@example.org" };
 
 const buyer = await shop.buyer({ KETTLE: 1 });
 await buyer.say("do you have an apron?");
@@ -30,6 +31,11 @@ await shop.ops("POST", `/cases/${raised.id}/resolve`, {});
 await press(buyer, { type: "rate_support", caseId: raised.id, rating: 4 });
 
 const elsewhere = await shop.buyer();
+await press(elsewhere, { type: "watch_stock", product: { words: "iron teapot" }, email: EMAILS.alerted });
+await press(elsewhere, { type: "email_stock_alerts", code: await codeSentTo(shop.app, EMAILS.alerted) });
+await press(elsewhere, { type: "stop_watching_stock", variantId: (await shop.variant("TEAPOT")).id });
+await shop.set(orderAccessSetting, { statusByPostcode: true });
+await press(elsewhere, { type: "track_order", orderNumber: number, postalCode: ADDRESS.postalCode });
 await press(elsewhere, { type: "track_order", orderNumber: number, email: ADDRESS.email });
 const code = await codeSentTo(shop.app, ADDRESS.email);
 await elsewhere.say(code);

@@ -1,6 +1,8 @@
 import { afterAll, expect, test } from "vitest";
+import { mailSetting } from "@/lib/core/settings/shop";
 import { transact } from "@/lib/platform/db/transact";
 import { runOutbox } from "@/lib/platform/outbox/run";
+import { changeSetting } from "@/lib/platform/settings/change";
 import { openSharedApp } from "@/lib/testing/app";
 import { mailTo } from "@/lib/testing/mail";
 import { startMailServer } from "@/lib/testing/mail-server";
@@ -42,4 +44,14 @@ test("a lasting refusal is recorded without the server's words, which name the r
     { status: "failed", error: "The mail server answered 550 (EENVELOPE)" },
   ]);
   expect(app.logged.join()).not.toContain("gone@example.com");
+});
+
+test("mail carries the shop's Reply-To once there is one, which must be one bare address", async () => {
+  for (const replyTo of ["help", "a@example.com, b@example.com", "a@example.com\r\nBcc: eve@example.com"])
+    expect(await changeSetting(app, mailSetting, { replyTo })).toMatchObject({ ok: false });
+  await send("ada@example.com");
+  expect(received.at(-1)?.raw).not.toMatch(/^Reply-To:/m);
+  await changeSetting(app, mailSetting, { replyTo: " Help@Example.com " });
+  await send("ada@example.com");
+  expect(received.at(-1)?.raw).toMatch(/^Reply-To: help@example.com\r$/m);
 });

@@ -2,8 +2,10 @@ import { eq } from "drizzle-orm";
 import { createTransport } from "nodemailer";
 import { z } from "zod";
 import { mail } from "@/drizzle/schema/mail";
+import { mailSetting } from "@/lib/core/settings/shop";
 import type { Ctx } from "@/lib/platform/context";
 import type { Attempt, EffectHandler } from "@/lib/platform/outbox/effect";
+import { readLastKnownSetting } from "@/lib/platform/settings/read";
 import { type Mail, mailEffect } from "./send";
 
 const TIME_OUTS = { dnsTimeout: 5000, connectionTimeout: 10_000, greetingTimeout: 10_000, socketTimeout: 20_000 };
@@ -25,17 +27,20 @@ function attemptOf(error: unknown): Attempt<never> {
 
 /** Hands one message to the mail server. `id` is the same on every attempt, and makes its Message-ID. */
 export async function transmit(
-  { env }: Ctx,
+  ctx: Ctx,
   id: string,
   { to, subject, text }: Pick<Mail, "to" | "subject" | "text">,
 ): Promise<Attempt<object>> {
+  const { env } = ctx;
   if (!env.SMTP_URL) return { outcome: "retry", reason: "SMTP_URL is not set" };
   // Given a url, nodemailer takes its other options from that url's query alone.
   const url = new URL(env.SMTP_URL);
   for (const [name, ms] of Object.entries(TIME_OUTS)) url.searchParams.set(name, String(ms));
+  const { replyTo } = await readLastKnownSetting(ctx, mailSetting);
   return createTransport(url.href)
     .sendMail({
       from: env.MAIL_FROM,
+      replyTo: replyTo ?? undefined,
       // As an object it is one recipient, whatever the address holds.
       to: { name: "", address: to },
       subject,

@@ -1,6 +1,6 @@
 import { createHmac, randomUUID } from "node:crypto";
 import { serveLocally } from "@/lib/testing/local-server";
-import { type Content, contentSchema, envelopeSchema, shownOf } from "./limits";
+import { type Content, contentSchema, envelopeSchema, shownOf, UPLOAD_BYTES } from "./limits";
 
 const ACCOUNT_ID = "5550001";
 export const CREDENTIALS = {
@@ -60,6 +60,8 @@ export class FakeGraph {
   readonly media = new Map<string, Uint8Array | "down">();
   /** Files whose size is not announced. */
   readonly unsized = new Set<string>();
+  /** How many of the next uploads get no answer. */
+  lostUploads = 0;
   readonly templates: object[] = [];
   /** Sends that broke a limit. */
   readonly violations: string[] = [];
@@ -77,6 +79,7 @@ export class FakeGraph {
     const [, , id = "", edge] = pathname.split("/");
     if (id === ACCOUNT_ID && edge === "message_templates") return Response.json({ data: this.templates });
     if (id === CREDENTIALS.WHATSAPP_PHONE_NUMBER_ID) {
+      if (edge === "media") return this.upload(await request.formData());
       return edge ? this.send(await request.json()) : Response.json({ display_phone_number: "+1 503-555-0100" });
     }
     const file = this.media.get(id);
@@ -89,6 +92,19 @@ export class FakeGraph {
   private violation(what: string, code: number): Response {
     this.violations.push(what);
     return refusal(code);
+  }
+
+  private async upload(form: FormData): Promise<Response | null> {
+    const file = form.get("file");
+    const isValid = file instanceof Blob && file.size <= (UPLOAD_BYTES[file.type] ?? -1);
+    if (!isValid || form.get("messaging_product") !== "whatsapp") return this.violation("A refused upload", 100);
+    if (this.lostUploads > 0) {
+      this.lostUploads--;
+      return null;
+    }
+    const id = randomUUID();
+    this.media.set(id, new Uint8Array(await file.arrayBuffer()));
+    return Response.json({ id });
   }
 
   private send(body: unknown): Response | null {

@@ -26,9 +26,20 @@ const parameter = z.strictObject({
   parameter_name: z.string().optional(),
 });
 
+const media = { id: z.string(), caption: text(1024).optional() };
+
+/** The most bytes of each type that can be uploaded. */
+export const UPLOAD_BYTES: Record<string, number> = {
+  "image/jpeg": 5 * 2 ** 20,
+  "image/png": 5 * 2 ** 20,
+  "application/pdf": 100 * 2 ** 20,
+};
+
 /** What the Cloud API accepts, written from its specification and sharing no number with the product. */
 export const contentSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("text"), text: z.strictObject({ body: text(4096) }) }),
+  z.object({ type: z.literal("image"), image: z.strictObject(media) }),
+  z.object({ type: z.literal("document"), document: z.strictObject({ ...media, filename: text(240).optional() }) }),
   z.object({
     type: z.literal("interactive"),
     interactive: z.discriminatedUnion("type", [
@@ -63,6 +74,8 @@ export const envelopeSchema = z
 export function shownOf(content: Content): { text: string; options: { id: string; title: string }[] } {
   if (content.type === "text") return { text: content.text.body, options: [] };
   if (content.type === "template") return { text: content.template.name, options: [] };
+  if (content.type === "image") return { text: content.image.caption ?? "", options: [] };
+  if (content.type === "document") return { text: content.document.caption ?? "", options: [] };
   const { interactive } = content;
   const options =
     interactive.type === "button"

@@ -17,6 +17,7 @@ import type { CaseItem } from "@/lib/core/contracts/cases";
 import type { SavedReply } from "@/lib/core/contracts/saved-replies";
 import { LIMITS } from "@/lib/core/limits";
 import { variablesIn } from "@/lib/core/reply-variables";
+import { AttachButton, FileLine, useReplyFile } from "./reply-file";
 import { replyObstacle } from "./reply-obstacle";
 import { SavedReplyList } from "./saved-reply-list";
 import { useCollision } from "./use-collision";
@@ -57,12 +58,15 @@ export function StaffComposer({ item, detail, context, events, ref }: StaffCompo
   // Two drafts, so that a switch of mode can never turn a note into a reply.
   const drafts = { reply: useDraft("reply"), note: useDraft("note") };
   const [text, setText] = drafts[kind];
+  const attaching = useReplyFile(item.id);
+  const file = kind === "reply" ? attaching.file : undefined;
+  const isUploading = kind === "reply" && attaching.isUploading;
   const [steps, setSteps] = useState(0);
   const offered = useSavedReplies(text, detail, context);
   const active = offered?.at(steps % offered.length);
   const obstacle = kind === "reply" ? replyObstacle(item) : null;
   const flaw = flawOf(kind, text);
-  const sendable = text.trim() !== "" && !flaw && !obstacle && !offered;
+  const sendable = text.trim() !== "" && !flaw && !obstacle && !offered && !isUploading;
   const collision = useCollision(item, events, drafts.reply[0] !== "");
   const [warnedOf, setWarnedOf] = useState<string | null>(null);
   const warning = kind === "reply" ? collision.warning : "";
@@ -86,13 +90,15 @@ export function StaffComposer({ item, detail, context, events, ref }: StaffCompo
       setWarnedOf(collision.key);
       return;
     }
-    outbox.send(item.id, kind, text.trim(), collision.seen);
+    outbox.send(item.id, kind, text.trim(), collision.seen, file);
+    if (file) attaching.setFile();
     type("");
   }
   useImperativeHandle(ref, () => ({
     edit(writing) {
       const [draft, setDraft] = drafts[writing.kind];
       setDraft([writing.text, draft].filter(Boolean).join("\n"));
+      if (writing.file) attaching.setFile(writing.file);
       outbox.discard(writing.eventId);
       write(writing.kind);
     },
@@ -158,6 +164,13 @@ export function StaffComposer({ item, detail, context, events, ref }: StaffCompo
         onKeyDown={onKeyDown}
         className="field-sizing-content block max-h-60 min-h-16 w-full resize-none px-3 py-2 outline-none pointer-coarse:text-lg"
       />
+      <div aria-live="polite" className="px-3">
+        {isUploading ? (
+          <FileLine name="Uploading…" />
+        ) : (
+          file && <FileLine name={file.fileName} onRemove={() => attaching.setFile()} />
+        )}
+      </div>
       <div className="flex items-center gap-1.5 px-2 pb-2">
         <Segmented label="What to write" value={kind} options={KINDS} onChange={write} className="shrink-0" />
         <IconButton
@@ -166,6 +179,7 @@ export function StaffComposer({ item, detail, context, events, ref }: StaffCompo
           disabled={text !== "" || obstacle !== null}
           onClick={() => type("/")}
         />
+        {kind === "reply" && <AttachButton disabled={isUploading || obstacle !== null} onPick={attaching.upload} />}
         <p aria-live="polite" className="min-w-0 flex-1 text-danger text-xs">
           {flaw}
         </p>

@@ -6,6 +6,7 @@ import { useApiMutation } from "@/lib/client/api/hooks";
 import type { StaffOutbox, Writing } from "@/lib/client/inbox/staff-outbox";
 import { type CaseItem, reopenCaseContract } from "@/lib/core/contracts/cases";
 import { Bubble } from "./bubble";
+import { FileLine } from "./reply-file";
 
 type UnsentMessageProps = { writing: Writing; item: CaseItem; outbox: StaffOutbox; onEdit: (writing: Writing) => void };
 
@@ -38,7 +39,7 @@ function Refused({ writing, item, outbox, onEdit }: UnsentMessageProps): ReactNo
 }
 
 export function UnsentMessage(props: UnsentMessageProps): ReactNode {
-  const { kind, text, state } = props.writing;
+  const { kind, text, file, state } = props.writing;
   const captions = {
     sending: "Sending…",
     saved: "Saved",
@@ -55,6 +56,7 @@ export function UnsentMessage(props: UnsentMessageProps): ReactNode {
   return (
     <Bubble look={kind} caption={captions[state]}>
       <p>{text}</p>
+      {file && <FileLine name={file.fileName} />}
     </Bubble>
   );
 }

@@ -5,6 +5,7 @@ import { t } from "./surface-text";
 export const MAX = {
   text: 4096,
   body: 1024,
+  caption: 1024,
   buttons: 3,
   buttonTitle: 20,
   rows: 10,

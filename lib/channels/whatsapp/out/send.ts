@@ -8,6 +8,7 @@ import type { Tx } from "@/lib/platform/context";
 import type { EffectHandler } from "@/lib/platform/outbox/effect";
 import { enqueue } from "@/lib/platform/outbox/enqueue";
 import { limitsMode } from "@/lib/platform/rates/spend";
+import { withFileUploaded } from "./files";
 
 export type Send = typeof whatsappSends.$inferSelect;
 
@@ -28,12 +29,14 @@ export const sendHandler: EffectHandler<{ sendId: string }, Accepted> = {
     if (send?.status === "delivered" || send?.status === "read") return { outcome: "done", result: {} };
     const address = send && (await readContact(app, send.conversationId))?.address;
     if (!send || !address) return { outcome: "failed", reason: "The buyer can no longer be reached on WhatsApp" };
+    const content = await withFileUploaded(app, send.conversationId, send.content);
+    if (content.outcome !== "done") return content;
     const sent = await callGraph(app, `${app.env.WHATSAPP_PHONE_NUMBER_ID}/messages`, answerSchema, {
       messaging_product: "whatsapp",
       recipient_type: "individual",
       biz_opaque_callback_data: sendId,
       ...address,
-      ...send.content,
+      ...content.result,
     });
     if (sent.outcome !== "done") return sent;
     const { messages, contacts } = sent.result;

@@ -70,6 +70,7 @@ const LINES: { [Kind in Surface["kind"]]: (surface: SurfaceOf<Kind>) => string[]
   action_status: none,
   // The buyer's own, which is on their phone already.
   photo: none,
+  // One from staff is a message of its own.
   file: none,
 };
 

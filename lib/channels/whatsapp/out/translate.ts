@@ -2,6 +2,7 @@ import type { EventBody } from "@/drizzle/schema/journal";
 import { choiceId, confirmId, dismissId } from "@/lib/channels/whatsapp/buttons";
 import { truncate } from "@/lib/core/text";
 import type { Choice, Surface, SurfaceOf } from "@/lib/core/vocabulary/surfaces";
+import { fileMessage } from "./files";
 import { buttonMessage, MAX, messagesOffering, type Option, textMessages } from "./messages";
 import { paragraphs, priceOf, summaryText, surfaceText, t, totalLine } from "./surface-text";
 
@@ -59,6 +60,11 @@ function unheld(content: object): Part {
 /** An event of the journal as WhatsApp messages. A confirmation comes last, so that it is what the buyer sees. */
 export function translate(position: number, { text, surfaces = [], staff }: EventBody): Part[] {
   const words = paragraphs(staff ? `*${staff.name}*\n${text}` : text, ...surfaces.map(surfaceText));
+  const file = surfaces.find((surface) => surface.kind === "file");
+  if (staff && file)
+    return (words.length <= MAX.caption ? [fileMessage(file, words)] : [...textMessages(words), fileMessage(file)]).map(
+      unheld,
+    );
   const options = optionsOf(position, surfaces);
   const confirmations = surfaces.filter((surface) => surface.kind === "confirmation");
   const sharesWords = confirmations.length > 0 && options.length === 0;

@@ -32,6 +32,10 @@ export function readGiftCard(reading: Reading, main: Row): boolean | undefined {
   return giftCard;
 }
 
+export function readFinalSale(reading: Reading, main: Row): boolean | undefined {
+  return readFlag(reading, main, "finalSale", false);
+}
+
 /** `main` is the row with the product's own fields, which for a simple product is `row` itself. */
 export function readCharges(reading: Reading, row: Row, main: Row): Partial<VariantCharges> {
   if (reading.sheet.layout.name !== "WooCommerce") {

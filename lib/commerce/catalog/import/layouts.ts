@@ -37,6 +37,7 @@ export type Field =
   | "taxClass"
   | "requiresShipping"
   | "giftCard"
+  | "finalSale"
   | "colour"
   | "size"
   | `optionName${number}`
@@ -91,6 +92,7 @@ const COLUMNS: Format["columns"] = {
   taxable: ["Variant Taxable", "Charge tax", "Taxable"],
   requiresShipping: ["Variant Requires Shipping", "Requires shipping"],
   giftCard: ["Gift Card"],
+  finalSale: ["Final sale"],
   ...optionColumns(["Option# name"], ["Option# value"]),
 };
 

@@ -1,5 +1,5 @@
 import { keepTags, lastOfPath, listed, readDescription, readImage, readName, readPublished, tidyName } from "./cells";
-import { readGiftCard } from "./charges";
+import { readFinalSale, readGiftCard } from "./charges";
 import { type Field, OPTION_NUMBERS, type Row } from "./layouts";
 import { addTo, eachPaced } from "./pace";
 import { type FileProduct, type Reading, SkippedRow } from "./reading";
@@ -68,6 +68,7 @@ function readProduct(reading: Reading, rows: Row[], columns: OptionColumn[]): Fi
     imageUrl: readImage(reading, rows),
     published: readPublished(reading, main),
     giftCard: readGiftCard(reading, main),
+    finalSale: readFinalSale(reading, main),
     optionNames: columns.length > 0 ? optionNames : undefined,
   };
   // Any other row only adds a picture.

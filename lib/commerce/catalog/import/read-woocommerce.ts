@@ -13,7 +13,7 @@ import {
   tidyName,
   yesOrNo,
 } from "./cells";
-import { readGiftCard } from "./charges";
+import { readFinalSale, readGiftCard } from "./charges";
 import { htmlToText } from "./html-text";
 import { OPTION_NUMBERS, type Row } from "./layouts";
 import { addTo, eachPaced } from "./pace";
@@ -159,6 +159,7 @@ function readProduct(reading: Reading, main: Row, variations: Row[]): FileProduc
         ? undefined
         : keepTags(reading, row, [...namesIn(cells.tags), ...labels]),
     giftCard: readGiftCard(reading, main),
+    finalSale: readFinalSale(reading, main),
     imageUrl: readImage(reading, [main, ...variations]),
     published: cells.visibility?.toLowerCase() === "hidden" ? false : readPublished(reading, main),
   };

@@ -28,6 +28,7 @@ export const WOOCOMMERCE_HEADERS: Record<string, Headers> = {
     taxable: ["Tax status"],
     taxClass: ["Tax class"],
     giftCard: ["Meta: _gift_card"],
+    finalSale: ["Final sale"],
     stock: ["Stock"],
     backorders: ["Backorders allowed?"],
     inStock: ["In stock?"],

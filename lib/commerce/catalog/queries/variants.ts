@@ -20,6 +20,7 @@ export const SALE_COLUMNS = {
   ...VARIANT_COLUMNS,
   ...CHARGE_COLUMNS,
   giftCard: products.giftCard,
+  finalSale: products.finalSale,
   productId: variants.productId,
   title: products.title,
   imageUrl: products.imageUrl,

@@ -9,7 +9,7 @@ import type { Choice } from "@/lib/core/vocabulary/surfaces";
 import { buttons, phrase, template } from "@/lib/engine/template";
 import { t } from "@/lib/features/discovery/messages";
 import type { Quoted } from "@/lib/features/discovery/tools/quote-description";
-import { cardsOf } from "./search";
+import { cardsOf, watchChoice } from "./search";
 
 const FEW_LEFT = 5;
 
@@ -125,10 +125,14 @@ export const notMade = template(
   }),
 );
 
-export const soldOut = template("product.sold_out", 1, ({ choice: { product, title } }: { choice: VariantChoice }) => ({
-  text: t("product.sold_out", { title, options: product.inStock ? optionLines(product) : "" }).trim(),
-  surfaces: product.inStock ? [] : [buttons(BROWSE)],
-}));
+export const soldOut = template(
+  "product.sold_out",
+  2,
+  ({ choice: { product, title, chosen } }: { choice: VariantChoice }) => ({
+    text: t("product.sold_out", { title, options: product.inStock ? optionLines(product) : "" }).trim(),
+    surfaces: [buttons(watchChoice(product.productId, chosen), ...(product.inStock ? [] : [BROWSE]))],
+  }),
+);
 
 export const noLongerSold = template("product.no_longer_sold", 1, (_: { read: unknown }) => ({
   text: t("product.no_longer_sold"),

@@ -5,7 +5,7 @@ import { BROWSE, choice, TALK_TO_A_PERSON } from "@/lib/core/vocabulary/choices"
 import type { Command } from "@/lib/core/vocabulary/command";
 import type { ConstraintValue } from "@/lib/core/vocabulary/constraints";
 import type { Found } from "@/lib/core/vocabulary/shopping";
-import type { Surface } from "@/lib/core/vocabulary/surfaces";
+import type { Choice, Surface } from "@/lib/core/vocabulary/surfaces";
 import { buttons, phrase, template } from "@/lib/engine/template";
 import { isStory } from "@/lib/features/discovery/constraints";
 import { t } from "@/lib/features/discovery/messages";
@@ -62,14 +62,20 @@ function opening(
   return t(more ? "search.results.firstPage" : "search.results", { count, sort });
 }
 
+function offerToWatch(items: ProductCard[]): Surface[] {
+  const [only] = items.length === 1 ? items : [];
+  return only && !only.inStock ? [buttons(watchChoice(only.productId))] : [];
+}
+
 export const results = template(
   "search.results",
-  1,
+  2,
   ({ found }: { found: Found }, search: Criteria & Pick<ProductSearch, "sort" | "offset">) => ({
     text: opening(found, search),
     surfaces: [
       ...chipsOf(search.criteria, found.currency),
       cardsOf(found.items),
+      ...offerToWatch(found.items),
       ...(found.more ? [buttons(choice(t("button.showMore"), { type: "show_more" }))] : []),
     ],
   }),
@@ -136,3 +142,7 @@ export const sayItInFull = phrase("search.say_it_in_full", 1, () => ({
   text: t("search.say_it_in_full"),
   surfaces: [buttons(BROWSE)],
 }));
+
+export function watchChoice(productId: string, options: string[] = []): Choice {
+  return choice(t("button.watchStock"), { type: "watch_stock", product: { productId }, options: options.slice(0, 6) });
+}

@@ -1,5 +1,6 @@
 import { sentences } from "@/lib/core/text";
 import { TALK_TO_A_PERSON } from "@/lib/core/vocabulary/choices";
+import type { OrderStatus } from "@/lib/core/vocabulary/orders";
 import type { Choice } from "@/lib/core/vocabulary/surfaces";
 import type { OutputOf } from "@/lib/engine/flow";
 import { buttons, phrase, template } from "@/lib/engine/template";
@@ -69,3 +70,27 @@ export const tooManyCodes = template("order.too_many_codes", 1, (_: { checked: o
 export const codeAccepted = template("order.code_accepted", 1, (_: { checked: object }) => ({
   text: t("order.code_accepted"),
 }));
+
+export const askForPostcode = phrase("order.ask_postcode", 1, (options: Choice[]) => ({
+  text: t("order.ask_postcode"),
+  surfaces: offering(options),
+}));
+
+/** The same words for a wrong postcode as for an order that does not exist. */
+export const postcodeRefused = template(
+  "order.postcode_refused",
+  1,
+  ({ checked }: { checked: OutputOf<"judge_postcode"> }, options: Choice[]) => ({
+    text: t("order.postcode_refused", { why: checked.outcome }),
+    surfaces: offering(options),
+  }),
+);
+
+export const statusAlone = template(
+  "order.status_alone",
+  1,
+  ({ order: { number, status } }: { order: { number: string; status: OrderStatus } }, options: Choice[]) => ({
+    text: t("order.status_alone", { number, status }),
+    surfaces: offering(options),
+  }),
+);

@@ -1,8 +1,9 @@
-import { identifyCustomer } from "@/lib/channels/widget/identify";
-import { identifyCustomerContract } from "@/lib/core/contracts/widget";
+import { identifyCustomer, renewCustomer } from "@/lib/channels/widget/identify";
+import { identifyCustomerContract, renewCustomerContract } from "@/lib/core/contracts/widget";
+import { present } from "@/lib/core/result";
 import { refundRates, spendRates } from "@/lib/platform/rates/spend";
-import { networkAddress } from "@/lib/server/http/read-request";
-import { publicRoute } from "@/lib/server/http/route";
+import { bearerToken, networkAddress } from "@/lib/server/http/read-request";
+import { buyerRoute, publicRoute } from "@/lib/server/http/route";
 
 export const POST = publicRoute(identifyCustomerContract, async ({ app, request, body }) => {
   const shared = { customerSignInsPerAddress: networkAddress(request.headers, app.env.TRUSTED_PROXIES) };
@@ -12,3 +13,7 @@ export const POST = publicRoute(identifyCustomerContract, async ({ app, request,
   if (!identified.ok) await refundRates(app, shared);
   return identified;
 });
+
+export const PUT = buyerRoute(renewCustomerContract, ({ app, request, buyerId, body }) =>
+  renewCustomer(app, { buyerId, token: present(bearerToken(request), "the caller's token") }, body.customerToken),
+);
