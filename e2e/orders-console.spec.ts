@@ -91,7 +91,7 @@ test("an agent reduces a request, pays it back, receives a return and refunds a 
   await expect(dialog).toContainText("Enter an amount, such as 12.50");
   await dialog.getByLabel("Amount").fill("12,50");
   await dialog.getByRole("button", { name: "Approve" }).click();
-  await page.getByRole("radio", { name: "To pay back" }).click();
+  await page.getByRole("radio", { name: "In progress" }).click();
   await row.getByRole("button", { name: "Mark paid back" }).click();
   await dialog.getByRole("button", { name: "Mark paid back" }).click();
   await expect(dialog).toBeHidden();

@@ -3,12 +3,14 @@ import type { ReactNode } from "react";
 import { AmountRow } from "@/components/chat/surfaces/card";
 import { buttonClass } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
+import { LinkedText } from "@/components/ui/linked-text";
 import type { Instant } from "@/lib/core/json";
 import { trackingText as t } from "@/lib/core/messages/words";
 import { formatMoney } from "@/lib/core/money";
-import { ageOf, type OrderView, paymentLabelOf } from "@/lib/core/vocabulary/order-view";
+import { ageOf, amountToPay, type OrderView, paymentLabelOf, returnDirections } from "@/lib/core/vocabulary/order-view";
 import { ORDER_STATUS_LABELS } from "@/lib/core/vocabulary/orders";
 import { amountRows, includedTax } from "@/lib/core/vocabulary/quotes";
+import { Exchanges } from "./exchanges";
 import { OrderProgress } from "./order-progress";
 
 type Props = { order: OrderView };
@@ -34,16 +36,31 @@ function Parcels({ order }: Props): ReactNode {
   ));
 }
 
+function ReturnDirections({ order }: Props): ReactNode {
+  const directions = returnDirections(order);
+  if (!directions) return null;
+  return (
+    <Card title={t("returns.title")}>
+      <p className="wrap-anywhere whitespace-pre-line">
+        <LinkedText text={directions} />
+      </p>
+    </Card>
+  );
+}
+
 function Payment({ order }: Props): ReactNode {
   const { howToPay, refunds, currency } = order;
   return (
     <Card title={t("payment.title")}>
       <div className="flex flex-col gap-2">
         <p className="font-medium">{paymentLabelOf(order)}</p>
+        {order.dueMinor !== undefined && (
+          <AmountRow label={t("payment.left")} amountMinor={amountToPay(order)} currency={currency} />
+        )}
         {howToPay &&
           ("url" in howToPay ? (
             <a href={howToPay.url} rel="noreferrer" className={buttonClass({ variant: "primary", size: "lg" })}>
-              {t("payment.pay", { amount: formatMoney(order.totalMinor, currency) })}
+              {t("payment.pay", { amount: formatMoney(amountToPay(order), currency) })}
             </a>
           ) : (
             <p className="wrap-anywhere whitespace-pre-line text-muted">
@@ -128,6 +145,8 @@ export function OrderPage({ order, addressChangedAt }: Props & { addressChangedA
           )}
         </div>
       </Card>
+      <Exchanges order={order} />
+      <ReturnDirections order={order} />
       <Parcels order={order} />
       <Payment order={order} />
       <Items order={order} />

@@ -43,3 +43,10 @@ test("a switch says which way it was turned, and a setting what it was and becam
   );
   expect(read("settings.change", "tax", { fields: ["onShipping"] })).toBe("Tax settings | Fields: On shipping");
 });
+
+test("an approval by the returns rule says what was asked and what the rule was", () => {
+  const detail = { exchangeId: "exc_0123456789abcdef", reasonKind: "misfit", autoApproveUpToMinor: 2500 };
+  expect(read("order.approved_by_rule", "ord_1", detail, { ord_1: "Order 1004" })).toBe(
+    "Order 1004 | Exchange: An exchange · Reason: Doesn't fit · Rule's limit: $25.00",
+  );
+});

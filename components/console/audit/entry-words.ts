@@ -5,6 +5,7 @@ import { formatMoney } from "@/lib/core/money";
 import { nameInWords } from "@/lib/core/plain-words";
 import { DAY_NAMES } from "@/lib/core/settings/support";
 import { inWords } from "@/lib/core/text";
+import { RETURN_REASON_LABELS } from "@/lib/core/vocabulary/returns";
 
 type Detail = { label: string; value: string };
 type Entry = Pick<AuditEntry, "action" | "target" | "detail" | "names">;
@@ -20,6 +21,7 @@ const KINDS: Record<string, string> = {
   cred: "A key",
   dest: "A destination",
   draft: "A product draft",
+  exc: "An exchange",
   fx: "A background task",
   imp: "An import",
   ord: "An order",
@@ -32,7 +34,17 @@ const KINDS: Record<string, string> = {
   var: "A variant",
 };
 
-const LABELS: Record<string, string> = SWITCH_LABELS;
+const LABELS: Record<string, string> = {
+  ...SWITCH_LABELS,
+  autoApprove: "Approve without staff",
+  autoApproveUpToMinor: "Rule's limit",
+  autoApproveReasons: "Rule's reasons",
+  autoApproveDays: "Rule's days",
+  reasonKind: "Reason",
+};
+
+const REASONS: Record<string, string> = RETURN_REASON_LABELS;
+const HOLDS_REASONS = new Set(["reasonKind", "autoApproveReasons"]);
 
 /** Fields that hold codes such as `on_delivery`. Any other text is someone's own, and is shown as it is. */
 const CODED = new Set(["disabledActions", "methods", "kinds", "fields", "intent", "kind"]);
@@ -52,6 +64,7 @@ function nameOf(id: string, names: Reading["names"]): string | undefined {
 function valueInWords(field: string, value: unknown, reading: Reading): string {
   if (value === null || value === undefined || value === "") return "none";
   if (typeof value === "boolean") return value ? "on" : "off";
+  if (typeof value === "string" && HOLDS_REASONS.has(field)) return REASONS[value] ?? value;
   if (typeof value === "string") return nameOf(value, reading.names) ?? (CODED.has(field) ? inWords(value) : value);
   if (typeof value === "number") {
     if (field === "day") return DAY_NAMES[value] ?? String(value);
@@ -120,7 +133,7 @@ export function detailsOf(entry: Entry, shopCurrency: string | undefined): Detai
         !(name === "number" && target.endsWith(String(value))),
     )
     .map(([name, value]) => ({
-      label: reading.currency ? nameInWords(name) : inWords(name),
+      label: reading.currency ? (LABELS[name] ?? nameInWords(name)) : inWords(name),
       value: valueInWords(name, value, reading),
     }));
   const differences = Object.entries((changes ?? {}) as Record<string, Difference>);

@@ -28,6 +28,11 @@ function moveOn(event: KeyboardEvent<HTMLInputElement>): void {
   inputs[inputs.indexOf(event.currentTarget) + 1]?.focus();
 }
 
+/** What is left to pay, or else what the order cost. */
+function amountOf({ dueMinor, totalMinor, waivedMinor }: OrderListItem): number {
+  return dueMinor || totalMinor - waivedMinor;
+}
+
 const TRACKING = trackingSchema.shape;
 const BATCH = z.object({ carrier: TRACKING.carrier, link: TRACKING.url, numbers: z.array(TRACKING.number) });
 
@@ -81,7 +86,7 @@ export function BulkDialog({ action, orders, onDone, onClose }: BulkDialogProps)
           <li key={order.id} className="flex min-h-11 items-center gap-3 py-1">
             <span className="font-medium tabular-nums">{order.number}</span>
             <span className="min-w-0 flex-1 truncate text-muted">{order.name}</span>
-            {!shipping && <Money minor={order.totalMinor - order.waivedMinor} currency={order.currency} />}
+            {!shipping && <Money minor={amountOf(order)} currency={order.currency} />}
             {shipping && <DoNotShipBadge stops={order.doNotShip} />}
             {shipping && order.doNotShip.length === 0 && (
               <form.Text

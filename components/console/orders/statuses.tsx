@@ -5,6 +5,7 @@ import { Notice } from "@/components/ui/notice";
 import type { OrderListItem } from "@/lib/core/contracts/orders";
 import { listOf } from "@/lib/core/text";
 import {
+  isOwing,
   ORDER_STATUS_LABELS,
   type OrderStatus,
   PAYMENT_STATUS_LABELS,
@@ -24,6 +25,7 @@ const ORDER_TONES: Record<OrderStatus, Tone> = {
 
 const PAYMENT_TONES: Record<PaymentStatus, Tone> = {
   unpaid: "warning",
+  partly_paid: "warning",
   paid: "success",
   partly_refunded: "neutral",
   refunded: "neutral",
@@ -35,8 +37,10 @@ export function OrderStatusBadge({ status }: { status: OrderStatus }): ReactNode
 
 export function PaymentBadge({ order: { status, paymentStatus, paymentMethod } }: { order: OrderListItem }): ReactNode {
   const onDelivery = paymentMethod === "on_delivery" && status !== "delivered";
-  if (paymentStatus === "unpaid" && (status === "cancelled" || onDelivery))
-    return <Badge>{status === "cancelled" ? PAYMENT_STATUS_LABELS.unpaid : "Due on delivery"}</Badge>;
+  if (isOwing({ paymentStatus }) && status === "cancelled")
+    return <Badge>{PAYMENT_STATUS_LABELS[paymentStatus]}</Badge>;
+  if (isOwing({ paymentStatus }) && onDelivery)
+    return <Badge>{paymentStatus === "unpaid" ? "Due on delivery" : "Rest due on delivery"}</Badge>;
   return <Badge tone={PAYMENT_TONES[paymentStatus]}>{PAYMENT_STATUS_LABELS[paymentStatus]}</Badge>;
 }
 

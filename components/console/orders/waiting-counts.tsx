@@ -9,6 +9,8 @@ export function OrdersCount(): ReactNode {
   return (orders && orders.to_accept + orders.to_ship + orders.requests) || null;
 }
 
-export function RefundsCount(): ReactNode {
-  return useApi(countOrdersContract, {}).data?.refunds.requested || null;
+/** Requests to decide, and replacements to send for goods that are back. */
+export function ReturnsCount(): ReactNode {
+  const counts = useApi(countOrdersContract, {}).data;
+  return (counts && counts.refunds.requested + counts.exchanges.requested + counts.exchanges.received) || null;
 }

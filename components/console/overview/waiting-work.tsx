@@ -1,6 +1,7 @@
 "use client";
 
 import type { ReactNode } from "react";
+import { countStages } from "@/components/console/refunds/stages";
 import { NO_FIGURE } from "@/components/console/reports/figures";
 import { Stat } from "@/components/ui/card";
 import { useApi } from "@/lib/client/api/hooks";
@@ -9,7 +10,9 @@ import { countOrdersContract } from "@/lib/core/contracts/orders";
 
 export function WaitingWork(): ReactNode {
   const cases = useApi(countCasesContract, {}).data?.views;
-  const { orders, refunds } = useApi(countOrdersContract, {}).data ?? {};
+  const counts = useApi(countOrdersContract, {}).data;
+  const orders = counts?.orders;
+  const returns = counts && countStages(counts);
   const figures = [
     {
       label: "Open cases",
@@ -25,9 +28,9 @@ export function WaitingWork(): ReactNode {
       href: "/console/orders?view=to_ship",
     },
     {
-      label: "Refunds to decide",
-      count: refunds?.requested,
-      hint: refunds && `${refunds.approved} approved, not yet paid`,
+      label: "Returns to decide",
+      count: returns?.to_decide,
+      hint: returns && `${returns.in_progress} in progress`,
       href: "/console/refunds",
     },
   ];

@@ -2,9 +2,7 @@
 
 import Link from "next/link";
 import { type ReactNode, useState } from "react";
-import { PhotoSurface } from "@/components/chat/surfaces/photo";
 import { orderPath } from "@/components/console/orders/order-links";
-import { OrderStatusBadge } from "@/components/console/orders/statuses";
 import { useStaff } from "@/components/console/shell/staff-context";
 import { Badge, Status, type Tone } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
@@ -12,9 +10,10 @@ import { Money } from "@/components/ui/money";
 import { RelativeTime } from "@/components/ui/relative-time";
 import type { RefundItem } from "@/lib/core/contracts/refunds";
 import { formatMoney } from "@/lib/core/money";
-import { REFUND_STATUS_LABELS, type RefundStatus } from "@/lib/core/vocabulary/orders";
+import { ORDER_STATUS_LABELS, REFUND_STATUS_LABELS, type RefundStatus } from "@/lib/core/vocabulary/orders";
 import { ApproveDialog, PaidBackDialog, RejectDialog } from "./decision-dialogs";
 import { itemsInWords } from "./promised-refunds";
+import { RequestPhotos } from "./request-photos";
 
 const TONES: Record<RefundStatus, Tone> = {
   requested: "warning",
@@ -22,6 +21,7 @@ const TONES: Record<RefundStatus, Tone> = {
   refunded: "success",
   rejected: "neutral",
   failed: "danger",
+  withdrawn: "neutral",
 };
 const DIALOGS = { approve: ApproveDialog, reject: RejectDialog, paidBack: PaidBackDialog };
 type Decision = keyof typeof DIALOGS;
@@ -50,7 +50,7 @@ function Decisions({ refund, onDecide }: { refund: RefundItem; onDecide: (decisi
   );
 }
 
-/** `inQueue` names its order, where an order's own page shows its status. */
+/** `inQueue` names its order. */
 export function RefundRow({ refund, inQueue }: { refund: RefundItem; inQueue?: boolean }): ReactNode {
   const { status, amountMinor, requestedMinor, currency, lines, reason, note, reference } = refund;
   const [decision, setDecision] = useState<Decision | null>(null);
@@ -59,35 +59,37 @@ export function RefundRow({ refund, inQueue }: { refund: RefundItem; inQueue?: b
     <li className="flex flex-wrap items-center gap-x-4 gap-y-2 px-4 py-3">
       <div className="wrap-anywhere min-w-0 flex-1 basis-64">
         <p className="flex flex-wrap items-center gap-x-2 gap-y-1">
-          <Money minor={amountMinor} currency={currency} className="font-semibold text-base" />
+          <span className="font-semibold text-base">
+            {inQueue && "Refund "}
+            <Money minor={amountMinor} currency={currency} />
+          </span>
           {amountMinor < requestedMinor && (
             <span className="text-faint">of {formatMoney(requestedMinor, currency)} requested</span>
           )}
-          {inQueue ? (
+          {inQueue && (
             <>
               <Link href={orderPath(refund.orderId)} prefetch={false} className="link">
                 Order {refund.number}
               </Link>
               {refund.name}
-              <OrderStatusBadge status={refund.orderStatus} />
             </>
-          ) : (
-            <Status tone={TONES[status]}>{REFUND_STATUS_LABELS[status]}</Status>
           )}
-          <span className="text-faint text-xs">
-            {inQueue && `${status} `}
-            <RelativeTime at={refund.statusAt} />
-          </span>
+          <Status tone={TONES[status]}>{REFUND_STATUS_LABELS[status]}</Status>
+          {refund.cause === "difference" && <Badge>Difference after an edit or exchange</Badge>}
+          <RelativeTime at={refund.statusAt} className="text-faint text-xs" />
         </p>
         <p className="mt-0.5">{reason}</p>
         <p className="text-faint text-xs">
-          {[itemsInWords(lines), note && `To the buyer: ${note}`, reference].filter(Boolean).join(" · ")}
+          {[
+            itemsInWords(lines),
+            inQueue && `Order: ${ORDER_STATUS_LABELS[refund.orderStatus].toLowerCase()}`,
+            note && `To the buyer: ${note}`,
+            reference,
+          ]
+            .filter(Boolean)
+            .join(" · ")}
         </p>
-        <div className="mt-2 flex flex-wrap gap-1.5 empty:hidden">
-          {refund.photoIds.map((id) => (
-            <PhotoSurface key={id} attachmentId={id} className="size-16" />
-          ))}
-        </div>
+        <RequestPhotos photoIds={refund.photoIds} />
       </div>
       <div className="flex items-center gap-2 empty:hidden">
         <Decisions refund={refund} onDecide={setDecision} />

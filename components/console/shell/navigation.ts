@@ -18,7 +18,7 @@ import {
 } from "lucide-react";
 import type { ComponentType } from "react";
 import { InboxAlerts, InboxCount } from "@/components/console/inbox/inbox-alerts";
-import { OrdersCount, RefundsCount } from "@/components/console/orders/waiting-counts";
+import { OrdersCount, ReturnsCount } from "@/components/console/orders/waiting-counts";
 import { ADMINS, ANY_STAFF, OPERATORS, type Role, SHOP_STAFF } from "@/lib/core/vocabulary/staff";
 
 export type NavigationEntry = {
@@ -42,7 +42,7 @@ export const NAVIGATION: { heading: string | null; entries: NavigationEntry[] }[
     heading: "Shop",
     entries: [
       { label: "Orders", href: "/console/orders", icon: Package, roles: SHOP_STAFF, Count: OrdersCount },
-      { label: "Refunds", href: "/console/refunds", icon: Undo2, roles: SHOP_STAFF, Count: RefundsCount },
+      { label: "Returns", href: "/console/refunds", icon: Undo2, roles: SHOP_STAFF, Count: ReturnsCount },
       { label: "Products", href: "/console/products", icon: Tag, roles: ADMINS },
       { label: "Articles", href: "/console/articles", icon: BookOpen, roles: ADMINS },
       { label: "Sellers", href: "/console/sellers", icon: Store, roles: ADMINS },

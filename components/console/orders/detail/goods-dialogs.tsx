@@ -10,7 +10,7 @@ import { receiveReturnContract, refuseParcelContract, shipOrderContract } from "
 import { formatMoney } from "@/lib/core/money";
 import { lineUnitsSchema, unitsOut, unitsToShip } from "@/lib/core/vocabulary/orders";
 import { storeCan } from "@/lib/core/vocabulary/stores";
-import { type Line, LineUnitsPicker, refundsOn, unitsOf } from "./line-units";
+import { claimsOn, type Line, LineUnitsPicker, unitsOf } from "./line-units";
 import { type TaskProps, TIMELINE_HINT } from "./status-dialogs";
 
 const SHIPMENT = shipOrderContract.body.extend({
@@ -47,16 +47,18 @@ export function ShipDialog({ order, onClose }: TaskProps): ReactNode {
   );
 }
 
-/** The units that a refund covers and that are still with the buyer. */
-function unitsExpected(line: Line): number {
-  const covered = line.requestedQuantity + line.approvedQuantity + line.refundedQuantity;
+/** The units that a refund or an exchange covers and that are still with the buyer. */
+function unitsExpected({ exchanges }: TaskProps["order"], line: Line): number {
+  const wantsBack = exchanges.some(({ status, sendBack }) => sendBack && status !== "rejected");
+  const covered =
+    line.requestedQuantity + line.approvedQuantity + line.refundedQuantity + (wantsBack ? line.exchangedQuantity : 0);
   return Math.min(unitsOut(line), covered - line.droppedQuantity - line.returnedQuantity);
 }
 
 export function ReturnDialog({ order, onClose }: TaskProps): ReactNode {
   const receive = useApiMutation(receiveReturnContract);
   const restock = storeCan(order, "fulfil");
-  const form = useSchemaForm(RETURN, { lines: unitsOf(order.lines, unitsExpected), restock });
+  const form = useSchemaForm(RETURN, { lines: unitsOf(order.lines, (line) => unitsExpected(order, line)), restock });
   return (
     <FormDialog
       form={form}
@@ -68,7 +70,7 @@ export function ReturnDialog({ order, onClose }: TaskProps): ReactNode {
     >
       <form.Custom name="lines" label="What came back">
         {(value, onChange) => (
-          <LineUnitsPicker lines={order.lines} most={unitsOut} about={refundsOn} {...{ value, onChange }} />
+          <LineUnitsPicker lines={order.lines} most={unitsOut} about={claimsOn} {...{ value, onChange }} />
         )}
       </form.Custom>
       {restock && <form.Checkbox name="restock" label="Put them back in stock" />}

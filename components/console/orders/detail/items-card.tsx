@@ -4,7 +4,7 @@ import { Card } from "@/components/ui/card";
 import { Money } from "@/components/ui/money";
 import type { OrderDetail } from "@/lib/core/contracts/order-detail";
 import { amountRows, includedTax } from "@/lib/core/vocabulary/quotes";
-import { type Line, refundsOn } from "./line-units";
+import { claimsOn, type Line } from "./line-units";
 
 function Item({ line, order }: { line: Line; order: OrderDetail }): ReactNode {
   const { title, sku, quantity, unitMinor, droppedQuantity, returnedQuantity, shippedQuantity } = line;
@@ -14,10 +14,11 @@ function Item({ line, order }: { line: Line; order: OrderDetail }): ReactNode {
         <p className="font-medium">{title}</p>
         <p className="flex flex-wrap items-center gap-x-2 gap-y-1 text-faint text-xs">
           {sku && <span>{sku}</span>}
+          {line.finalSale && <Badge>Final sale</Badge>}
           {shippedQuantity > 0 && order.status === "partly_shipped" && (
             <Badge tone="accent">{shippedQuantity} shipped</Badge>
           )}
-          {refundsOn(line) && <Badge tone="warning">{refundsOn(line)}</Badge>}
+          {claimsOn(line) && <Badge tone="warning">{claimsOn(line)}</Badge>}
           {droppedQuantity > 0 && <Badge>{droppedQuantity} not to be sent</Badge>}
           {returnedQuantity > 0 && <Badge>{returnedQuantity} returned</Badge>}
         </p>
@@ -50,6 +51,10 @@ export function ItemsCard({ order }: { order: OrderDetail }): ReactNode {
           {amountRows(order).map(({ label, amountMinor }) => row(label, money(amountMinor)))}
           {row("Total", money(order.totalMinor), "font-semibold text-base")}
           {order.waivedMinor > 0 && row("Refused, not owed", money(order.waivedMinor))}
+          {order.exchangeMinor !== 0 && row("Exchange difference", money(order.exchangeMinor))}
+          {order.paymentStatus === "partly_paid" &&
+            order.dueMinor > 0 &&
+            row("Left to pay", money(order.dueMinor), "font-semibold")}
           {includedTax(order).map(({ label, value }) => row(label, value))}
         </dl>
       </div>

@@ -12,12 +12,13 @@ export function unitsOf(lines: Line[], count: (line: Line) => number): LineUnits
   return lines.map((line) => ({ lineId: line.id, quantity: count(line) })).filter(({ quantity }) => quantity > 0);
 }
 
-/** Such as "1 refund requested, 2 refunded". Empty where no refund covers any of it. */
-export function refundsOn({ requestedQuantity, approvedQuantity, refundedQuantity }: Line): string {
+/** Such as "1 asked back, 2 refunded". Empty where no refund or exchange covers any of it. */
+export function claimsOn({ requestedQuantity, approvedQuantity, refundedQuantity, exchangedQuantity }: Line): string {
   const counts = {
     "asked back": requestedQuantity,
     "approved for refund": approvedQuantity,
     refunded: refundedQuantity,
+    "in an exchange": exchangedQuantity,
   };
   return Object.entries(counts)
     .flatMap(([state, count]) => (count > 0 ? `${count} ${state}` : []))

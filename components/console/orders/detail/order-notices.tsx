@@ -7,6 +7,7 @@ import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { RelativeTime } from "@/components/ui/relative-time";
 import { formatAddress } from "@/lib/core/addresses/format-address";
+import { formatMoney } from "@/lib/core/money";
 import { type OfferProps, ORDER_TASKS, type OrderTask } from "./order-tasks";
 
 export function OrderNotices({ order, onTask }: OfferProps): ReactNode {
@@ -27,6 +28,11 @@ export function OrderNotices({ order, onTask }: OfferProps): ReactNode {
   return (
     <>
       <DoNotShipNotice stops={order.doNotShip} />
+      {order.paymentStatus === "partly_paid" && order.dueMinor > 0 && (
+        <Notice title={`${formatMoney(order.dueMinor, order.currency)} is left to pay`}>
+          An edit or an exchange has raised what the order costs since it was paid.
+        </Notice>
+      )}
       {status === "needs_review" && (
         <Notice tone="warning" title="Waiting to be accepted">
           It is past the caps on unpaid orders for its buyer, email, address or network. No stock is taken until you

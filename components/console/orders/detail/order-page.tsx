@@ -8,6 +8,7 @@ import { QueryState } from "@/components/ui/query-state";
 import { useApi } from "@/lib/client/api/hooks";
 import { type OrderDetail, readOrderContract } from "@/lib/core/contracts/order-detail";
 import { storeCan } from "@/lib/core/vocabulary/stores";
+import { ExchangesCard } from "./exchanges-card";
 import { ItemsCard } from "./items-card";
 import { OrderActions } from "./order-actions";
 import { OrderNotices } from "./order-notices";
@@ -37,6 +38,7 @@ function LoadedOrder({ order }: { order: OrderDetail }): ReactNode {
         <div className="flex min-w-0 flex-col gap-4">
           <ItemsCard order={order} />
           <ParcelsCard order={order} />
+          <ExchangesCard exchanges={order.exchanges} />
           <RefundsCard refunds={order.refunds} />
           <TimelineCard order={order} />
         </div>

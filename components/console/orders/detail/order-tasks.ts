@@ -1,4 +1,5 @@
 import {
+  ArrowLeftRight,
   Ban,
   Banknote,
   Check,
@@ -7,6 +8,7 @@ import {
   PackageCheck,
   PackageOpen,
   PackageX,
+  Pencil,
   Receipt,
   Truck,
   Undo2,
@@ -15,9 +17,11 @@ import {
 import type { ComponentType } from "react";
 import type { OrderDetail } from "@/lib/core/contracts/order-detail";
 import { canMove } from "@/lib/core/vocabulary/order-status";
-import { unitsOut } from "@/lib/core/vocabulary/orders";
+import { isOwing, unitsOut } from "@/lib/core/vocabulary/orders";
 import { storeCan } from "@/lib/core/vocabulary/stores";
 import { AddressDialog } from "./address-dialog";
+import { EditDialog } from "./edit-dialog";
+import { ExchangeDialog } from "./exchange-dialog";
 import { RefusalDialog, ReturnDialog, ShipDialog } from "./goods-dialogs";
 import { ManualRefundDialog, RefundDialog } from "./refund-dialog";
 import {
@@ -49,13 +53,20 @@ export const ORDER_TASKS = {
     Dialog: DeliverDialog,
     when: (order) => canMove(order, "deliver"),
   },
-  pay: {
-    label: "Record payment",
-    icon: Banknote,
-    Dialog: PaymentDialog,
-    when: ({ paymentStatus }) => paymentStatus === "unpaid",
-  },
+  pay: { label: "Record payment", icon: Banknote, Dialog: PaymentDialog, when: (order) => isOwing(order) },
   refund: { label: "Refund", icon: Undo2, Dialog: RefundDialog, when: refundable },
+  edit: {
+    label: "Edit items",
+    icon: Pencil,
+    Dialog: EditDialog,
+    when: (order) => unshipped(order) && storeCan(order, "edit"),
+  },
+  exchange: {
+    label: "Exchange or replace",
+    icon: ArrowLeftRight,
+    Dialog: ExchangeDialog,
+    when: (order) => storeCan(order, "exchange") && order.lines.some((line) => line.exchangeableQuantity > 0),
+  },
   manualRefund: { label: "Record a manual refund", icon: Receipt, Dialog: ManualRefundDialog, when: refundable },
   receiveReturn: {
     label: "Receive a return",

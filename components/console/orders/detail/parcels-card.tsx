@@ -7,6 +7,7 @@ import { RelativeTime } from "@/components/ui/relative-time";
 import type { OrderDetail } from "@/lib/core/contracts/order-detail";
 import { formatMoney } from "@/lib/core/money";
 import type { Tracking } from "@/lib/core/vocabulary/orders";
+import { toCollectMinor } from "./amounts-due";
 
 export function TrackingText({ tracking: { carrier, number, url } }: { tracking: Tracking }): ReactNode {
   const text = [carrier, number].filter(Boolean).join(" ");
@@ -20,11 +21,11 @@ export function TrackingText({ tracking: { carrier, number, url } }: { tracking:
 
 export function ParcelsCard({ order }: { order: OrderDetail }): ReactNode {
   if (order.parcels.length === 0) return null;
-  const collects = order.paymentMethod === "on_delivery" && order.paymentStatus === "unpaid";
+  const parcels = order.parcels.map((parcel) => ({ ...parcel, collectMinor: toCollectMinor(order, parcel) }));
   return (
     <Card title="Parcels" flush>
       <ul aria-label="Parcels" className="divide-y">
-        {order.parcels.map(({ number, shippedAt, tracking, lines, dueMinor, refused }) => (
+        {parcels.map(({ number, shippedAt, tracking, lines, collectMinor, refused }) => (
           <li key={number} className="flex items-baseline gap-4 px-4 py-2.5">
             <div className="wrap-anywhere min-w-0 flex-1">
               <p className="flex flex-wrap items-center gap-x-2">
@@ -33,7 +34,7 @@ export function ParcelsCard({ order }: { order: OrderDetail }): ReactNode {
                   <TrackingText tracking={tracking} />
                 </span>
                 {refused && <Badge tone="danger">Refused</Badge>}
-                {collects && !refused && <Badge>{formatMoney(dueMinor, order.currency)} to collect</Badge>}
+                {collectMinor > 0 && <Badge>{formatMoney(collectMinor, order.currency)} to collect</Badge>}
               </p>
               <p className="text-faint text-xs">
                 {itemsInWords(lines)} · <RelativeTime at={shippedAt} />

@@ -12,7 +12,7 @@ import type { OrderDetail } from "@/lib/core/contracts/order-detail";
 import { grantRefundContract, priceRefundContract } from "@/lib/core/contracts/refunds";
 import { formatMoney } from "@/lib/core/money";
 import { isStanding, lineUnitsSchema, unitsToShip } from "@/lib/core/vocabulary/orders";
-import { LineUnitsPicker, refundsOn, unitsOf } from "./line-units";
+import { claimsOn, LineUnitsPicker, unitsOf } from "./line-units";
 import type { TaskProps } from "./status-dialogs";
 
 const GRANT = grantRefundContract.body.extend({
@@ -35,7 +35,7 @@ function whatHappens({ payments }: OrderDetail, alreadyPaid: boolean): string {
   if (!alreadyPaid)
     return byStripe
       ? "Stripe pays it back at once. That cannot be undone."
-      : "It waits under Refunds until you record that it has been paid back.";
+      : "It waits under Returns until you record that it has been paid back.";
   return `For money that has gone back already, such as in cash. Nothing is sent.${byStripe ? " Refunds made in Stripe's dashboard are recorded without this." : ""}`;
 }
 
@@ -88,14 +88,14 @@ export function RefundDialog({
     >
       <PromisedRefunds refunds={others} currency={currency}>
         {others.some(({ status }) => status !== "refunded") &&
-          "To settle one of these, approve it or mark it paid back under Refunds. This makes another."}
+          "To settle one of these, approve it or mark it paid back under Returns. This makes another."}
       </PromisedRefunds>
       <form.Custom name="lines" label="Items" optional>
         {(value, onChange) => (
           <LineUnitsPicker
             lines={order.lines}
             most={(line) => line.refundableQuantity}
-            about={refundsOn}
+            about={claimsOn}
             {...{ value, onChange }}
           />
         )}

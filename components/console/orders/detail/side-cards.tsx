@@ -51,6 +51,7 @@ export function PaymentCard({ order }: Props): ReactNode {
         items={[
           { label: "Method", value: paymentMethod ? PAYMENT_METHOD_LABELS[paymentMethod] : "In its own system" },
           { label: "Received", value: <Money minor={paidMinor} currency={currency} /> },
+          order.dueMinor > 0 && { label: "Left to pay", value: <Money minor={order.dueMinor} currency={currency} /> },
           refundedMinor > 0 && { label: "Refunded", value: <Money minor={refundedMinor} currency={currency} /> },
           order.paymentOpen && payBy !== null && { label: "Lapses", value: <RelativeTime at={payBy} /> },
           references.length > 0 && { label: "Reference", value: references.join(", ") },

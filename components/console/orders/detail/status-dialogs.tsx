@@ -15,6 +15,7 @@ import {
 } from "@/lib/core/contracts/orders";
 import { formatMoney } from "@/lib/core/money";
 import { storeCan } from "@/lib/core/vocabulary/stores";
+import { toRecordMinor } from "./amounts-due";
 
 export type TaskProps = { order: OrderDetail; onClose: () => void };
 
@@ -50,7 +51,7 @@ export function PaymentDialog({ order, onClose }: TaskProps): ReactNode {
   const record = useApiMutation(recordPaymentContract);
   // The form keeps its first id, so trying again after a lost answer records nothing twice.
   const form = useSchemaForm(recordPaymentContract.body, { eventId: nanoid() });
-  const total = formatMoney(order.totalMinor - (order.status === "cancelled" ? 0 : order.waivedMinor), order.currency);
+  const total = formatMoney(toRecordMinor(order), order.currency);
   return (
     <FormDialog
       form={form}
@@ -58,7 +59,7 @@ export function PaymentDialog({ order, onClose }: TaskProps): ReactNode {
       title={`Record payment of order ${order.number}`}
       description={
         order.status === "cancelled"
-          ? "The order is cancelled, so this money joins the refund queue."
+          ? "The order is cancelled, so this money waits under Returns as a refund."
           : `Do this once you have received ${total}.`
       }
       submitLabel={`Record ${total}`}
@@ -73,9 +74,7 @@ function whatCancellingDoes({ source, refundableMinor, currency }: OrderDetail):
   if (!storeCan({ source }, "cancel"))
     return "The buyer is told that it is done, so cancel it in its own system first.";
   const money =
-    refundableMinor > 0
-      ? ` The ${formatMoney(refundableMinor, currency)} that was paid waits in the refund queue.`
-      : "";
+    refundableMinor > 0 ? ` The ${formatMoney(refundableMinor, currency)} that was paid waits under Returns.` : "";
   return `Its stock goes back, and the buyer is told.${money}`;
 }
 

@@ -1,10 +1,11 @@
 import type { ReactNode } from "react";
+import { differenceInWords, swapsInWords } from "@/components/console/refunds/exchange-words";
 import { Card } from "@/components/ui/card";
 import { RelativeTime } from "@/components/ui/relative-time";
 import { formatAddress } from "@/lib/core/addresses/format-address";
 import type { OrderDetail } from "@/lib/core/contracts/order-detail";
 import { formatMoney } from "@/lib/core/money";
-import type { CancelReason, OrderAuthor, OrderEventKind } from "@/lib/core/vocabulary/orders";
+import type { CancelReason, LineChange, OrderAuthor, OrderEventKind } from "@/lib/core/vocabulary/orders";
 import { TrackingText } from "./parcels-card";
 
 const TITLES: Record<OrderEventKind, string> = {
@@ -29,6 +30,14 @@ const TITLES: Record<OrderEventKind, string> = {
   returned: "Return received",
   request_declined: "Request declined",
   reported: "Details received",
+  edited: "Items changed",
+  refund_withdrawn: "Refund withdrawn",
+  exchange_requested: "Exchange requested",
+  exchange_approved: "Exchange approved",
+  exchange_rejected: "Exchange rejected",
+  exchange_received: "Exchange goods received",
+  exchange_shipped: "Replacement shipped",
+  exchange_stock_released: "Replacement no longer held",
 };
 
 const WHY_CANCELLED: Partial<Record<CancelReason, string>> = {
@@ -42,6 +51,11 @@ function nameOf(by: OrderAuthor): string {
   return "name" in by ? by.name : { buyer: "The buyer", system: "Automatic", external: "Its own system" }[by.type];
 }
 
+function changeInWords({ title, before, after }: LineChange): string {
+  if (before === 0) return `Added ${after} × ${title}`;
+  return after === 0 ? `Removed ${before} × ${title}` : `${title}: ${before} → ${after}`;
+}
+
 function Entry({
   entry: { kind, by, detail, at },
   order,
@@ -49,9 +63,15 @@ function Entry({
   entry: OrderDetail["timeline"][number];
   order: OrderDetail;
 }): ReactNode {
-  const { amountMinor, lines = [], tracking, note, previousAddress } = detail;
+  const { amountMinor, lines = [], changes = [], previousTotalMinor, tracking, note, previousAddress } = detail;
+  const money = (minor: number): string => formatMoney(minor, order.currency);
+  const exchange = kind === "exchange_requested" && order.exchanges.find(({ id }) => id === detail.exchangeId);
+  // These two keep a new total and a difference, which would read as money that moved.
+  const movedMinor = kind === "edited" || kind === "exchange_requested" ? undefined : amountMinor;
+  const isOverride = kind === "shipped" || kind === "exchange_shipped";
   const units = lines.map(
-    ({ lineId, quantity }) => `${quantity} × ${order.lines.find(({ id }) => id === lineId)?.title ?? "an item"}`,
+    ({ lineId, quantity }) =>
+      `${quantity} × ${order.lines.find(({ id }) => id === lineId)?.title ?? "an item since removed"}`,
   );
   return (
     <li className="relative border-l pb-4 pl-4 last:border-transparent last:pb-0">
@@ -59,7 +79,7 @@ function Entry({
       <div className="flex items-baseline gap-2">
         <p className="min-w-0 flex-1">
           <span className="font-medium">
-            {TITLES[kind]} {amountMinor !== undefined && formatMoney(amountMinor, order.currency)}
+            {TITLES[kind]} {movedMinor !== undefined && money(movedMinor)}
           </span>
           <span className="text-faint"> · {nameOf(by)}</span>
         </p>
@@ -67,10 +87,21 @@ function Entry({
       </div>
       <div className="wrap-anywhere text-muted">
         {units.length > 0 && <p>{units.join(", ")}</p>}
+        {changes.length > 0 && <p className="whitespace-pre-line">{changes.map(changeInWords).join("\n")}</p>}
+        {previousTotalMinor !== undefined && amountMinor !== undefined && (
+          <p>
+            Total: {money(previousTotalMinor)} → {money(amountMinor)}
+          </p>
+        )}
+        {exchange && (
+          <p>
+            {swapsInWords(exchange)}. {differenceInWords(exchange.differenceMinor, order.currency)}.
+          </p>
+        )}
         {tracking && <TrackingText tracking={tracking} />}
         {previousAddress && <p>It was {formatAddress(previousAddress)}.</p>}
         {kind === "cancelled" && order.cancelReason && WHY_CANCELLED[order.cancelReason]}
-        {note && <p>{kind === "shipped" ? `Overrode “Do not ship”: ${note}` : note}</p>}
+        {note && <p>{isOverride ? `Overrode “Do not ship”: ${note}` : note}</p>}
       </div>
     </li>
   );
