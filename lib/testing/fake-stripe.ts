@@ -1,4 +1,5 @@
 import Stripe from "stripe";
+import { sum } from "@/lib/commerce/quotes/shares";
 import { present } from "@/lib/core/result";
 import { serveLocally } from "./local-server";
 
@@ -56,16 +57,18 @@ export class FakeStripe {
     return { close, env: { STRIPE_API_URL: url, STRIPE_SECRET_KEY: KEY, STRIPE_WEBHOOK_SECRET: WEBHOOK_SECRET } };
   }
 
-  sessionOf(orderId: string): Session {
-    return present(
-      this.sessions.find((session) => session.client_reference_id === orderId),
-      "a session",
-    );
+  /** One for each time that the amount to pay changed, the oldest first. */
+  sessionsOf(orderId: string): Session[] {
+    return this.sessions.filter((session) => session.client_reference_id?.split("-")[0] === orderId);
+  }
+
+  sessionOf(orderId: string, place = -1): Session {
+    return present(this.sessionsOf(orderId).at(place), "a session");
   }
 
   /** The buyer finishes on Stripe's page, or their slow payment ends. */
-  pay(orderId: string, status: NonNullable<Session["payment_intent"]>["status"] = "succeeded"): Session {
-    const session = this.sessionOf(orderId);
+  pay(orderId: string, status: NonNullable<Session["payment_intent"]>["status"] = "succeeded", place = -1): Session {
+    const session = this.sessionOf(orderId, place);
     const payment_status = status === "succeeded" ? "paid" : "unpaid";
     return Object.assign(session, {
       status: "complete",
@@ -89,13 +92,12 @@ export class FakeStripe {
 
   /** What Stripe holds of an order's money. */
   keptFor(orderId: string): number {
-    const session = this.sessions.find(
-      (each) => each.client_reference_id === orderId && each.payment_status === "paid",
-    );
+    const paid = this.sessionsOf(orderId).filter(({ payment_status }) => payment_status === "paid");
     const standing = this.refunds.filter(
-      ({ payment_intent, status }) => payment_intent === session?.payment_intent?.id && status !== "failed",
+      ({ payment_intent, status }) =>
+        paid.some((each) => each.payment_intent?.id === payment_intent) && status !== "failed",
     );
-    return standing.reduce((kept, { amount }) => kept - amount, session?.amount_total ?? 0);
+    return sum(paid.map(({ amount_total }) => amount_total)) - sum(standing.map(({ amount }) => amount));
   }
 
   /** A webhook, signed now. */
@@ -222,7 +224,11 @@ export class FakeStripe {
   private refund(params: URLSearchParams): Reply {
     const [intent, amount] = [params.get("payment_intent") ?? "", Number(params.get("amount"))];
     const session = this.sessions.find((each) => each.payment_intent?.id === intent);
-    if (amount > this.keptFor(session?.client_reference_id ?? "")) return refusal(400, { param: "amount" });
+    const earlier = this.refunds.filter(
+      ({ payment_intent, status }) => payment_intent === intent && status !== "failed",
+    );
+    const paid = session?.payment_status === "paid" ? session.amount_total : 0;
+    if (amount > paid - sum(earlier.map((each) => each.amount))) return refusal(400, { param: "amount" });
     return [200, this.addRefund(intent, amount, { refundId: params.get("metadata[refundId]") ?? undefined })];
   }
 }

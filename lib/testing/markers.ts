@@ -118,6 +118,18 @@ export async function plantMarkers(shop: TestShop): Promise<TestBuyer> {
   const [refund] = (await shop.ops("GET", "/refunds")).items;
   await shop.ops("POST", `/refunds/${refund.id}/reject`, { note: `Sorry ${name}, it left ${line1} whole` });
 
+  const about = `It leaks, says ${name} of ${line1}`;
+  await buyer.confirm(
+    summaryIn(
+      await press(buyer, { type: "exchange_item", about, asked: [{ words: `kettle`, hints: about, same: true }] }),
+    ),
+  );
+  const [exchange] = (await shop.ops("GET", "/exchanges")).items;
+  await shop.ops("POST", `/exchanges/${exchange.id}/approve`, { note: `For ${name}` });
+  await shop.ops("POST", `/exchanges/${exchange.id}/ship`, { tracking: { number: TYPED.phone } });
+  await shop.settle();
+  await press(buyer, { type: "order_problem", kind: "missing", about, goods: { items: [{ words: TYPED.name }] } });
+
   const raised = await raiseCase(shop, buyer);
   await press(buyer, { type: "leave_email", email: TYPED.email });
   await sendPhoto(buyer, `the parcel at ${line1}`);

@@ -7,6 +7,7 @@ import { deliverOrder, shipOrder } from "@/lib/commerce/orders/ship-order";
 import { present } from "@/lib/core/result";
 import type { Address } from "@/lib/core/vocabulary/address";
 import type { Command } from "@/lib/core/vocabulary/command";
+import type { ReturnReason } from "@/lib/core/vocabulary/returns";
 import { ADDRESS, type Confirmation, type TestBuyer, type Turn } from "./buyer";
 import { mustSucceed, type TestShop } from "./shop";
 
@@ -49,4 +50,24 @@ export async function placedOrder(shop: TestShop, cart: Record<string, number>, 
   await advanceOrder(shop, id, ...stages);
   await shop.settle();
   return { buyer, id, number, address, read: async () => present(await readOrder(shop.app, id), "the order") };
+}
+
+/** Asks for these quantities by SKU, as the button under an edit would. */
+export async function askToEdit(shop: TestShop, { buyer }: Placed, wanted: Record<string, number>): Promise<Turn> {
+  const lines = [];
+  for (const [sku, quantity] of Object.entries(wanted))
+    lines.push({ variantId: (await shop.variant(sku)).id, quantity });
+  return press(buyer, { type: "edit_order", lines });
+}
+
+/** Asks for one of the first line's units to be exchanged for this SKU, or without one replaced. */
+export async function askToExchange(
+  shop: TestShop,
+  order: Placed,
+  sku?: string,
+  reasonKind: ReturnReason = "misfit",
+): Promise<Turn> {
+  const lineId = present((await order.read()).lines[0], "a line").id;
+  const variantId = sku && (await shop.variant(sku)).id;
+  return press(order.buyer, { type: "exchange_item", swaps: [{ lineId, quantity: 1, variantId }], reasonKind });
 }

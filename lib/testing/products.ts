@@ -128,3 +128,14 @@ export const PRODUCTS: ProductInput[] = [
     single(`SOCKS-${kind.toUpperCase()}`, `${kind} Socks`, "Socks", 600 + index * 100, "A pair of socks."),
   ),
 ];
+
+/** For a shop of its own: a product whose variants differ in price. */
+export const RUG: ProductInput = {
+  title: "Jute Rug",
+  optionNames: ["Size"],
+  variants: [
+    { sku: "RUG-S", options: ["Small"], priceMinor: 3000, stock: PLENTY },
+    { sku: "RUG-M", options: ["Medium"], priceMinor: 4500, stock: PLENTY },
+    { sku: "RUG-L", options: ["Large"], priceMinor: 7001, stock: PLENTY },
+  ],
+};

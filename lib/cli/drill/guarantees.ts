@@ -57,7 +57,9 @@ const RESUMPTION: Guarantees = {
     select id from outbox where kind = 'notify.webhook' and due_at is null and id not in (table delivered)`,
   "Stock is balanced": sql`
     select sku from variants v join stocked on stocked.key = v.id
-    where v.stock + (select coalesce(sum(taken_quantity), 0) from order_lines where variant_id = v.id) <> stocked.value::int`,
+    where v.stock + (select coalesce(sum(taken_quantity), 0) from order_lines where variant_id = v.id) + (
+      select coalesce(sum((line ->> 'quantity')::int), 0) from exchanges x, jsonb_array_elements(x.lines) line
+      where line ->> 'variantId' = v.id and (x.held_until is not null or x.status = 'shipped')) <> stocked.value::int`,
 };
 
 /** For each guarantee, what breaks it. Run it on a shop at rest. */

@@ -34,6 +34,17 @@ const cancel = aboutOrder((orderNumber) => ({ type: "cancel_order", orderNumber 
 
 const refund = aboutOrder((orderNumber) => ({ type: "request_refund", orderNumber, reason: "Broken" }));
 
+const edit: Message = (world, from) => {
+  const lines = [{ variantId: world.dice.pick(world.goods)?.id ?? "", quantity: world.dice.below(4) }];
+  return button({ type: "edit_order", orderNumber: anOrder(world, from)?.number, lines });
+};
+
+const replace = aboutOrder((orderNumber) => ({
+  type: "exchange_item",
+  orderNumber,
+  asked: [{ all: true, same: true, quantity: 1 }],
+}));
+
 /** Nobody puts their own details on another's order, where erasing them would rightly leave those. */
 const move: Message = (world, from) => {
   const order = anOrder(world, from);
@@ -54,6 +65,8 @@ const ERRANDS = {
     [cancel, confirm],
     [cancel, confirm, confirm],
     [refund, confirm],
+    [edit, confirm],
+    [replace, confirm],
     [move, confirm],
     [move, dismiss],
     [aboutOrder((orderNumber) => ({ type: "track_order", orderNumber }))],

@@ -172,6 +172,17 @@ export const MOVES: Record<string, [weight: number, Move]> = {
       return id && requests(world, `/refunds/${id}`, { approve: {}, paid: {} });
     },
   ],
+  exchange: [
+    3,
+    async (world) => {
+      const id = world.dice.pick(world.seen.exchanges);
+      const steps = world.dice.pick<Record<string, object>>([
+        { approve: {}, receive: { restock: true }, ship: {} },
+        { reject: { note: "No" } },
+      ]);
+      return id && requests(world, `/exchanges/${id}`, steps ?? {});
+    },
+  ],
   time: [
     3,
     async ({ dice, passTime }) => {

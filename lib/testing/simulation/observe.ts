@@ -26,6 +26,7 @@ export type Seen = {
     prices: Record<string, number>;
   }[];
   refunds: string[];
+  exchanges: string[];
   prices: Record<string, number>;
   /** The latest of each conversation. `sawPaused` and `commands` are null once erased. */
   turns: {
@@ -54,6 +55,7 @@ const select = sqlStatement<Record<string, never>, Seen>(
         'totalMinor', total_minor, 'prices', (select json_object_agg(variant_id, unit_minor) from order_lines where order_id = o.id))
       from orders o order by number) as orders,
     array(select id from refunds order by requested_at, id) as refunds,
+    array(select id from exchanges order by requested_at, id) as exchanges,
     (select json_object_agg(id, price_minor order by sku) from variants) as prices,
     array(select json_build_object('conversationId', c.id, 'position', d.position, 'isMessage', e.kind = 'message',
         'sawPaused', detail #> '{scene,paused}', 'commands', detail -> 'commands', 'confirms', body #> '{input,confirm}',

@@ -86,7 +86,10 @@ export async function linkLines(
           ? hits > 1 && !isShopWord
           : hits > 0 || kindFit > 0 || (head ? cost < 1 : options.length > 0 && cost === 0),
       );
-      if (fitting.length > 0 || !loose || !head) return best(fitting);
+      if (fitting.length > 0 || !head) return best(fitting);
+      // A raincoat is a coat.
+      const compounds = links.filter(({ entry }) => head.stem.length > 3 && entry.kind?.endsWith(head.stem));
+      if (compounds.length > 0 || !loose) return best(compounds);
       const meant = await byMeaning(ctx, name, index, isShopWord);
       const describing = lines.filter(({ lineId }) => !isShopWord && described.get(lineId)?.has(head.stem));
       return meant.length > 0 ? meant : describing.map(({ lineId }) => lineId);
