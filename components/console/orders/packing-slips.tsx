@@ -23,7 +23,7 @@ function Slip({ slip, shop: { name, timeZone } }: { slip: PackingSlip; shop: Sho
         <p className="font-semibold text-xl tracking-tight">{name}</p>
         <div className="text-right">
           <h2 className="font-semibold text-xl tabular-nums">Order {number}</h2>
-          {parcel && <p className="font-semibold">Parcel {parcel}</p>}
+          {parcel && <p className="font-semibold">{parcel === "replacement" ? "Replacement" : `Parcel ${parcel}`}</p>}
           <p className="text-muted">{new Date(placedAt).toLocaleDateString("en", { dateStyle: "long", timeZone })}</p>
         </div>
       </header>

@@ -118,6 +118,11 @@ export function ExchangeRow({ exchange, inQueue }: Props & { inQueue?: boolean }
         <RequestPhotos photoIds={exchange.photoIds} />
       </div>
       <div className="flex items-center gap-2 empty:hidden">
+        {moves.includes("ship") && (
+          <a href={`/console/packing-slips?exchange=${exchange.id}`} target="_blank" rel="noreferrer" className="link">
+            Packing slip
+          </a>
+        )}
         {moves.map((each) => (
           <Button
             key={each}

@@ -1,5 +1,5 @@
 import { roundedQuotient, sum } from "@/lib/commerce/quotes/shares";
-import { type LineShipment, type Tracking, unitsToShip } from "@/lib/core/vocabulary/orders";
+import { isOwing, type LineShipment, type Tracking, unitsToShip } from "@/lib/core/vocabulary/orders";
 import { beyondLinesMinor, linesToShip, type Order, type OrderLine } from "./order";
 
 type Content = { line: OrderLine; quantity: number; amountMinor: number };
@@ -58,6 +58,7 @@ export function nextParcelOf(order: Order): Packed | null {
 
 /** What its courier collects. Whatever was paid before the order was edited counts towards the first parcels. */
 export function toCollectMinor(order: Order, parcel: Packed, paidMinor: number): number {
+  if (order.paymentMethod !== "on_delivery" || !isOwing(order)) return 0;
   const earlier = parcelsOf(order).filter(({ number, refused }) => number < parcel.number && !refused);
   const creditMinor = Math.max(0, paidMinor - sum(earlier.map(({ dueMinor }) => dueMinor)));
   return Math.max(0, parcel.dueMinor - creditMinor);

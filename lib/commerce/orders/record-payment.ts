@@ -9,7 +9,7 @@ import { recordChange, updateOrder, withOrder } from "./change-order";
 import { type Author, type Order, SYSTEM } from "./order";
 import { readPayments } from "./queries/read-order";
 import { rebalance } from "./rebalance";
-import { dueMinor } from "./refunds/amounts";
+import { askedMinor } from "./refunds/amounts";
 import { raiseRefund } from "./refunds/raise-refund";
 
 /** `page` is the page that it was paid on, which asked for its own amount and may have been replaced since. */
@@ -36,12 +36,8 @@ export function recordPayment(
     if (paidBefore && payment.provider === "manual")
       return refuse("conflict", "already_paid", `Order ${order.number} has been paid already.`);
 
-    // A payment for a cancelled order is of what was asked for, refused parcels and all.
-    const askedMinor = dueMinor(order) + (order.status === "cancelled" ? order.waivedMinor : 0);
-    const [paymentId, amountMinor] = [
-      tx.newId("pay"),
-      page?.amountMinor ?? (paidBefore ? order.totalMinor : askedMinor),
-    ];
+    const paymentId = tx.newId("pay");
+    const amountMinor = page?.amountMinor ?? (paidBefore ? order.totalMinor : askedMinor(order));
     await tx.db.insert(payments).values({ ...payment, id: paymentId, orderId: order.id, amountMinor, at: tx.now() });
     await updateOrder(tx, order, { paidMinor: order.paidMinor + amountMinor, paymentUrl: null });
     const detail = { paymentId, amountMinor };

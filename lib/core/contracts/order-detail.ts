@@ -80,6 +80,8 @@ const orderDetailSchema = orderListItemSchema.extend({
   exchangeMinor: z.int(),
   paidMinor: z.int(),
   refundedMinor: z.int(),
+  /** What a payment that staff record would be of. */
+  askedMinor: z.int(),
   refundableMinor: z.int(),
   /** What is left to refund once the requests that wait are taken off too. */
   unclaimedMinor: z.int(),
@@ -92,6 +94,8 @@ const orderDetailSchema = orderListItemSchema.extend({
       tracking: trackingSchema,
       lines: z.array(z.object({ lineId: z.string(), title: z.string(), quantity: z.int() })),
       dueMinor: z.int(),
+      /** What its courier collects. */
+      collectMinor: z.int(),
       refused: z.boolean(),
     }),
   ),

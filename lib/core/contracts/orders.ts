@@ -131,7 +131,7 @@ export const deliverOrderContract = contract({
 export const cancelOrderContract = contract({
   ...CHANGE,
   path: "/api/v1/ops/orders/{id}/cancel",
-  summary: "Cancel an unshipped order and restock it. Whatever was paid joins the refund queue",
+  summary: "Cancel an unshipped order and restock it. Whatever was paid joins the Returns queue",
   body: z.object({ note }),
 });
 

@@ -4,7 +4,7 @@ export type PackingSlip = {
   orderId: string;
   number: string;
   /** Which of the order's parcels it is, from 1. Null for an order that goes in one. */
-  parcel: number | null;
+  parcel: number | "replacement" | null;
   placedAt: string;
   address: Address | null;
   shippingMethod: string | null;

@@ -1,4 +1,5 @@
 import { afterEach, describe, expect, test } from "vitest";
+import { readReplacementSlips } from "@/lib/commerce/orders/queries/packing-slips";
 import { paymentSetting, returnsSetting } from "@/lib/core/settings/orders";
 import { findMismatches } from "@/lib/operations/reconciler/find-mismatches";
 import { mailTo } from "@/lib/testing/mail";
@@ -44,7 +45,11 @@ test("an exchange is requested, approved, received and shipped, and the buyer he
 
   const [{ id }] = (await shop.ops("GET", "/exchanges")).items;
   expect((await move(id, "ship")).json.code).toBe("exchange_moved_on");
+  expect(await readReplacementSlips(shop.app, id)).toEqual([]);
   await move(id, "approve");
+  expect(await readReplacementSlips(shop.app, id)).toMatchObject([
+    { parcel: "replacement", lines: [{ sku: "JACKET-BLUE-L", quantity: 1 }], due: null, doNotShip: [] },
+  ]);
   expect(await newsFor(shop, order.buyer)).toMatch(/approved.*Use any box.*1 Depot Lane/s);
   expect((await mailTo(shop.app, order.address.email)).some(({ text }) => text.includes("1 Depot Lane"))).toBe(true);
   await move(id, "receive", { restock: true });

@@ -5,12 +5,14 @@ import { outbox } from "@/drizzle/schema/platform";
 import { caseSubjects, cases } from "@/drizzle/schema/support";
 import { unitsToExchange } from "@/lib/commerce/orders/exchanges/price-exchange";
 import { NO_SUCH_ORDER, type Order, type OrderLine } from "@/lib/commerce/orders/order";
-import { parcelsOf } from "@/lib/commerce/orders/parcels";
+import { parcelsOf, toCollectMinor } from "@/lib/commerce/orders/parcels";
 import { toExchangeItems } from "@/lib/commerce/orders/queries/list-exchanges";
 import { toListItems } from "@/lib/commerce/orders/queries/list-orders";
 import { toRefundItems } from "@/lib/commerce/orders/queries/list-refunds";
 import { readOrder, readPayments, readTimeline } from "@/lib/commerce/orders/queries/read-order";
 import {
+  askedMinor,
+  paidTowardsMinor,
   refundableMinor,
   unclaimedMinor,
   unclaimedOf,
@@ -100,11 +102,13 @@ export async function readOrderDetail(ctx: Ctx, orderId: string): Promise<Result
     updatedAt: order.updatedAt.toISOString(),
     cancelRequestedAt: iso(order.cancelRequestedAt),
     payBy: iso(order.payBy),
+    askedMinor: askedMinor(order),
     refundableMinor: refundableMinor(order),
     unclaimedMinor: unclaimedMinor(order),
     lines: order.lines.map((line) => describeLine(order, line)),
     parcels: parcelsOf(order).map(({ contents, ...parcel }) => ({
       ...parcel,
+      collectMinor: parcel.refused ? 0 : toCollectMinor(order, { ...parcel, contents }, paidTowardsMinor(order)),
       lines: contents.map(({ line, quantity }) => ({ lineId: line.id, title: line.title, quantity })),
     })),
     payments: (await readPayments(ctx, orderId)).map(({ id, provider, reference, amountMinor, at }) => ({

@@ -1,7 +1,7 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { PackingSlips } from "@/components/console/orders/packing-slips";
-import { readPackingSlips } from "@/lib/commerce/orders/queries/packing-slips";
+import { readPackingSlips, readReplacementSlips } from "@/lib/commerce/orders/queries/packing-slips";
 import { LIMITS } from "@/lib/core/limits";
 import { shopSetting } from "@/lib/core/settings/shop";
 import { storable } from "@/lib/core/text";
@@ -12,18 +12,16 @@ import { currentApp } from "@/lib/server/current-app";
 
 export const metadata: Metadata = { title: "Packing slips", robots: { index: false } };
 
-type Props = { searchParams: Promise<{ orders?: string | string[]; parcel?: string | string[] }> };
+type Props = { searchParams: Promise<Partial<Record<"orders" | "parcel" | "exchange", string | string[]>>> };
 
 export default async function PackingSlipsRoute({ searchParams }: Props): Promise<ReactNode> {
   await requireStaff(SHOP_STAFF);
   const app = await currentApp();
-  const { orders = "", parcel } = await searchParams;
+  const { orders = "", parcel, exchange } = await searchParams;
   const orderIds = storable(String(orders)).split(",", LIMITS.pageItems);
   const { name, timeZone } = await readSetting(app, shopSetting);
-  return (
-    <PackingSlips
-      slips={await readPackingSlips(app, orderIds, Number(parcel) || undefined)}
-      shop={{ name, timeZone }}
-    />
-  );
+  const slips = exchange
+    ? await readReplacementSlips(app, storable(String(exchange)))
+    : await readPackingSlips(app, orderIds, Number(parcel) || undefined);
+  return <PackingSlips slips={slips} shop={{ name, timeZone }} />;
 }

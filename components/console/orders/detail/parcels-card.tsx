@@ -7,7 +7,6 @@ import { RelativeTime } from "@/components/ui/relative-time";
 import type { OrderDetail } from "@/lib/core/contracts/order-detail";
 import { formatMoney } from "@/lib/core/money";
 import type { Tracking } from "@/lib/core/vocabulary/orders";
-import { toCollectMinor } from "./amounts-due";
 
 export function TrackingText({ tracking: { carrier, number, url } }: { tracking: Tracking }): ReactNode {
   const text = [carrier, number].filter(Boolean).join(" ");
@@ -21,11 +20,10 @@ export function TrackingText({ tracking: { carrier, number, url } }: { tracking:
 
 export function ParcelsCard({ order }: { order: OrderDetail }): ReactNode {
   if (order.parcels.length === 0) return null;
-  const parcels = order.parcels.map((parcel) => ({ ...parcel, collectMinor: toCollectMinor(order, parcel) }));
   return (
     <Card title="Parcels" flush>
       <ul aria-label="Parcels" className="divide-y">
-        {parcels.map(({ number, shippedAt, tracking, lines, collectMinor, refused }) => (
+        {order.parcels.map(({ number, shippedAt, tracking, lines, collectMinor, refused }) => (
           <li key={number} className="flex items-baseline gap-4 px-4 py-2.5">
             <div className="wrap-anywhere min-w-0 flex-1">
               <p className="flex flex-wrap items-center gap-x-2">

@@ -15,7 +15,6 @@ import {
 } from "@/lib/core/contracts/orders";
 import { formatMoney } from "@/lib/core/money";
 import { storeCan } from "@/lib/core/vocabulary/stores";
-import { toRecordMinor } from "./amounts-due";
 
 export type TaskProps = { order: OrderDetail; onClose: () => void };
 
@@ -51,7 +50,7 @@ export function PaymentDialog({ order, onClose }: TaskProps): ReactNode {
   const record = useApiMutation(recordPaymentContract);
   // The form keeps its first id, so trying again after a lost answer records nothing twice.
   const form = useSchemaForm(recordPaymentContract.body, { eventId: nanoid() });
-  const total = formatMoney(toRecordMinor(order), order.currency);
+  const total = formatMoney(order.askedMinor, order.currency);
   return (
     <FormDialog
       form={form}

@@ -182,3 +182,8 @@ async function releaseHolds(app: Ctx): Promise<void> {
 
 /** The exchange stays open, and can go ahead while the replacement is in stock. */
 export const exchangeHoldsChore: Chore = { name: "exchange-holds", everyMs: 60_000, run: releaseHolds };
+
+/** What the replacement's courier collects. */
+export function toCollectForMinor(order: Order, { differenceMinor }: Exchange): number {
+  return order.paymentMethod === "on_delivery" ? Math.max(0, differenceMinor) : 0;
+}

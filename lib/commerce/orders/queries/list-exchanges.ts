@@ -1,6 +1,6 @@
 import { and, asc, desc, eq, inArray } from "drizzle-orm";
 import { exchanges, orders } from "@/drizzle/schema/orders";
-import { whyNotShip } from "@/lib/commerce/orders/exchanges/move-exchange";
+import { toCollectForMinor, whyNotShip } from "@/lib/commerce/orders/exchanges/move-exchange";
 import type { Exchange } from "@/lib/commerce/orders/order";
 import type { ExchangeItem, listExchangesContract } from "@/lib/core/contracts/after-sale";
 import type { Page, QueryOf } from "@/lib/core/contracts/contract";
@@ -22,7 +22,7 @@ export async function toExchangeItems(ctx: Ctx, found: Exchange[]): Promise<Exch
     found.flatMap(({ conversationId }) => conversationId ?? []),
   );
   return found.map((exchange) => {
-    const { orderId, status, reason, reasonKind, differenceMinor } = exchange;
+    const { orderId, status, reason, reasonKind } = exchange;
     const order = present(
       theirOrders.find(({ id }) => id === orderId),
       "the order",
@@ -34,7 +34,7 @@ export async function toExchangeItems(ctx: Ctx, found: Exchange[]): Promise<Exch
       name: order.address?.name ?? null,
       requestedAt: exchange.requestedAt.toISOString(),
       lines: lines.map((line, at) => ({ ...line, sku: exchange.lines[at]?.sku ?? "" })),
-      collectMinor: order.paymentMethod === "on_delivery" ? Math.max(0, differenceMinor) : 0,
+      collectMinor: toCollectForMinor(order, exchange),
       stop: stop && { code: stop.code, message: stop.message },
       photoIds: photosFor(exchange, order, photos),
     };

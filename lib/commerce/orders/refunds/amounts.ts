@@ -53,6 +53,11 @@ export function dueMinor(order: Order): number {
   return owedMinor(order) - paidTowardsMinor(order);
 }
 
+/** What a payment recorded now would be of. For a cancelled order that is what was asked for, refused parcels and all. */
+export function askedMinor(order: Order): number {
+  return dueMinor(order) + (order.status === "cancelled" ? order.waivedMinor : 0);
+}
+
 /** What staff can still approve. */
 export function refundableMinor(order: Order): number {
   return order.paidMinor - committedMinor(order);

@@ -35,7 +35,7 @@ export async function insertRefund(tx: Tx, order: Order, refund: NewRefund, by: 
   return present(row, "the refund");
 }
 
-/** Puts a request in the refund queue and tells staff. */
+/** Puts a request in the Returns queue and tells staff. */
 export async function raiseRefund(tx: Tx, order: Order, request: NewRefund, by: Author): Promise<Refund> {
   const refund = await insertRefund(tx, order, request, by);
   const { id: refundId, amountMinor, lines } = refund;
