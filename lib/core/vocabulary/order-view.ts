@@ -61,6 +61,8 @@ export type OrderView = OrderAmounts & {
     tracking: Tracking;
     message: string | null;
   }[];
+  /** Its store takes edits and exchanges from the chat. */
+  amendable?: true;
   /** What is left to pay of an order that is partly paid. */
   dueMinor?: number;
   /** The shop's instructions and address, while something is to be sent back. */

@@ -19,7 +19,7 @@ import {
 } from "@/lib/features/tracking";
 import { PROBLEMS, type ProblemKind } from "./kinds";
 import { t } from "./messages";
-import { paymentsOnRecord, problemReported, remedies, whatTheRecordShows } from "./replies";
+import { addedToReport, paymentsOnRecord, problemReported, remedies, whatTheRecordShows } from "./replies";
 
 const REPORTING: Errand = { kind: "order_problem", label: t("goal.orderProblem") };
 
@@ -67,7 +67,13 @@ function offerRemedies(task: Task, picked: Picked[], order: Fact<OrderView>): St
 }
 
 /** The case pauses nothing, so that a late order can still ship and the buyer can still follow or return it. */
-async function report({ kind, about }: Task, picked: Picked[], order: Fact<OrderView>, call: CallTool): Promise<Step> {
+async function report(
+  { kind, about }: Task,
+  picked: Picked[],
+  order: Fact<OrderView>,
+  { state, paused }: Scene,
+  call: CallTool,
+): Promise<Step> {
   const { id, number } = order.value;
   const { what, tag, ofMoney } = PROBLEMS[kind ?? "other"];
   const items = picked.map(({ line, item }) =>
@@ -84,10 +90,14 @@ async function report({ kind, about }: Task, picked: Picked[], order: Fact<Order
     details: details.filter(Boolean).join("\n"),
     concerns: { type: "order", id } as const,
   };
+  const titles = picked.map(({ line }) => line.title);
+  const asked = state.question?.fill?.command;
+  const isAnswer = asked?.type === "order_problem" && asked.kind === kind && kind !== "damaged" && titles.length > 0;
+  if (isAnswer && paused.caseId) return escalate(escalation, () => addedToReport(titles), call);
   const record = ofMoney
     ? paymentsOnRecord({ order, payments: await call("list_payments", { id }) })
     : whatTheRecordShows({ order });
-  const words = { kind: kind ?? "other", items: picked.map(({ line }) => line.title) } as const;
+  const words = { kind: kind ?? "other", items: titles } as const;
   return joinSteps(
     { say: [record] },
     await escalate(escalation, ({ handoff }) => problemReported({ handoff }, words), call),
@@ -112,7 +122,7 @@ export const orderProblem: CommandFlow<"order_problem"> = aboutAnOrder(
         { patches },
         isRemedied
           ? offerRemedies(task, picked, order)
-          : taskEnded(REPORTING, task, "complete", scene, await report(task, picked, order, call)),
+          : taskEnded(REPORTING, task, "complete", scene, await report(task, picked, order, scene, call)),
       );
 
     const question = askWhichItem(doubt, {
@@ -128,7 +138,9 @@ export const orderProblem: CommandFlow<"order_problem"> = aboutAnOrder(
     return isRemedied
       ? { ...question, goals: taskAt(REPORTING, "item", task) }
       : joinSteps(
-          joinSteps(await report(task, picked, order, call), { goals: [{ op: "complete", kind: REPORTING.kind }] }),
+          joinSteps(await report(task, picked, order, scene, call), {
+            goals: [{ op: "complete", kind: REPORTING.kind }],
+          }),
           question,
         );
   },

@@ -9,7 +9,7 @@ const delivered = (cart: Record<string, number>) => placedOrder(shop, cart, "pai
 async function caseOf(buyer: TestBuyer) {
   const [listed, ...others] = await shop.list("cases", buyer);
   expect(others).toEqual([]);
-  return { ...listed, thread: JSON.stringify(await shop.ops("GET", `/cases/${listed.id}/events`)) };
+  return { ...listed, thread: JSON.stringify(await shop.ops("GET", `/cases/${listed.id}`)) };
 }
 
 test("a late order is told as it stands and gets a case, which does not stop it shipping", async () => {
@@ -29,7 +29,7 @@ test("a missing item opens the case at once, and the answer to “which?” is a
     "Which item",
   );
   expect((await caseOf(buyer)).thread).toContain("The box was light");
-  await buyer.tap("Linen Apron");
+  expect((await buyer.tap("Linen Apron")).text).toBe("Thank you. I've added Linen Apron to the report.");
   expect((await caseOf(buyer)).thread).toContain("Items: Linen Apron (2 ordered)");
 });
 

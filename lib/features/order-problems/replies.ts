@@ -3,7 +3,7 @@ import { listOf, sentences } from "@/lib/core/text";
 import { ageOf, type OrderView } from "@/lib/core/vocabulary/order-view";
 import type { Choice } from "@/lib/core/vocabulary/surfaces";
 import type { OutputOf } from "@/lib/engine/flow";
-import { buttons, template } from "@/lib/engine/template";
+import { buttons, phrase, template } from "@/lib/engine/template";
 import { handedOver } from "@/lib/features/handoff";
 import { howToTransfer, orderCard, orderLinks, refundNews, statusNews } from "@/lib/features/tracking";
 import type { ProblemKind } from "./kinds";
@@ -64,3 +64,7 @@ export const remedies = template(
     surfaces: [buttons(...offered)],
   }),
 );
+
+export const addedToReport = phrase("problem.added", 1, (items: string[]) => ({
+  text: t("problem.added", { items: listOf(items) }),
+}));

@@ -96,6 +96,7 @@ export async function viewOrder(ctx: Ctx, order: Order): Promise<OrderView> {
     }),
     ...(order.exchanges.length > 0 && { exchanges: order.exchanges.map((each) => viewExchange(order, each)) }),
     ...(paymentStatus === "partly_paid" && status !== "cancelled" && { dueMinor: dueMinor(order) }),
+    ...(storeCan(order, "edit") && storeCan(order, "exchange") && { amendable: true as const }),
     ...(await howToReturn(ctx, order)),
     readAt: ctx.now().toISOString(),
   };

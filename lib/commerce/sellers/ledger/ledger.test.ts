@@ -113,7 +113,14 @@ const pricedOrder = fc
       discount: null,
       tax: { label: "Tax", percent, included, onShipping: true },
     });
-    const money = { paidMinor: priced.totalMinor, waivedMinor: 0, refusedParcels: [], refunds: [] };
+    const money = {
+      paidMinor: priced.totalMinor,
+      waivedMinor: 0,
+      refusedParcels: [],
+      refunds: [],
+      exchanges: [],
+      exchangeMinor: 0,
+    };
     return { ...priced, ...money, status: "shipped" } as unknown as Order;
   });
 

@@ -63,7 +63,7 @@ function nextSteps(order: OrderView): Choice[] {
   const orderNumber = order.number;
   if (isUnshipped(order))
     return [
-      choice(t("button.changeItems"), { type: "edit_order", orderNumber }),
+      ...(order.amendable ? [choice(t("button.changeItems"), { type: "edit_order", orderNumber })] : []),
       choice(t("button.changeAddress"), { type: "change_address", orderNumber }),
       choice(t("button.cancelThisOrder"), { type: "cancel_order", orderNumber }),
     ];
@@ -73,7 +73,7 @@ function nextSteps(order: OrderView): Choice[] {
     ...(isAnyLeft && buyerHasPaid(order)
       ? [choice(t("button.returnOrRefund"), { type: "request_refund", orderNumber })]
       : []),
-    ...(isAnyLeft && order.status === "delivered"
+    ...(isAnyLeft && order.amendable && order.status === "delivered"
       ? [choice(t("button.exchange"), { type: "exchange_item", orderNumber })]
       : []),
     choice(t("button.reportProblem"), { type: "order_problem", orderNumber }),
