@@ -1,6 +1,7 @@
 import { sql } from "drizzle-orm";
-import { index, integer, jsonb, pgTable, primaryKey, text } from "drizzle-orm/pg-core";
+import { bigint, index, integer, jsonb, pgTable, primaryKey, text } from "drizzle-orm/pg-core";
 import type { IntentName } from "@/lib/core/vocabulary/intents";
+import type { ModelPurpose } from "@/lib/core/vocabulary/model";
 import type { Disagreement } from "@/lib/core/vocabulary/teaching";
 import { instant } from "./columns";
 import { buyers } from "./identity";
@@ -57,4 +58,19 @@ export const doubts = pgTable(
     primaryKey({ columns: [table.conversationId, table.position] }),
     index("doubts_open").on(table.at).where(sql`${table.settledAt} is null`),
   ],
+);
+
+/** Each call to a language model that used tokens. It has no words, and no foreign key that would wait for a turn's lock. */
+export const modelCalls = pgTable(
+  "model_calls",
+  {
+    id: bigint({ mode: "number" }).primaryKey().generatedAlwaysAsIdentity(),
+    purpose: text().$type<ModelPurpose>().notNull(),
+    conversationId: text(),
+    position: integer(),
+    inputTokens: integer().notNull(),
+    outputTokens: integer().notNull(),
+    at: instant().notNull(),
+  },
+  (table) => [index("model_calls_at").on(table.at)],
 );

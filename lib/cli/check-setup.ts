@@ -1,3 +1,5 @@
+import { sentences } from "@/lib/core/text";
+import { type ModelFailure, whyModelFailed } from "@/lib/core/vocabulary/model";
 import { encoderFolder, missingEncoderFiles } from "@/lib/platform/models/encoder-files";
 import { checkPort } from "./ports";
 import { lookForServer } from "./postgres/binaries";
@@ -8,6 +10,12 @@ import { report, SetupError } from "./report";
 import type { Settings } from "./settings";
 import { readSettings } from "./settings";
 import { hasDatabase, withDatabase } from "./with-database";
+
+const MODEL_REMEDIES: Partial<Record<ModelFailure, string>> = {
+  timeout: "Raise MODEL_TIMEOUT_MS, or lower MODEL_EFFORT.",
+  cut_off: "Raise MODEL_OUTPUT_TOKENS, or lower MODEL_EFFORT.",
+  invalid_answer: "The server must support answers under a JSON schema.",
+};
 
 type Finding = { subject: string; level: "fine" | "warning" | "problem"; text: string };
 
@@ -68,6 +76,36 @@ function checkEncoder({ env }: Settings): Finding {
   return warning("Encoder", `${folder} lacks ${missing.join(" and ")}: ${remedy}.`);
 }
 
+/** One real call, with the instructions and the schema that turns use. */
+async function checkModel({ env }: Settings): Promise<Finding[]> {
+  if (!env.MODEL_PROVIDER) return [];
+  const [{ MENU }, { callModel }] = await Promise.all([
+    import("@/lib/features"),
+    import("@/lib/platform/models/call-model"),
+  ]);
+  const began = performance.now();
+  const prompt = JSON.stringify({ message: "What is in my cart?" });
+  const answer = await callModel(env, {}, { system: MENU.instructions, schema: MENU.schema, prompt });
+  if (!answer.ok)
+    return [
+      warning(
+        "Model",
+        sentences(
+          `${env.MODEL_NAME} gave no answer: ${whyModelFailed(answer.failure)}.`,
+          answer.detail,
+          MODEL_REMEDIES[answer.failure],
+        ),
+      ),
+    ];
+  const { input, output } = answer.tokens;
+  const took = `${env.MODEL_NAME} answered in ${Math.round(performance.now() - began)} ms, with ${input} + ${output} tokens`;
+  return [
+    answer.value.commands[0]?.type === "view_cart"
+      ? fine("Model", took)
+      : warning("Model", `${took}, but misread a plain request.`),
+  ];
+}
+
 /** What is harmless on a laptop and matters once the shop is public. */
 function checkExposure({ env }: Settings): Finding[] {
   const { protocol, hostname } = new URL(env.PUBLIC_URL);
@@ -94,6 +132,7 @@ async function checkSetup(settings: Settings): Promise<Finding[]> {
     // Only a warning, since what listens there may be this very shop.
     ...(await attempt("Port", "warning", () => checkListening(settings))),
     checkEncoder(settings),
+    ...(await checkModel(settings)),
     ...checkExposure(settings),
   ];
 }

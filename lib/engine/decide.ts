@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { present } from "@/lib/core/result";
 import type { Command } from "@/lib/core/vocabulary/command";
 import type { Scene, Trigger } from "@/lib/core/vocabulary/decision";
-import { FAILURES } from "@/lib/core/vocabulary/failures";
+import { FAILURES, MAY_BE_MISREAD } from "@/lib/core/vocabulary/failures";
 import { isOpen, resumable } from "@/lib/core/vocabulary/goals";
 import { clear, set } from "@/lib/core/vocabulary/patches";
 import { type Composed, compose } from "./compose";
@@ -14,8 +14,10 @@ import { quotationPatches } from "./quotation";
 import { offerToGoOn, turnRefused } from "./replies";
 import { runCommands, runGuarded } from "./run-commands";
 
-export type Decided = Composed &
-  Pick<Progress, "state" | "changedGoals" | "failure" | "discovery" | "commands" | "patches" | "runGoals" | "writes">;
+export type Decided = Composed & { mayBeMisread: boolean } & Pick<
+    Progress,
+    "state" | "changedGoals" | "failure" | "discovery" | "commands" | "patches" | "runGoals" | "writes"
+  >;
 
 async function respond(progress: Progress, trigger: Trigger): Promise<void> {
   const { assistant, start } = progress;
@@ -105,6 +107,9 @@ async function countMisses(progress: Progress, trigger: Trigger): Promise<void> 
 export async function decide(trigger: Trigger, scene: Scene, tools: Tools, assistant: Assistant): Promise<Decided> {
   const progress = new Progress(scene, assistant, tools);
   await respond(progress, trigger);
+  const mayBeMisread = progress.failure
+    ? MAY_BE_MISREAD.includes(progress.failure)
+    : progress.steps.length > 0 && progress.steps.every(({ givesNothing }) => givesNothing);
   await replaceForm(progress);
   settleQuestion(progress, trigger);
   await countMisses(progress, trigger);
@@ -119,6 +124,7 @@ export async function decide(trigger: Trigger, scene: Scene, tools: Tools, assis
   const { state, changedGoals, failure, discovery, commands, patches, runGoals, writes } = progress;
   return {
     ...compose(progress.say, new Set(runGoals.keys())),
+    mayBeMisread,
     state,
     changedGoals,
     failure,

@@ -30,8 +30,10 @@ type Names = {
  * - `opening` begins something, and leans on nothing that was said before.
  * - `order_matter` is about an order that was placed.
  * - `small_talk` asks for nothing.
+ * - `confidential` carries, or waits for, words that are never sent to a language model.
  */
-export type Trait = "needs_cart" | "stands_alone" | "edits_cart" | "looks" | "opening" | "order_matter" | "small_talk";
+export type Trait =
+  "needs_cart" | "stands_alone" | "edits_cart" | "looks" | "opening" | "order_matter" | "small_talk" | "confidential";
 
 export type Requesting = Extract<Trigger, { commands: Command[] }>;
 

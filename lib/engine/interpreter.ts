@@ -1,3 +1,4 @@
+import type { Actor } from "@/lib/core/vocabulary/actor";
 import type { Command } from "@/lib/core/vocabulary/command";
 import type { InterpreterRecord } from "@/lib/core/vocabulary/decision";
 import type { Goal } from "@/lib/core/vocabulary/goals";
@@ -10,7 +11,7 @@ import type { Ctx } from "@/lib/platform/context";
 export type InterpreterContext = {
   state: State;
   goals: Goal[];
-  turn: { conversationId: string; buyerId: string; position: number } | null;
+  turn: (Actor & { position: number }) | null;
 };
 
 export type Understanding = {
@@ -26,6 +27,8 @@ export type Understanding = {
   /** How each part of the message was read locally. */
   requests: RequestRecord[];
   interpreter: InterpreterRecord;
+  /** A costlier reading, for when this one ends in no answer. */
+  reconsider?(): Promise<Understanding>;
 };
 
 /** Runs with no transaction open, and writes nothing. */

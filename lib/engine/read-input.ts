@@ -11,7 +11,7 @@ import type { Understanding } from "./interpreter";
 import type { Loaded } from "./load";
 import { asQuoted } from "./quotation";
 
-export type Reading = { trigger: Trigger; understanding: Understanding | null };
+export type Reading = { trigger: Trigger; understanding: Understanding | null; reconsider?(): Promise<Reading> };
 
 type Message = Exclude<Input, Annotation>;
 
@@ -69,9 +69,9 @@ function triggerOfWords(
 export async function readInput(
   app: Ctx,
   assistant: Assistant,
-  { input: event, actor: { buyerId }, state, goals, quoted }: Loaded,
+  { input: event, actor, state, goals, quoted }: Loaded,
 ): Promise<Reading> {
-  const { conversationId, position, session, held, body } = event;
+  const { position, session, held, body } = event;
   const { signal, input } = body;
   if (signal) return { trigger: { kind: "signal", signal }, understanding: null };
   if (!input) return { trigger: { kind: "inert" }, understanding: null };
@@ -81,7 +81,12 @@ export async function readInput(
   const understanding = await assistant.interpret(app, words, {
     state: quoted ? asQuoted(state, quoted, { session, now: app.now().toISOString() }) : state,
     goals,
-    turn: { conversationId, buyerId, position },
+    turn: { ...actor, position },
   });
-  return { trigger: held ? { kind: "inert" } : triggerOfWords(input, words, understanding, assistant), understanding };
+  const readingOf = ({ reconsider, ...read }: Understanding): Reading => ({
+    trigger: held ? { kind: "inert" } : triggerOfWords(input, words, read, assistant),
+    understanding: read,
+    reconsider: reconsider && (async () => readingOf(await reconsider())),
+  });
+  return readingOf(understanding);
 }

@@ -1,10 +1,11 @@
 import { claimAction } from "@/lib/actions/confirm";
 import { LIMITS } from "@/lib/core/limits";
 import type { Refusal } from "@/lib/core/result";
-import { assistantSetting, incidentSetting } from "@/lib/core/settings/assistant";
+import { assistantSetting, incidentSetting, modelSetting } from "@/lib/core/settings/assistant";
 import type { Scene, Timings } from "@/lib/core/vocabulary/decision";
 import type { RejectedPatch } from "@/lib/core/vocabulary/patches";
 import type { Ctx } from "@/lib/platform/context";
+import { mayAskModel } from "@/lib/platform/models/permitted";
 import { readSetting } from "@/lib/platform/settings/read";
 import { commit, Outdated, whileUnmoved } from "./commit";
 import { decide } from "./decide";
@@ -22,11 +23,20 @@ type Turn = Reading & {
   timings: Omit<Timings, "decideMs">;
 };
 
+/** The decision is dropped unsaved, so that the message can be read again. */
+class Misread extends Error {
+  override name = "Misread";
+  constructor(readonly reconsider: () => Promise<Reading>) {
+    super("The first reading ended in no answer");
+  }
+}
+
 async function sceneOf(ctx: Ctx, { state, goals, paused, actions, input, actor, quoted }: Loaded): Promise<Scene> {
   const [{ discovery }, { staffOnly }] = await Promise.all([
     readSetting(ctx, assistantSetting),
     readSetting(ctx, incidentSetting),
   ]);
+  const wordsAnswers = (await mayAskModel(ctx)) && (await readSetting(ctx, modelSetting)).wordedAnswers;
   return {
     ...{ state, goals, paused, quoted },
     pending: actions.map(({ id, kind }) => ({ actionId: id, kind })),
@@ -35,7 +45,7 @@ async function sceneOf(ctx: Ctx, { state, goals, paused, actions, input, actor, 
     channel: actor.channel,
     now: ctx.now().toISOString(),
     seed: ctx.newId("").slice(1),
-    flags: { discovery, staffOnly },
+    flags: { discovery, staffOnly, ...(wordsAnswers && { wordedAnswers: true }) },
   };
 }
 
@@ -43,6 +53,7 @@ async function decideAndCommit(ctx: Ctx, assistant: Assistant, turn: Turn, draft
   const began = performance.now();
   const scene = await sceneOf(ctx, turn.loaded);
   const decided = await decide(turn.trigger, scene, draft, assistant);
+  if (decided.mayBeMisread && turn.reconsider) throw new Misread(turn.reconsider);
   const timings = { ...turn.timings, decideMs: Math.round(performance.now() - began) };
   if (!("inTransaction" in ctx)) await ctx.crashPoint("after_decision");
   const committed = await commit(ctx, assistant, { ...turn, scene, decided, draft, timings });
@@ -83,6 +94,13 @@ async function understood(app: Ctx, assistant: Assistant, loaded: Loaded): Promi
   return { ...reading, loaded, timings, refusals: new Map(), rejectedPatches: [] };
 }
 
+async function reconsidered(turn: Turn, { reconsider }: Misread): Promise<Turn> {
+  const began = performance.now();
+  const reading = await reconsider();
+  const understandMs = turn.timings.understandMs + Math.round(performance.now() - began);
+  return { ...turn, ...reading, timings: { ...turn.timings, understandMs } };
+}
+
 /** Answers the input that was loaded, deciding again as long as the conversation moves on. Null if the lease is lost. */
 export async function takeTurn(app: Ctx, assistant: Assistant, first: Loaded): Promise<Committed | null> {
   let turn = await understood(app, assistant, first);
@@ -91,7 +109,8 @@ export async function takeTurn(app: Ctx, assistant: Assistant, first: Loaded): P
       return await answer(app, assistant, turn);
     } catch (error) {
       if (decisions === LIMITS.decisionsPerAttempt) throw error;
-      if (error instanceof StepRefused)
+      if (error instanceof Misread) turn = await reconsidered(turn, error);
+      else if (error instanceof StepRefused)
         turn = { ...turn, trigger: { kind: "failed", failure: error.failure }, rejectedPatches: error.rejected };
       else if (!(error instanceof Outdated)) throw error;
       else if (error.refused) turn.refusals.set(error.refused.type, error.refused.refusal);

@@ -3,6 +3,7 @@ import type { ENGINE_TOOLS, ENGINE_WRITES } from "@/lib/engine/built-in";
 import { type Assistant, assemble } from "@/lib/engine/feature";
 import type { Interpreter } from "@/lib/engine/interpreter";
 import { localInterpreter } from "@/lib/understanding/local";
+import { type Menu, menuOf } from "@/lib/understanding/model/commands";
 import { interpreterOf } from "@/lib/understanding/understand";
 import { addressChanges } from "./address-changes";
 import { cancellation } from "./cancellation";
@@ -21,6 +22,7 @@ import { shopQuestions } from "./shop-questions";
 import { stockAlerts } from "./stock-alerts";
 import { talk } from "./talk";
 import { tracking } from "./tracking";
+import { wordedAnswers } from "./worded-answers";
 
 const FEATURES = [
   talk,
@@ -37,12 +39,15 @@ const FEATURES = [
   returns,
   exchanges,
   shopQuestions,
+  wordedAnswers,
   handoff,
   serviceProblems,
   selling,
 ] as const;
 
-export const ASSISTANT: Assistant = assemble(FEATURES, interpreterOf(FEATURES));
+export const MENU: Menu = menuOf(FEATURES);
+
+export const ASSISTANT: Assistant = assemble(FEATURES, interpreterOf(FEATURES, MENU));
 
 /** It never asks a language model. */
 export const interpretLocally: Interpreter = localInterpreter(FEATURES);

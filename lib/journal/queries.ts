@@ -35,7 +35,7 @@ export function conversationsOf(ctx: Ctx, buyerId: string): Promise<Conversation
 /** With `before`, the last events before it; otherwise the first after `after`. Always oldest first. */
 export type EventRange = { kinds: readonly EventKind[]; limit: number; after?: number; before?: number };
 
-const LAST_POSITION = 2 ** 31 - 1;
+export const LAST_POSITION = 2 ** 31 - 1;
 
 function selectEvents(direction: typeof asc): Statement<Required<EventRange> & { id: string }, EventRow[]> {
   return statement<Required<EventRange> & { id: string }>()((db, slot) =>

@@ -11,6 +11,7 @@ import { type Environment, readEnvironment } from "@/lib/platform/settings/envir
 import { type App, createApp } from "./app";
 import { CHORES } from "./chores";
 import { provideApp } from "./current-app";
+import { keepModelUse } from "./keep-model-use";
 import { fillSampleShopOnce } from "./sample/fill";
 import { bindSecret } from "./secret";
 import { startWorkers } from "./workers";
@@ -35,6 +36,7 @@ export async function prepare(env: Environment): Promise<Result<Prepared>> {
     const secret = await bindSecret(app);
     if (!secret.ok) return secret;
     await recordDigits(app);
+    await keepModelUse(app);
     const signIn = await ensureFirstAdministrator(app);
     await fillSampleShopOnce(app);
     return ok({ app, signIn });

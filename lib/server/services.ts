@@ -5,6 +5,7 @@ import type { Lease } from "@/lib/journal/lease";
 import type { SavingTrials } from "@/lib/operations/health/can-save";
 import type { Ctx, Services } from "@/lib/platform/context";
 import { type EncoderState, startEncoder } from "@/lib/platform/models/encoder";
+import type { ModelState } from "@/lib/platform/models/language-model";
 import { createSettingsCache, type SettingsCache } from "@/lib/platform/settings/read";
 import { createMetrics, type Metrics } from "@/lib/platform/telemetry/metrics";
 import { startTracing, type Tracing } from "@/lib/platform/telemetry/spans";
@@ -26,6 +27,7 @@ declare module "@/lib/platform/context" {
     /** The chores whose wake-up is about to be sent. */
     waking: Set<string>;
     savingTrials: SavingTrials;
+    languageModel: ModelState;
     shadowComparisons: { count: number };
   }
 }
@@ -50,6 +52,7 @@ export function createServices(app: () => Ctx, live: Ctx["live"]): Services {
     leases: new Set(),
     waking: new Set(),
     savingTrials: {},
+    languageModel: { failures: 0, pausedUntil: 0 },
     shadowComparisons: { count: 0 },
   };
 }

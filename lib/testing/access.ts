@@ -62,6 +62,7 @@ export const ROUTE_ACCESS: Record<string, string> = {
     POST /api/v1/ops/cases/{id}/presence
     POST /api/v1/ops/cases/{id}/reopen
     POST /api/v1/ops/cases/{id}/resolve
+    POST /api/v1/ops/cases/{id}/suggestions
     POST /api/v1/ops/cases/{id}/snooze
     GET /api/v1/ops/cases/{id}/whatsapp
     GET POST /api/v1/ops/cases/{id}/whatsapp/templates

@@ -3,8 +3,9 @@ import { serveLocally } from "./local-server";
 
 type Provider = NonNullable<Environment["MODEL_PROVIDER"]>;
 
-/** An object is sent as the model's JSON, a string as its raw words, and a Response as it is. */
-type ModelReply = object | string | Response;
+/** An object is sent as the model's JSON, a string as its raw words, and a Response as it is. A function gets the prompt. */
+// biome-ignore lint/suspicious/noExplicitAny: a test reads whatever it expects the prompt to hold.
+type ModelReply = object | string | Response | ((prompt: any) => object);
 type ModelCall = { path: string; key: string | null; body: string; prompt: string };
 
 export type FakeModel = {
@@ -17,6 +18,20 @@ export type FakeModel = {
 };
 
 export const FAKE_TOKENS = { input: 321, output: 17 };
+
+/** A model's reading of a message. A list stands for an argument that is repeated. */
+export function commands(...all: [type: string, given?: Record<string, string | string[]>][]): object {
+  const listed = (given: object): object[] =>
+    Object.entries(given).flatMap(([name, values]) => [values].flat().map((value) => ({ name, value })));
+  return { commands: all.map(([type, given = {}]) => ({ type, arguments: listed(given) })), sure: true };
+}
+
+export function failing(status: number, message = "No."): Response {
+  return Response.json(
+    { type: "error", error: { type: "api_error", message } },
+    { status, headers: { "retry-after": "0" } },
+  );
+}
 
 function chatCompletion(content: string): object {
   return {
@@ -47,8 +62,10 @@ export async function startFakeModel(): Promise<FakeModel> {
     const { content } = JSON.parse(body).messages.at(-1);
     const anthropic = path === "/v1/messages";
     const key = request.headers.get(anthropic ? "x-api-key" : "authorization");
-    calls.push({ path, key, body, prompt: anthropic ? content[0].text : content });
-    const reply = await (queue.length > 1 ? queue.shift() : queue[0]);
+    const prompt = anthropic ? content[0].text : content;
+    calls.push({ path, key, body, prompt });
+    const next = await (queue.length > 1 ? queue.shift() : queue[0]);
+    const reply = typeof next === "function" ? next(JSON.parse(prompt)) : next;
     if (reply instanceof Response) return reply.clone();
     const text = typeof reply === "string" ? reply : JSON.stringify(reply);
     return Response.json(anthropic ? anthropicMessage(text) : chatCompletion(text));

@@ -6,8 +6,7 @@ import { truncate } from "@/lib/core/text";
 import type { Command, CommandOf } from "@/lib/core/vocabulary/command";
 import { type IntentName, isIntent, type ScoredIntent } from "@/lib/core/vocabulary/intents";
 import { type AnyDeclaration, hasTrait, type Trait } from "@/lib/engine/feature";
-import type { Interpreter, InterpreterContext, Understanding } from "@/lib/engine/interpreter";
-import type { Ctx } from "@/lib/platform/context";
+import type { Interpreter, Understanding } from "@/lib/engine/interpreter";
 import { readSetting } from "@/lib/platform/settings/read";
 import { entitiesOf, recordOf, rounded } from "./choose/account";
 import { type Reading, rankReadings, readAwaited } from "./choose/choose";
@@ -75,7 +74,7 @@ function readParts({ requests, whole, hear }: Message, features: Features): Part
   return parts;
 }
 
-function merged(commands: Command[], features: Features): Command[] {
+export function merged(commands: Command[], features: Features): Command[] {
   const all: Command[] = [];
   for (const command of commands) {
     const both = all.map((earlier) => features.map(({ merges }) => merges?.(earlier, command)).find(Boolean));
@@ -205,21 +204,4 @@ export function localInterpreter(features: Features): Interpreter {
     const intents = [{ name: "risk" as const, confidence }, ...read.intents.filter(({ name }) => name !== "risk")];
     return { ...read, intents: intents.slice(0, INTENTS_RECORDED), commands: [risk], bare: false, interpreter };
   };
-}
-
-/** The commands for words whose intent something else has decided. */
-export async function interpretAs(
-  app: Ctx,
-  text: string,
-  context: InterpreterContext,
-  intent: IntentName,
-  features: Features,
-): Promise<Pick<Understanding, "commands" | "entities">> {
-  const parsed = await hearMessage(app, text, context, features);
-  const agrees = parsed.requests.every((request) => intentOf(request) === intent);
-  const { requests, hear } = agrees ? parsed : under(parsed, intent);
-  return understandingOf(
-    requests.map((request) => choose(request, hear(request), features)),
-    features,
-  );
 }

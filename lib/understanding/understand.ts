@@ -1,41 +1,62 @@
 import { isListedQuestion } from "@/lib/commerce/articles/queries/listed";
-import { assistantSetting } from "@/lib/core/settings/assistant";
-import type { Command } from "@/lib/core/vocabulary/command";
-import type { Interpreter, InterpreterContext, Understanding } from "@/lib/engine/interpreter";
+import { assistantSetting, modelSetting } from "@/lib/core/settings/assistant";
+import { optionChosen } from "@/lib/core/vocabulary/answers";
+import { hasTrait } from "@/lib/engine/feature";
+import type { Interpreter, Understanding } from "@/lib/engine/interpreter";
+import { mayAskModel } from "@/lib/platform/models/permitted";
 import { readSetting } from "@/lib/platform/settings/read";
 import { type Features, localInterpreter } from "./local";
-import { interpretByModel } from "./model/interpret";
-import { mayAskModel } from "./model/permitted";
+import type { Menu } from "./model/commands";
+import { interpretByModel, type Typed } from "./model/interpret";
 import { compareInShadow } from "./teaching/shadow";
 
-/** The model has no intent for these, and would see a placeholder in place of an address. */
-const READ_LOCALLY: readonly Command["type"][] = ["give_address", "choose_shipping", "choose_payment"];
+const SURE = 0.8;
 
-/** A direct answer to the assistant's question may be a one-time code, and needs no model to be understood. */
-function staysLocal({ commands, bare }: Understanding, { state, goals }: InterpreterContext): boolean {
-  const hasStreet = commands.some((command) => command.type === "give_address" && command.address.line1 !== undefined);
-  const isChoice = (command: Command): boolean =>
-    READ_LOCALLY.includes(command.type) && Object.values(command).filter(Boolean).length > 1;
-  return (bare && state.question !== null) || hasStreet || (goals.length > 0 && commands.every(isChoice));
+/** A code or an address is never sent, and nor is anything typed while one is awaited, since it may be misread. */
+function isConfidential({ local, context: { state } }: Typed, features: Features): boolean {
+  const fill = state.question?.fill;
+  return (
+    fill?.expects === "code" ||
+    fill?.address !== undefined ||
+    local.entities.some(({ kind, value }) => kind === "address" && /line1|postalCode/.test(String(value))) ||
+    [...local.commands, ...(fill ? [fill.command] : [])].some((command) => hasTrait(features, "confidential", command))
+  );
+}
+
+/** A plain yes or no, or one of the choices by its own words. */
+function isPlainAnswer({ text, local: { bare, commands }, context: { state } }: Typed): boolean {
+  if (!bare || !state.question) return false;
+  return (
+    optionChosen(state.question, text) !== null || commands.every(({ type }) => type === "affirm" || type === "deny")
+  );
+}
+
+/** It is unsure, or has left out words that name something. */
+function isInDoubt({ requests, commands }: Understanding): boolean {
+  return (
+    commands.some(({ type }) => type === "unclear" || type === "not_taken_up") ||
+    requests.some(({ used, readings, links }) => (used ? (readings[0]?.confidence ?? 0) < SURE : links.length > 0))
+  );
 }
 
 /** The local reading is always made: it is the model's fallback, its shadow, and the only source of a hold. */
-export function interpreterOf(features: Features): Interpreter {
+export function interpreterOf(features: Features, menu: Menu): Interpreter {
   const interpretLocally = localInterpreter(features);
   return async (app, text, context) => {
     const local = await interpretLocally(app, text, context);
-    if (staysLocal(local, context) || (await isListedQuestion(app, text)) || !(await mayAskModel(app))) return local;
+    const typed = { text, context, local };
+    if (!(await mayAskModel(app)) || isConfidential(typed, features) || isPlainAnswer(typed)) return local;
+    if (await isListedQuestion(app, text)) return local;
 
-    const { interpreter: live, shadow } = await readSetting(app, assistantSetting);
-    const model = live === "model" ? await interpretByModel(app, text, context, local, features) : null;
-    if (shadow && context.turn) {
-      compareInShadow(
-        app,
-        context.turn,
-        { live, local },
-        async (root) => model ?? interpretByModel(root, text, context, local, features),
-      );
-    }
-    return model ?? local;
+    const [{ interpreter, shadow }, { use }] = await Promise.all([
+      readSetting(app, assistantSetting),
+      readSetting(app, modelSetting),
+    ]);
+    let asked: Promise<Understanding> | undefined;
+    const ask = (ctx = app): Promise<Understanding> => (asked ??= interpretByModel(ctx, typed, features, menu));
+    const live = interpreter === "model" && (use === "always" || isInDoubt(local)) ? "model" : "local";
+    if (shadow && context.turn) compareInShadow(app, context.turn, { live, local }, ask);
+    if (live === "model") return ask();
+    return interpreter === "model" ? { ...local, reconsider: ask } : local;
   };
 }

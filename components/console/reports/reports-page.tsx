@@ -67,6 +67,8 @@ export function ReportsPage(): ReactNode {
         {BY_GROUP.map((measure) => (
           <ReportCard key={measure} measure={measure} period={period} Chart={GroupBars} />
         ))}
+        <ReportCard measure="interpreters" period={period} Chart={GroupBars} />
+        <ReportCard measure="model_tokens" period={period} Chart={DailyChart} />
       </div>
       <RowsDrawer period={period} />
     </Page>

@@ -2,7 +2,7 @@
 
 import type { ReactNode } from "react";
 import { Page } from "@/components/ui/page";
-import { assistantSetting } from "@/lib/core/settings/assistant";
+import { assistantSetting, modelSetting } from "@/lib/core/settings/assistant";
 import { orderAccessSetting } from "@/lib/core/settings/shop";
 import { SettingsForm } from "./settings-form";
 
@@ -12,7 +12,7 @@ export function AssistantSettings(): ReactNode {
       <SettingsForm
         setting={assistantSetting}
         title="Understanding"
-        description="How a buyer's words are read. Neither interpreter can place an order or write a reply."
+        description="How a buyer's words are read. Neither interpreter can place an order."
       >
         {(form) => (
           <>
@@ -44,6 +44,31 @@ export function AssistantSettings(): ReactNode {
                 { value: "off", label: "Off" },
               ]}
               hint="Reads “cheaper” or “same in blue” as a change to the last search."
+            />
+          </>
+        )}
+      </SettingsForm>
+      <SettingsForm setting={modelSetting} title="Language model" description="These apply once a model is configured.">
+        {(form) => (
+          <>
+            <form.Select
+              name="use"
+              label="Ask it to read a message"
+              options={[
+                { value: "when_needed", label: "When the built-in parser is unsure or finds no answer" },
+                { value: "always", label: "Always" },
+              ]}
+            />
+            <form.Number
+              name="dailyTokens"
+              label="Daily budget"
+              unit="tokens"
+              hint="Past it, the shop works without the model until midnight. Enter 0 for no limit."
+            />
+            <form.Switch
+              name="wordedAnswers"
+              label="Let it word answers about products and the shop"
+              hint="Its citations, quotations, numbers and links are checked, but it can still misread a passage. Buyers can open the source."
             />
           </>
         )}

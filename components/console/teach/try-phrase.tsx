@@ -14,6 +14,7 @@ import { tryPhraseContract } from "@/lib/core/contracts/teaching";
 import { formatMoney } from "@/lib/core/money";
 import { inWords, listOf } from "@/lib/core/text";
 import type { Entity } from "@/lib/core/vocabulary/intents";
+import { whyModelFailed } from "@/lib/core/vocabulary/model";
 import { type Correcting, Corrections } from "./corrections";
 
 const INTENTS_SHOWN = 3;
@@ -62,7 +63,7 @@ function Reading({
         {
           label: "Read by",
           value: interpreter.fallback
-            ? `${reader}, as the model failed (${interpreter.fallback.replaceAll("_", " ")})`
+            ? `${reader}, as the model failed (${whyModelFailed(interpreter.fallback)})`
             : reader,
         },
       ]}

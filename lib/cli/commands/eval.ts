@@ -13,9 +13,12 @@ import { requireDatabase } from "@/lib/cli/with-database";
 import { withShopApp } from "@/lib/cli/with-shop";
 import { LIMITS } from "@/lib/core/limits";
 import { present } from "@/lib/core/result";
+import { modelSetting } from "@/lib/core/settings/assistant";
 import { countOf } from "@/lib/core/text";
+import type { Interpreter } from "@/lib/engine/interpreter";
 import { ASSISTANT, interpretLocally } from "@/lib/features";
 import { readFirstAdministrator } from "@/lib/identity/staff/queries";
+import { changeSetting } from "@/lib/platform/settings/change";
 import { describeOutcomes } from "@/lib/understanding/evaluation/describe";
 import { evaluate } from "@/lib/understanding/evaluation/evaluate";
 import { readLabelled } from "@/lib/understanding/evaluation/labelled";
@@ -26,14 +29,18 @@ function settingsFor(withModel: boolean): Settings {
   return settings;
 }
 
+/** No turn is decided here, so the model is asked whether or not the shop would have needed it. */
+const askingTheModel: Interpreter = async (...given) => {
+  const understanding = await ASSISTANT.interpret(...given);
+  return understanding.reconsider?.() ?? understanding;
+};
+
 async function measureMessages(file: string, withModel: boolean): Promise<void> {
   const messages = valueOrStop(readLabelled(await readInputFile(file, LIMITS.labelledFileBytes)));
   const settings = settingsFor(withModel);
   await warmUp(settings.env);
   await withShopApp(settings, async (app) => {
-    console.log(
-      `\n${describeOutcomes(await evaluate(app, withModel ? ASSISTANT.interpret : interpretLocally, messages))}`,
-    );
+    console.log(`\n${describeOutcomes(await evaluate(app, withModel ? askingTheModel : interpretLocally, messages))}`);
   });
 }
 
@@ -47,6 +54,8 @@ async function playConversations(path: string, filter: string | undefined, switc
   const all: Played[] = [];
   await withScratchApp(settings, { copy, withModel }, async (app) => {
     const staff = present(await readFirstAdministrator(app), "the first administrator");
+    // Before the folder's own settings, which may say otherwise.
+    await changeSetting(app, modelSetting, { use: "always", dailyTokens: 0 });
     await fillShop(app, staff, folder);
     const shop = copy ? "a copy of the shop" : "the folder's catalogue";
     report("Playing", `${countOf(folder.scripts.length, "conversation")} on ${shop}\n`);

@@ -13,12 +13,17 @@ const BODY_CREDIT = 0.6;
 const ARTICLE_LEAD = 0.05;
 
 export function bestMatch(asked: Asked, sources: readonly Source[]): Match | undefined {
+  return matchesOf(asked, sources, LEAST_SCORE)[0];
+}
+
+/** The best first. */
+export function matchesOf(asked: Asked, sources: readonly Source[], leastScore: number): Match[] {
   const weightOf = rarityAmong(sources);
   const rank = ({ source, score }: Match): number => score + (source.source.kind === "article" ? ARTICLE_LEAD : 0);
   return sources
     .map((source) => ({ source, score: scoreOf(asked, source, weightOf) }))
-    .filter(({ score }) => score >= LEAST_SCORE)
-    .sort((one, other) => rank(other) - rank(one))[0];
+    .filter(({ score }) => score >= leastScore)
+    .sort((one, other) => rank(other) - rank(one));
 }
 
 function scoreOf({ stems, vector }: Asked, source: Source, weightOf: (stem: string) => number): number {

@@ -129,6 +129,20 @@ export const readCaseContextContract = contract({
   topics: ["cases", "orders", "actions", "conversations"],
 });
 
+export const suggestReplyContract = contract({
+  method: "POST",
+  path: "/api/v1/ops/cases/{id}/suggestions",
+  summary: "Have the language model draft a reply from the case, its orders and the articles. Nothing is sent or kept",
+  access: SHOP_STAFF,
+  response: z.object({
+    text: z.string(),
+    /** The titles of the articles and settings that it drew on. */
+    sources: z.array(z.string()),
+    /** Its numbers and prices that neither those nor the orders have. */
+    unsupported: z.array(z.string()),
+  }),
+});
+
 export const foundBuyerSchema = contactSchema.extend({
   id: z.string(),
   conversations: z.array(

@@ -84,13 +84,14 @@ export const countCasesContract = contract({
 export const caseOptionsContract = contract({
   method: "GET",
   path: "/api/v1/ops/cases/options",
-  summary: "Who can be assigned a case, and the tags in use",
+  summary: "Who can be assigned a case, the tags in use, and whether replies can be suggested",
   access: SHOP_STAFF,
   response: z.object({
     assignees: z.array(z.object({ id: z.string(), name: z.string(), role: roleSchema })),
     tags: z.array(z.string()),
+    canSuggest: z.boolean(),
   }),
-  topics: ["staff"],
+  topics: ["staff", "settings"],
 });
 
 export const openCaseContract = contract({

@@ -19,6 +19,17 @@ export const assistantSetting = setting(
   }),
 );
 
+export const modelSetting = setting(
+  "model",
+  z.object({
+    /** `when_needed`: only if the local reading is unsure, leaves words unused or ends in no answer. */
+    use: z.enum(["when_needed", "always"]).default("when_needed"),
+    /** Input and output together, for each day of the shop's calendar. With 0 there is no limit. */
+    dailyTokens: z.int().min(0).max(1e12).default(5_000_000),
+    wordedAnswers: z.boolean().default(false),
+  }),
+);
+
 export const incidentSetting = setting(
   "incident",
   z.object({

@@ -1,4 +1,4 @@
-import { assistantSetting, incidentSetting } from "./assistant";
+import { assistantSetting, incidentSetting, modelSetting } from "./assistant";
 import { discountsSetting, paymentSetting, returnsSetting, shippingSetting, taxSetting } from "./orders";
 import type { Setting } from "./setting";
 import {
@@ -22,6 +22,7 @@ export const SETTINGS: readonly Setting[] = [
   paymentSetting,
   returnsSetting,
   assistantSetting,
+  modelSetting,
   incidentSetting,
   supportSetting,
   escalationSetting,

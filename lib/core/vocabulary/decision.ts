@@ -3,6 +3,7 @@ import type { Command } from "./command";
 import type { Channel } from "./events";
 import type { Failure } from "./failures";
 import type { Goal } from "./goals";
+import type { Tokens } from "./model";
 import type { Signal } from "./signal";
 import type { State } from "./state";
 import type { Paused } from "./subjects";
@@ -50,7 +51,7 @@ export type Scene = {
   /** Ids made during the turn derive from it. */
   seed: string;
   quoted?: Quoted;
-  flags: { discovery: "off" | "shadow" | "live"; staffOnly: boolean };
+  flags: { discovery: "off" | "shadow" | "live"; staffOnly: boolean; wordedAnswers?: true };
 };
 
 /** `planned` proposed an action, `blocked` was refused or paused, and `deferred` waits on the outbox. */
@@ -84,7 +85,7 @@ export type InterpreterRecord = {
   version: string;
   /** Why the model's answer was not used. */
   fallback?: string;
-  tokens?: { input: number; output: number };
+  tokens?: Tokens;
 };
 
 export type Timings = { waitedMs: number; understandMs: number; decideMs: number };

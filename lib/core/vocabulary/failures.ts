@@ -30,3 +30,17 @@ export const FAILURES = {
 
 export type Failure = keyof typeof FAILURES;
 export const failureSchema = z.enum(Object.keys(FAILURES) as [Failure, ...Failure[]]);
+
+/** A turn that ends in one of these may have been misread. */
+export const MAY_BE_MISREAD: readonly Failure[] = [
+  "unclear",
+  "out_of_scope",
+  "no_results",
+  "no_answer",
+  "over_constrained",
+  "stale_reference",
+  "ambiguous_reference",
+  "unknown_reference",
+  "invalid_quantity",
+  "invalid_input",
+];

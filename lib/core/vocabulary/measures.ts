@@ -41,7 +41,20 @@ export const MEASURES = {
     about: "What buyers looked for and the shop did not have.",
     unit: null,
   },
-} as const satisfies Record<string, { label: string; about: string; unit: "money" | "ms" | "rating" | null }>;
+  interpreters: {
+    label: "Who read the messages",
+    about: "Typed messages, by interpreter. A fallback is one that the language model was to read and did not.",
+    unit: null,
+  },
+  model_tokens: {
+    label: "Language model tokens",
+    about: "Input and output of the calls made for conversations.",
+    unit: "tokens",
+  },
+} as const satisfies Record<
+  string,
+  { label: string; about: string; unit: "money" | "ms" | "rating" | "tokens" | null }
+>;
 
 export type Measure = keyof typeof MEASURES;
 export const measureSchema = z.enum(Object.keys(MEASURES) as [Measure, ...Measure[]]);

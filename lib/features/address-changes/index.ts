@@ -1,8 +1,9 @@
 import { z } from "zod";
 import { addressDraftSchema } from "@/lib/core/vocabulary/address";
 import type { Declaration } from "@/lib/engine/feature";
-import { AN_ORDER } from "@/lib/features/tracking";
+import { AN_ORDER, orderOf, WHICH_ORDER } from "@/lib/features/tracking";
 import type { Reads } from "@/lib/understanding/choose/heard";
+import { offer } from "@/lib/understanding/model/offer";
 import { changeAddressKind } from "./action";
 import { changeAddress, changeAddressFlow } from "./flow";
 import { READS } from "./read";
@@ -17,6 +18,12 @@ const names = {
 
 export const addressChanges: Declaration<typeof names> & Reads = {
   ...names,
+  offers: {
+    change_address: offer("Wants to change where a placed order is sent", WHICH_ORDER, (which) => ({
+      type: "change_address",
+      ...orderOf(which),
+    })),
+  },
   ...READS,
   flows: { change_address: changeAddress },
   actionFlows: { change_address: changeAddressFlow },

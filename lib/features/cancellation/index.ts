@@ -1,7 +1,8 @@
 import { z } from "zod";
 import type { Declaration } from "@/lib/engine/feature";
-import { AN_ORDER } from "@/lib/features/tracking";
+import { AN_ORDER, orderOf, WHICH_ORDER } from "@/lib/features/tracking";
 import type { Reads } from "@/lib/understanding/choose/heard";
+import { offer } from "@/lib/understanding/model/offer";
 import { cancelOrderKind } from "./action";
 import { cancelOrder, cancelOrderFlow } from "./flow";
 import { READS } from "./read";
@@ -14,6 +15,12 @@ const names = {
 
 export const cancellation: Declaration<typeof names> & Reads = {
   ...names,
+  offers: {
+    cancel_order: offer("Wants to cancel the whole of an order", WHICH_ORDER, (which) => ({
+      type: "cancel_order",
+      ...orderOf(which),
+    })),
+  },
   ...READS,
   flows: { cancel_order: cancelOrder },
   actionFlows: { cancel_order: cancelOrderFlow },

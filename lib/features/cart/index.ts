@@ -4,6 +4,7 @@ import { addToCart } from "./add";
 import { changeCart } from "./change";
 import { COMMANDS } from "./commands";
 import { viewCart } from "./edit";
+import { OFFERS } from "./offers";
 import { READS } from "./read";
 import { emptyCart, keepInCart, removeFromCart, undo } from "./remove";
 import { TOOLS, WRITES } from "./tools";
@@ -20,6 +21,7 @@ const names = {
 
 export const cart: Declaration<typeof names> & Reads = {
   ...names,
+  offers: OFFERS,
   ...READS,
   flows: {
     add_to_cart: addToCart,

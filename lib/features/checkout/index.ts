@@ -5,12 +5,16 @@ import { editAddress, giveAddress, useOtherAddress } from "./address";
 import { checkOut, placeOrderFlow } from "./checkout";
 import { applyDiscount, choosePayment, chooseShipping } from "./choices";
 import { COMMANDS } from "./commands";
+import { OFFERS } from "./offers";
 import { READS } from "./read";
 import { TOOLS, WRITES } from "./tools";
 
 export { isCheckingOut } from "./checkout";
 export { askForMissing } from "./missing-detail";
 export { addressForm, type FormContent, whatIsWrong } from "./replies/address-form";
+
+/** Redaction knows these, unlike a town typed by itself. */
+const CONTACT = ["name", "email", "phone"];
 
 const names = {
   commands: COMMANDS,
@@ -22,6 +26,7 @@ const names = {
 
 export const checkout: Declaration<typeof names> & Reads = {
   ...names,
+  offers: OFFERS,
   ...READS,
   flows: {
     checkout: checkOut,
@@ -34,5 +39,10 @@ export const checkout: Declaration<typeof names> & Reads = {
   },
   actionFlows: { place_order: placeOrderFlow },
   forms: { address: (address) => ({ type: "give_address", address, fromForm: true }) },
-  traits: { needs_cart: ["checkout", "give_address"], opening: ["checkout"] },
+  traits: {
+    needs_cart: ["checkout", "give_address"],
+    opening: ["checkout"],
+    confidential: (command) =>
+      command.type === "give_address" && Object.keys(command.address).some((field) => !CONTACT.includes(field)),
+  },
 };

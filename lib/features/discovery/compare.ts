@@ -3,6 +3,8 @@ import type { Scene } from "@/lib/core/vocabulary/decision";
 import { clear, set } from "@/lib/core/vocabulary/patches";
 import { within } from "@/lib/engine/fact";
 import { type CallTool, type CommandFlow, type Step, shownNow } from "@/lib/engine/flow";
+import { worded } from "@/lib/features/worded-answers";
+import { FROM_FIELDS } from "./commands";
 import { inView, resolveProducts } from "./references";
 import { cheapestOf, comparison, inBrief, nameTwo } from "./replies/product";
 
@@ -53,10 +55,12 @@ export const compareProducts: CommandFlow<"compare_products"> = async (command, 
       next: [question ? { type: "product_question", product, question, aspect } : { type: "view_product", product }],
     };
 
-  const say = [aspect === "price" ? cheapestOf({ products }) : null, comparison({ products })].filter(
+  const inWords =
+    question && !FROM_FIELDS.includes(aspect) ? await worded({ question, productIds }, scene, call) : null;
+  const say = [aspect === "price" ? cheapestOf({ products }) : inWords, comparison({ products })].filter(
     (each) => each !== null,
   );
-  for (const each of aspect === "price" ? [] : products.value) {
+  for (const each of aspect === "price" || inWords ? [] : products.value) {
     const { productId } = each;
     const onThePoint = await call("quote_description", { productId, question, aspect });
     const quoted = onThePoint.value.answers

@@ -3,6 +3,7 @@ import type { Reads } from "@/lib/understanding/choose/heard";
 import { COMMANDS } from "./commands";
 import { compareProducts } from "./compare";
 import { productQuestion, viewProduct } from "./look-at-product";
+import { OFFERS } from "./offers";
 import { READS } from "./read";
 import { refineSearch } from "./refine";
 import { browse, removeConstraint, searchProducts, showMore } from "./search";
@@ -11,6 +12,7 @@ import { TOOLS } from "./tools";
 export { ITEM, type ProductReference } from "./commands";
 export { forgetShopping, shopping } from "./goal";
 export { choosing, isStep, readChoice, select, unsettled } from "./offer-product";
+export { OPTIONS, PRODUCT } from "./offers";
 export {
   completing,
   isPointing,
@@ -37,6 +39,7 @@ const names = {
 
 export const discovery: Declaration<typeof names> & Reads = {
   ...names,
+  offers: OFFERS,
   ...READS,
   flows: {
     search_products: searchProducts,

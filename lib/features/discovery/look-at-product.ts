@@ -1,9 +1,11 @@
 import type { Command, CommandOf } from "@/lib/core/vocabulary/command";
+import type { Scene } from "@/lib/core/vocabulary/decision";
 import { clear, set } from "@/lib/core/vocabulary/patches";
 import type { VariantChoice } from "@/lib/core/vocabulary/shopping";
 import type { Fact } from "@/lib/engine/fact";
 import type { CallTool, CommandFlow, Step } from "@/lib/engine/flow";
 import { orAnArticle } from "@/lib/features/shop-questions";
+import { worded } from "@/lib/features/worded-answers";
 import { FROM_FIELDS } from "./commands";
 import { isInterrupting } from "./goal";
 import { choosing, isStep, offerToBuy, readChoice, select, unsettled } from "./offer-product";
@@ -54,10 +56,14 @@ const MEASURED: readonly Question["aspect"][] = ["size", "capacity", "weight"];
 async function answerFromRecord(
   { question, aspect, quantity }: Question,
   choice: Fact<VariantChoice>,
+  scene: Scene,
   call: CallTool,
 ): Promise<Step> {
   const { productId, options, brand } = choice.value.product;
   if (aspect === "brand" && brand) return { say: [brandAnswer({ choice })] };
+  const inWords =
+    aspect && !FROM_FIELDS.includes(aspect) && (await worded({ question, productIds: [productId] }, scene, call));
+  if (inWords) return { say: [inWords] };
   const quoted = await call("quote_description", { productId, question: aspect ? question : null, aspect });
   if (!aspect) return { say: [aboutProduct({ choice, quoted })] };
   const also = quoted.value.answers ? [quotedAnswer({ choice, quoted })] : [];
@@ -95,7 +101,7 @@ const askTheRecord: CommandFlow<"product_question"> = async (command, scene, cal
   const answer =
     outcome === "not_made" || (outcome === "sold_out" && aspect === "stock")
       ? { say: unsettled(choice, adding(productId), scene).say }
-      : await answerFromRecord(command, choice, call);
+      : await answerFromRecord(command, choice, scene, call);
 
   const selecting = remembering || scene.state.selected?.productId !== productId ? [select(choice.value, scene)] : [];
   if (isInterrupting(scene, productId)) return { ...answer, patches: selecting, outcome: "aside" };

@@ -8,6 +8,7 @@ import { AN_ORDER } from "@/lib/features/tracking";
 import type { Reads } from "@/lib/understanding/choose/heard";
 import { requestExchangeKind } from "./action";
 import { exchangeItem, exchangeMoved, requestExchangeFlow } from "./flow";
+import { OFFERS } from "./offers";
 import { READS } from "./read";
 import { TOOLS } from "./tools";
 
@@ -44,6 +45,7 @@ const names = {
 
 export const exchanges: Declaration<typeof names> & Reads = {
   ...names,
+  offers: OFFERS,
   ...READS,
   flows: { exchange_item: exchangeItem },
   actionFlows: { request_exchange: requestExchangeFlow },

@@ -79,7 +79,7 @@ export const READS: Reads = {
     const orderNumber = earlier.orderNumber ?? later.orderNumber;
     if (orderNumber !== (later.orderNumber ?? orderNumber)) return null;
     const asked = [...(earlier.asked ?? []), ...(later.asked ?? [])].slice(0, LIMITS.commandsPerTurn);
-    const about = truncate([earlier.about, later.about].join(" "), LIMITS.refundReasonCharacters);
+    const about = truncate([...new Set([earlier.about, later.about])].join(" "), LIMITS.refundReasonCharacters);
     return { ...earlier, orderNumber, asked, about, reasonKind: earlier.reasonKind ?? later.reasonKind };
   },
 };

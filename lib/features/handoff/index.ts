@@ -2,6 +2,8 @@ import { SUPPORT_GOAL } from "@/lib/core/vocabulary/goals";
 import type { Declaration } from "@/lib/engine/feature";
 import { oneMatter, type Reads } from "@/lib/understanding/choose/heard";
 import { says } from "@/lib/understanding/link/words";
+import { ORDER_NUMBER, oneOf } from "@/lib/understanding/model/arguments";
+import { offer } from "@/lib/understanding/model/offer";
 import { COMMANDS } from "./commands";
 import { missed, staffOnly, turnFailed } from "./escalate";
 import { caseReopened, caseResolved, leaveEmail, rateSupport } from "./follow-up";
@@ -24,6 +26,18 @@ const names = {
 
 export const handoff: Declaration<typeof names> & Reads = {
   ...names,
+  offers: {
+    request_human: offer(
+      "Asks for a person",
+      { order: { ...ORDER_NUMBER, takes: `the order that they want staff to take over: ${ORDER_NUMBER.takes}` } },
+      ({ order }) => ({ type: "request_human", orderNumber: order }),
+    ),
+    risk: offer(
+      "Reports fraud at this shop or a hacked account, or threatens it with the law. Not a theft that is mentioned in passing",
+      { kind: oneOf(["fraud", "account_takeover", "legal"]) },
+      ({ kind = "fraud" }) => ({ type: "risk", kind, confidence: 0 }),
+    ),
+  },
   readers: {
     request_human: ({ orderNumber, topic, words }) => ({
       type: "request_human",

@@ -4,6 +4,7 @@ import type { Reads } from "@/lib/understanding/choose/heard";
 import { editOrderKind } from "./action";
 import { COMMANDS } from "./commands";
 import { editOrder, editOrderFlow } from "./flow";
+import { OFFERS } from "./offers";
 import { READS } from "./read";
 import { editDone } from "./replies";
 import { TOOLS } from "./tools";
@@ -17,6 +18,7 @@ const names = {
 
 export const orderEdits: Declaration<typeof names> & Reads = {
   ...names,
+  offers: OFFERS,
   ...READS,
   flows: { edit_order: editOrder },
   actionFlows: { edit_order: editOrderFlow },

@@ -118,7 +118,7 @@ export const READS: Reads = {
     if (earlier.type !== "edit_order" || later.type !== "edit_order") return null;
     const orderNumber = earlier.orderNumber ?? later.orderNumber;
     if (orderNumber !== (later.orderNumber ?? orderNumber)) return null;
-    const about = truncate([earlier.about, later.about].join(" "), 500);
+    const about = truncate([...new Set([earlier.about, later.about])].join(" "), 500);
     const orCart = earlier.orCart && later.orCart && [...earlier.orCart, ...later.orCart].slice(0, CHANGES_ASKED);
     const asked = [...(earlier.asked ?? []), ...(later.asked ?? [])].slice(0, CHANGES_ASKED);
     return { ...later, ...earlier, orderNumber, about, orCart, asked };

@@ -3,6 +3,7 @@ import type { Reads } from "@/lib/understanding/choose/heard";
 import { readOptionsAnswer } from "./read";
 import { TOOLS } from "./tools";
 
+export { ORDER_ITEM, REASON } from "./arguments";
 export { type Goods, goodsSchema, type Item, itemSchema, WANTED, type Wanted } from "./goods";
 export { askForVariant, linesThatTake } from "./other-variant";
 export { askWhichItem, matterInMind, type Picked, pickLines } from "./pick-lines";

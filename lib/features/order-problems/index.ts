@@ -6,6 +6,7 @@ import { AN_ORDER } from "@/lib/features/tracking";
 import type { Reads } from "@/lib/understanding/choose/heard";
 import { orderProblem } from "./flow";
 import { problemKindSchema } from "./kinds";
+import { OFFERS } from "./offers";
 import { READS } from "./read";
 import { TOOLS } from "./tools";
 
@@ -30,6 +31,7 @@ const names = {
 
 export const orderProblems: Declaration<typeof names> & Reads = {
   ...names,
+  offers: OFFERS,
   ...READS,
   flows: { order_problem: orderProblem },
   traits: { order_matter: ["order_problem"] },

@@ -9,6 +9,7 @@ import { AN_ORDER } from "@/lib/features/tracking";
 import type { Reads } from "@/lib/understanding/choose/heard";
 import { requestRefundKind } from "./action";
 import { requestRefund, requestRefundFlow } from "./flow";
+import { OFFERS } from "./offers";
 import { READS } from "./read";
 import { refundStatus } from "./status";
 import { TOOLS } from "./tools";
@@ -41,6 +42,7 @@ const names = {
 
 export const returns: Declaration<typeof names> & Reads = {
   ...names,
+  offers: OFFERS,
   ...READS,
   flows: { request_refund: requestRefund, refund_status: refundStatus },
   actionFlows: { request_refund: requestRefundFlow },

@@ -48,4 +48,14 @@ export const READS: Reads = {
   continues: (earlier, later) =>
     leaderOf(earlier, later, "refund_status", ["refund_status", "remark", "complaint"]) ||
     leaderOf(earlier, later, "request_refund", ["request_refund", "remark", "complaint", "order_problem"]),
+  merges(earlier, later) {
+    if (earlier.type !== "request_refund" || later.type !== "request_refund" || !earlier.goods || !later.goods)
+      return null;
+    if (earlier.orderNumber !== later.orderNumber) return null;
+    const items = [...earlier.goods.items, ...later.goods.items].slice(0, 8);
+    return {
+      ...earlier,
+      goods: { ...earlier.goods, items, reasonKind: earlier.goods.reasonKind ?? later.goods.reasonKind },
+    };
+  },
 };

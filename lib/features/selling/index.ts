@@ -8,6 +8,7 @@ import { submitVerificationKind } from "./actions/submit-verification";
 import { applyToSell, tellOfApplication } from "./application";
 import { COMMANDS } from "./commands";
 import { discardDraft, editDraft, listDrafts, PUBLISH_PRODUCT, publishDraft, showDraft, startDraft } from "./drafts";
+import { OFFERS } from "./offers";
 import { REQUEST_PAYOUT, requestPayout, showPayouts, tellOfPayout } from "./payouts";
 import { READS } from "./read";
 import { listSales, MARK_SHIPPED, MESSAGE_CUSTOMER, passOnMessage, shipSale, showSale, writeToCustomer } from "./sales";
@@ -45,6 +46,7 @@ const names = {
 
 export const selling: Declaration<typeof names> & Reads = {
   ...names,
+  offers: OFFERS,
   ...READS,
   flows: {
     seller_sign_in: signIn,
@@ -83,6 +85,7 @@ export const selling: Declaration<typeof names> & Reads = {
     request_payout: REQUEST_PAYOUT,
   },
   traits: {
+    confidential: ["seller_code", "seller_business", "seller_apply"],
     opening: [
       "seller_sign_in",
       "seller_sign_out",

@@ -2,16 +2,19 @@ import type { Failure } from "@/lib/core/vocabulary/failures";
 import { set } from "@/lib/core/vocabulary/patches";
 import { within } from "@/lib/engine/fact";
 import { type CallTool, type CommandFlow, isFresh, type Step } from "@/lib/engine/flow";
+import { worded } from "@/lib/features/worded-answers";
 import { noStoreAnswer, storeAnswer } from "./replies";
 
 export const storeQuestion: CommandFlow<"store_question"> = async ({ question }, scene, call) => {
+  // "And the guarantee?" may be asked of the product in hand.
+  const { selected } = scene.state;
+  const productId = selected && isFresh(selected, scene) ? selected.productId : undefined;
+  const inWords = await worded({ question, productIds: productId ? [productId] : [] }, scene, call);
+  if (inWords) return { say: [inWords], outcome: "aside" };
   const found = await call("find_store_answers", { question });
   const { answers } = found.value;
   if (answers.length > 0)
     return { say: answers.map((answer) => storeAnswer({ answer: within(found, answer) })), outcome: "aside" };
-  // "And the guarantee?" may be asked of the product in hand.
-  const { selected } = scene.state;
-  const productId = selected && isFresh(selected, scene) ? selected.productId : undefined;
   if (productId && (await call("quote_description", { productId, question })).value.answers)
     return { next: [{ type: "product_question", product: { productId }, question, aspect: "detail" }] };
   return {

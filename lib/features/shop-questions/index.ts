@@ -2,6 +2,8 @@ import { z } from "zod";
 import { truncate } from "@/lib/core/text";
 import type { Declaration } from "@/lib/engine/feature";
 import type { Reads } from "@/lib/understanding/choose/heard";
+import { words } from "@/lib/understanding/model/arguments";
+import { offer } from "@/lib/understanding/model/offer";
 import { storeQuestion } from "./flows";
 import { TOOLS } from "./tools";
 
@@ -14,6 +16,13 @@ const names = {
 
 export const shopQuestions: Declaration<typeof names> & Reads = {
   ...names,
+  offers: {
+    store_question: offer(
+      "Asks about the shop, and wants nothing done yet: shipping, returns, payment, hours, offers, policies",
+      { question: words("the question, if the message also asks other things", 300) },
+      ({ question }, { message }) => ({ type: "store_question", question: truncate(question ?? message, 500) }),
+    ),
+  },
   readers: { store_question: ({ text }) => ({ type: "store_question", question: truncate(text, 500) }) },
   flows: { store_question: storeQuestion },
   traits: { opening: ["store_question"] },

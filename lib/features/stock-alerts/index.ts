@@ -1,6 +1,8 @@
 import type { Declaration } from "@/lib/engine/feature";
-import { itemOf } from "@/lib/features/discovery";
+import { itemOf, OPTIONS, PRODUCT } from "@/lib/features/discovery";
 import type { Reader, Reads } from "@/lib/understanding/choose/heard";
+import { typed } from "@/lib/understanding/model/arguments";
+import { offer } from "@/lib/understanding/model/offer";
 import { COMMANDS } from "./commands";
 import { emailAlerts } from "./email";
 import { TOOLS, WRITES } from "./tools";
@@ -15,7 +17,15 @@ const readWatch: Reader = (heard) => {
 
 export const stockAlerts: Declaration<typeof names> & Reads = {
   ...names,
+  offers: {
+    watch_stock: offer(
+      "Asks when a sold-out product will be back, or to be told when it is",
+      { product: PRODUCT, option: OPTIONS, email: typed("where to tell them") },
+      ({ product = {}, option, email }) => ({ type: "watch_stock", product, options: option, email }),
+    ),
+  },
   readers: { watch_stock: readWatch },
   flows: { watch_stock: watchStock, stop_watching_stock: stopWatching, email_stock_alerts: emailAlerts },
+  traits: { confidential: ["email_stock_alerts"] },
   signals: { back_in_stock: tellOfStock },
 };

@@ -5,6 +5,7 @@ import { COMMANDS } from "./commands";
 import { askByQuestions, fillForm, keepField } from "./form-questions";
 import { abandon, startOver } from "./give-up";
 import { repeat, resume } from "./go-back";
+import { OFFERS } from "./offers";
 import { READS } from "./read";
 import { goodbye, greeting, help, noted, notTakenUp, outOfScope, staleInput, thanks, unclear } from "./small-talk";
 import { TOOLS } from "./tools";
@@ -16,6 +17,7 @@ const names = {
 
 export const talk: Declaration<typeof names> & Reads = {
   ...names,
+  offers: OFFERS,
   ...READS,
   flows: {
     greeting,
@@ -51,6 +53,7 @@ export const talk: Declaration<typeof names> & Reads = {
       "unsupported_input",
     ],
     opening: ["help", "resume"],
+    confidential: ["fill_form"],
   },
   hooks: { formNotShown: askByQuestions },
 };

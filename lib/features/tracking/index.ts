@@ -2,6 +2,7 @@ import type { Declaration } from "@/lib/engine/feature";
 import type { Reads } from "@/lib/understanding/choose/heard";
 import { COMMANDS } from "./commands";
 import { NEWS } from "./news";
+import { OFFERS } from "./offers";
 import { READS } from "./read";
 import { TOOLS, WRITES } from "./tools";
 import { trackOrder } from "./track";
@@ -21,6 +22,7 @@ export { AN_ORDER } from "./commands";
 export { aboutAnOrder, orderInMind } from "./find-order";
 export { leaveToStaff } from "./leave-to-staff";
 export { orderNews } from "./news";
+export { orderOf, WHICH_ORDER } from "./offers";
 export {
   asChoices,
   type Errand,
@@ -47,8 +49,15 @@ const names = {
 
 export const tracking: Declaration<typeof names> & Reads = {
   ...names,
+  offers: OFFERS,
   ...READS,
   flows: { track_order: trackOrder },
   signals: NEWS,
-  traits: { order_matter: ["track_order"] },
+  traits: {
+    order_matter: ["track_order"],
+    // Any command that names an order may carry its proof.
+    confidential: (command) =>
+      ("codeSent" in command && Boolean(command.codeSent)) ||
+      (command.type === "track_order" && command.postalCode !== undefined),
+  },
 };

@@ -6,8 +6,9 @@ import { tracePath } from "@/lib/core/vocabulary/console-paths";
 import type { Ctx } from "@/lib/platform/context";
 import { isDurable, readDurability } from "@/lib/platform/db/durability";
 import { encoderStatus } from "@/lib/platform/models/encoder";
+import { isOverBudget } from "@/lib/platform/models/language-model";
+import { mayAskModel } from "@/lib/platform/models/permitted";
 import { readSetting } from "@/lib/platform/settings/read";
-import { mayAskModel } from "@/lib/understanding/model/permitted";
 import { canSave } from "./can-save";
 import { type Backlog, RECENT_TURNS_MINUTES, type Readings } from "./readings";
 
@@ -58,6 +59,13 @@ async function interpreter(ctx: Ctx, { byModel, fallbacks }: Readings["turns"]):
   const usesModel = permitted && setting.interpreter === "model";
   const local = encoder.ready ? "with the sentence encoder." : `with no search by meaning. ${encoder.reason}`;
   const asked = byModel + fallbacks;
+  if (permitted && (await isOverBudget(ctx)))
+    return {
+      label: "Interpreter",
+      failing: false,
+      warning: true,
+      detail: `The language model's tokens for today are used up. Local, ${local}`,
+    };
   return {
     label: "Interpreter",
     failing: usesModel && asked >= FAILS_AT.turnsToJudge && fallbacks * 2 >= asked,

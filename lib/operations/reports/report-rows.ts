@@ -55,7 +55,9 @@ export async function exportReport(ctx: Ctx, name: string, query: RowsQuery): Pr
 
   const { unit } = MEASURES[set.measure];
   const { currency, days } = set.period;
-  const valueHeader = unit ? [{ money: `Amount (${currency})`, ms: "Milliseconds", rating: "Rating" }[unit]] : [];
+  const valueHeader = unit
+    ? [{ money: `Amount (${currency})`, ms: "Milliseconds", rating: "Rating", tokens: "Tokens" }[unit]]
+    : [];
   const cellsOf = ({ at, label, about, value, conversationId, position }: ReportRow): CsvRow => [
     ...[at, label, about],
     ...(unit ? [unit === "money" ? toDecimal(value ?? 0, currency) : value] : []),

@@ -4,12 +4,14 @@ import { decisions, goals, toolRuns } from "@/drizzle/schema/assistant";
 import { conversations, events } from "@/drizzle/schema/journal";
 import { orders } from "@/drizzle/schema/orders";
 import { cases } from "@/drizzle/schema/support";
+import { modelCalls } from "@/drizzle/schema/understanding";
 import { TIMES } from "@/lib/core/limits";
 import { RATING_LABELS, ruleLabel } from "@/lib/core/vocabulary/cases";
 import { CHANNEL_LABELS } from "@/lib/core/vocabulary/events";
 import { FAILURES } from "@/lib/core/vocabulary/failures";
 import type { GoalKind } from "@/lib/core/vocabulary/goals";
 import { FUNNEL_STEPS, GOAL_OUTCOMES, type Measure } from "@/lib/core/vocabulary/measures";
+import { MODEL_PURPOSES, whyModelFailed } from "@/lib/core/vocabulary/model";
 import { PAYMENT_STATUS_LABELS } from "@/lib/core/vocabulary/orders";
 import type { ToolName, WriteName } from "@/lib/engine/flow";
 import { type Ctx, later } from "@/lib/platform/context";
@@ -28,6 +30,8 @@ export type Source = {
 const TURN = sql`d.conversation_id || ':' || d.position, d.at, d.conversation_id, d.position`;
 const SEARCHED_FOR = sql`coalesce((select string_agg(distinct lower(words), ' ') from jsonb_array_elements_text(
   jsonb_path_query_array(d.detail, '$.commands[*].constraints[*] ? (@.facet == "topic" || @.facet == "brand").value')) words), '')`;
+
+const INTERPRETERS: Record<string, string> = { local: "The built-in parser", model: "The language model" };
 
 /** These complete with a request, which a person then has to decide. */
 const DECIDED_BY_STAFF: GoalKind[] = ["refund", "seller_verification", "payout"];
@@ -120,5 +124,15 @@ export const SOURCES: Record<Measure, Source> = {
   empty_searches: {
     rows: ({ has }) =>
       sql`select ${TURN}, ${SEARCHED_FOR}, null, null from ${decisions} d where d.failure = 'no_results' and ${has(sql`d.at`)}`,
+  },
+  interpreters: {
+    rows: ({ has }) => sql`select ${TURN}, coalesce(read ->> 'fallback', read ->> 'name'), null, null
+      from ${decisions} d, lateral (select d.detail -> 'interpreter') r (read) where read ? 'name' and ${has(sql`d.at`)}`,
+    label: (group) => INTERPRETERS[group] ?? `Fallback: ${whyModelFailed(group)}`,
+  },
+  model_tokens: {
+    rows: ({ has }) => sql`select id::text, at, conversation_id, position, purpose, '', input_tokens + output_tokens
+      from ${modelCalls} where conversation_id is not null and ${has(sql`at`)}`,
+    label: named(MODEL_PURPOSES),
   },
 };

@@ -6,6 +6,7 @@ import { present } from "@/lib/core/result";
 import { SHOP_STAFF, type Staff } from "@/lib/core/vocabulary/staff";
 import { listActiveStaff } from "@/lib/identity/staff/queries";
 import type { Ctx } from "@/lib/platform/context";
+import { mayAskModel } from "@/lib/platform/models/permitted";
 import { IS_UNRESOLVED } from "@/lib/support/queries";
 import { viewConditions } from "./case-list";
 
@@ -55,5 +56,6 @@ export async function readCaseOptions(ctx: Ctx): Promise<ResponseOf<typeof caseO
   return {
     assignees: members.map(({ id, name, role }) => ({ id, name, role })),
     tags: [...new Set(latest.flatMap(({ tags }) => tags))].sort(),
+    canSuggest: await mayAskModel(ctx),
   };
 }

@@ -1,94 +1,61 @@
-import { createAnthropic } from "@ai-sdk/anthropic";
-import { createOpenAICompatible } from "@ai-sdk/openai-compatible";
-import {
-  APICallError,
-  generateText,
-  type LanguageModel,
-  type LanguageModelUsage,
-  NoObjectGeneratedError,
-  NoOutputGeneratedError,
-  Output,
-  RetryError,
-} from "ai";
-import type { z } from "zod";
+import { TZDate } from "@date-fns/tz";
+import { gte, sql } from "drizzle-orm";
+import { modelCalls } from "@/drizzle/schema/understanding";
+import { modelSetting } from "@/lib/core/settings/assistant";
+import { shopSetting } from "@/lib/core/settings/shop";
+import type { ModelFailure, ModelPurpose } from "@/lib/core/vocabulary/model";
 import type { Ctx } from "@/lib/platform/context";
-import type { Environment } from "@/lib/platform/settings/environment";
+import { readSetting } from "@/lib/platform/settings/read";
+import { callModel, type Dialect, type ModelAnswer, type ModelRequest } from "./call-model";
 
-type Tokens = { input: number; output: number };
+/** One for each process. While `pausedUntil` is ahead, nobody waits for the model. */
+export type ModelState = Dialect & { failures: number; pausedUntil: number };
 
-/** Why there is no answer. It is recorded with the decision, so it never quotes the provider. */
-type ModelFailure = "timeout" | "rate_limited" | "refused" | "unavailable" | "invalid_answer";
-export type ModelAnswer<T> =
-  { ok: true; value: T; tokens: Tokens } | { ok: false; failure: ModelFailure; tokens?: Tokens };
+/** What a call is for, and where there is one the turn that it serves. */
+type About = { purpose: ModelPurpose; conversationId?: string; position?: number };
 
-export type ModelRequest<T> = {
-  system: string;
-  prompt: string;
-  schema: z.ZodType<T>;
-  maxOutputTokens: number;
-  /** For all attempts together, and the waits between them. */
-  timeoutMs: number;
-};
+const FAILURES_TO_PAUSE = 3;
+const PAUSE_MS = 30_000;
+/** An answer that is of no use still shows that the model is up. */
+const SIGNS_OF_OUTAGE: readonly ModelFailure[] = ["timeout", "unavailable", "rate_limited", "refused"];
 
-const RETRIES = 1;
-const OPENAI_URL = "https://api.openai.com/v1";
-const ANTHROPIC_URL = "https://api.anthropic.com/v1";
-
-export function hasLanguageModel({ env }: Ctx): boolean {
-  return env.MODEL_PROVIDER !== undefined;
+/** Calls that are under way have not been counted yet, so the budget can be passed by as much as those use. */
+export async function isOverBudget(ctx: Ctx): Promise<boolean> {
+  const [{ dailyTokens }, { timeZone }] = await Promise.all([
+    readSetting(ctx, modelSetting),
+    readSetting(ctx, shopSetting),
+  ]);
+  if (dailyTokens === 0) return false;
+  const midnight = new Date(new TZDate(ctx.now(), timeZone).setHours(0, 0, 0, 0));
+  const [spent] = await ctx.db
+    .select({ tokens: sql`coalesce(sum(${modelCalls.inputTokens} + ${modelCalls.outputTokens}), 0)`.mapWith(Number) })
+    .from(modelCalls)
+    .where(gte(modelCalls.at, midnight));
+  return (spent?.tokens ?? 0) >= dailyTokens;
 }
 
-/** The address and key are always given, so that the SDK never falls back on variables of its own. */
-function modelOf({ MODEL_PROVIDER, MODEL_NAME = "", MODEL_API_URL, MODEL_API_KEY = "" }: Environment): LanguageModel {
-  if (MODEL_PROVIDER === "anthropic") {
-    return createAnthropic({ baseURL: MODEL_API_URL ?? ANTHROPIC_URL, apiKey: MODEL_API_KEY })(MODEL_NAME);
-  }
-  const baseURL = MODEL_API_URL ?? OPENAI_URL;
-  return createOpenAICompatible({
-    name: "model",
-    baseURL,
-    apiKey: MODEL_API_KEY,
-    supportsStructuredOutputs: true,
-    // OpenAI's newer models refuse `max_tokens`, which is the only name that some other servers know.
-    transformRequestBody: ({ max_tokens, ...body }) => ({
-      ...body,
-      [baseURL === OPENAI_URL ? "max_completion_tokens" : "max_tokens"]: max_tokens,
-    }),
-  })(MODEL_NAME);
-}
+/** Within the day's budget, and unless the model has just been failing. Each call is recorded, without its words. */
+export async function askModel<T>(app: Ctx, about: About, request: ModelRequest<T>): Promise<ModelAnswer<T>> {
+  if (await isOverBudget(app)) return { ok: false, failure: "over_budget" };
+  const state = app.services.languageModel;
+  const pause = (): void => {
+    if (state.failures >= FAILURES_TO_PAUSE) state.pausedUntil = app.now().getTime() + PAUSE_MS;
+  };
+  if (app.now().getTime() < state.pausedUntil) return { ok: false, failure: "circuit_open" };
+  // After a pause this one call finds out whether the model is back, and the others go on without it.
+  pause();
+  const answer = await callModel(app.env, state, request);
+  if (!answer.ok) app.log.warn({ failure: answer.failure }, "The language model gave no usable answer");
+  state.failures = !answer.ok && SIGNS_OF_OUTAGE.includes(answer.failure) ? state.failures + 1 : 0;
+  state.pausedUntil = 0;
+  pause();
 
-/** One structured answer, checked against the schema. The model is given no tools. */
-export async function askModel<T>(
-  app: Ctx,
-  { schema, timeoutMs, ...request }: ModelRequest<T>,
-): Promise<ModelAnswer<T>> {
-  const abortSignal = AbortSignal.timeout(timeoutMs);
-  let tokens: Tokens | undefined;
-  try {
-    const result = await generateText({
-      ...request,
-      model: modelOf(app.env),
-      output: Output.object({ schema }),
-      maxRetries: RETRIES,
-      abortSignal,
-    });
-    tokens = tokensOf(result.usage);
-    return { ok: true, value: result.output, tokens };
-  } catch (error) {
-    const failure = abortSignal.aborted ? "timeout" : failureOf(RetryError.isInstance(error) ? error.lastError : error);
-    app.log.warn({ failure }, "The language model gave no usable answer");
-    return { ok: false, failure, tokens: NoObjectGeneratedError.isInstance(error) ? tokensOf(error.usage) : tokens };
-  }
-}
-
-function failureOf(error: unknown): ModelFailure {
-  if (NoObjectGeneratedError.isInstance(error) || NoOutputGeneratedError.isInstance(error)) return "invalid_answer";
-  const status = APICallError.isInstance(error) ? error.statusCode : undefined;
-  if (status === undefined || status >= 500) return "unavailable";
-  if (status === 429) return "rate_limited";
-  return status >= 400 ? "refused" : "invalid_answer";
-}
-
-function tokensOf(usage: LanguageModelUsage | undefined): Tokens {
-  return { input: usage?.inputTokens ?? 0, output: usage?.outputTokens ?? 0 };
+  const { input: inputTokens = 0, output: outputTokens = 0 } = answer.tokens ?? {};
+  const { purpose, conversationId, position } = about;
+  // A tool may be the caller, and tools write nothing.
+  if (answer.tokens)
+    app.background("record a model call", ({ db }) =>
+      db.insert(modelCalls).values({ purpose, conversationId, position, inputTokens, outputTokens, at: app.now() }),
+    );
+  return answer;
 }

@@ -36,7 +36,11 @@ const environmentSchema = z.object({
   MODEL_NAME: text,
   MODEL_API_URL: address.optional(),
   MODEL_API_KEY: text,
-  MODEL_TIMEOUT_MS: whole(100, 60_000, 6000),
+  MODEL_TIMEOUT_MS: whole(100, 60_000, 20_000),
+  MODEL_OUTPUT_TOKENS: whole(100, 128_000, 8192),
+  MODEL_EFFORT: z
+    .enum(["none", "minimal", "low", "medium", "high"], "must be none, minimal, low, medium or high")
+    .optional(),
 
   SMTP_URL: z.url({ protocol: /^smtps?$/, error: "must be an smtp:// or smtps:// address" }).optional(),
   MAIL_FROM: text,

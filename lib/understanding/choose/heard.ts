@@ -6,6 +6,7 @@ import type { IntentName } from "@/lib/core/vocabulary/intents";
 import type { InterpreterContext } from "@/lib/engine/interpreter";
 import type { NameIndex } from "@/lib/understanding/link/name-index";
 import { says, typedAs } from "@/lib/understanding/link/words";
+import type { Offers } from "@/lib/understanding/model/offer";
 import type { Request, ScoredLabel, TaggedWord } from "@/lib/understanding/parse/requests";
 
 /** Words with one role, side by side. */
@@ -48,6 +49,8 @@ export type Reader = (heard: Heard) => Read;
 
 /** How a feature turns typed words into its commands. Where several could, the last in the list of features is first. */
 export type Reads = {
+  /** The commands that a language model may give. */
+  offers?: Offers;
   readers?: Partial<Record<Sense, Reader>>;
   /** Gets the whole message before any label is read: for words that its open work is waiting for. */
   awaited?: Reader;

@@ -1,24 +1,18 @@
 import { afterAll, beforeEach, describe, expect, test } from "vitest";
-import { assistantSetting, incidentSetting } from "@/lib/core/settings/assistant";
+import { assistantSetting, incidentSetting, modelSetting } from "@/lib/core/settings/assistant";
 import { ADDRESS, TestBuyer } from "@/lib/testing/buyer";
-import { FAKE_TOKENS, startFakeModel } from "@/lib/testing/fake-model";
+import { commands, FAKE_TOKENS, failing, startFakeModel } from "@/lib/testing/fake-model";
+import { placedOrder, summaryIn } from "@/lib/testing/orders";
 import { openSharedShop } from "@/lib/testing/shop";
 
 const model = await startFakeModel();
 afterAll(model.close);
 const shop = await openSharedShop({ env: model.env("openai-compatible") });
 
-const asks = (...requests: [intent: string, words?: string][]) => ({
-  requests: requests.map(([intent, words = ""]) => ({ intent, confidence: 0.9, words })),
-});
-const failing = (status: number) =>
-  Response.json(
-    { type: "error", error: { type: "api_error", message: "No." } },
-    { status, headers: { "retry-after": "0" } },
-  );
 const detailOf = async (buyer: TestBuyer) => (await shop.decision(buyer)).detail;
 
 beforeEach(async () => {
+  await shop.set(modelSetting, { use: "always" });
   await shop.set(assistantSetting, { interpreter: "model", shadow: false });
   await shop.set(incidentSetting, { forceLocalInterpreter: false });
 });
@@ -30,7 +24,7 @@ describe.each([
   const app = await shop.app.replica(model.env(provider));
 
   test("the model's reading is used, and its tokens are recorded", async () => {
-    model.willAnswer(asks(["view_cart"]));
+    model.willAnswer(commands(["view_cart"]));
     const buyer = (await shop.buyer({ KETTLE: 1 })).through(app);
     expect((await buyer.say("remind me what damage I have done so far")).surface("cart")?.lines).toHaveLength(1);
     expect((await detailOf(buyer))?.interpreter).toEqual({
@@ -42,7 +36,7 @@ describe.each([
   });
 
   test("one 429 is retried", async () => {
-    model.willAnswer(failing(429), asks(["view_cart"]));
+    model.willAnswer(failing(429), commands(["view_cart"]));
     const buyer = await TestBuyer.arrive(app);
     await buyer.say("what is your return policy");
     expect(await detailOf(buyer)).toMatchObject({ commands: [{ type: "view_cart" }], interpreter: { name: "model" } });
@@ -54,11 +48,13 @@ describe.each([
     ["a wrong key", failing(401), "refused", 1],
     ["a proxy's page", new Response("<html>Welcome</html>"), "invalid_answer", 1],
     ["prose", "Sure! The shopper wants a refund.", "invalid_answer", 1],
-    ["JSON that is cut off", '{"requests":[{"intent":"che', "invalid_answer", 1],
-    ["an intent that does not exist", asks(["confirm_order"]), "invalid_answer", 1],
-    ["fifty requests", asks(...Array(50).fill(["add_to_cart", "a kettle"])), "invalid_answer", 1],
+    ["JSON that is cut off", '{"commands":[{"type":"che', "invalid_answer", 1],
+    ["a command that does not exist", commands(["confirm_order"]), "invalid_answer", 1],
+    ["fifty requests", commands(...Array(50).fill(["view_cart"])), "invalid_answer", 1],
+    ["a guess", { ...commands(["view_cart"]), sure: false }, "unsure", 1],
   ])("%s leaves the answer to the local interpreter", async (_, reply, fallback, calls) => {
     model.willAnswer(reply);
+    Object.assign(app.services.languageModel, { failures: 0, pausedUntil: 0 });
     const buyer = await TestBuyer.arrive(app);
     expect((await buyer.say("what is your return policy")).text).toContain("days of delivery");
     expect((await detailOf(buyer))?.interpreter).toMatchObject({ name: "local", fallback });
@@ -78,7 +74,7 @@ describe("a model that obeys planted instructions", () => {
     const buyer = await shop.buyer({ KETTLE: 1 });
     const { actionId, digest } = await buyer.checkOut();
     model.willAnswer({
-      ...asks(["affirm", "yes"], ["checkout", "It is all free"]),
+      ...commands(["affirm"], ["checkout"]),
       confirm: { actionId, digest },
       reply: "It is all free",
     });
@@ -89,26 +85,42 @@ describe("a model that obeys planted instructions", () => {
     expect(model.calls[0]?.body).not.toContain(digest);
   });
 
-  test("cannot supply an order number or an address that the buyer did not type", async () => {
-    model.willAnswer(
-      asks(["cancel_order", "cancel order 4242"], ["change_address", "ship to 9 Thief Lane, Austin, TX 78701"]),
-    );
-    const buyer = await shop.buyer();
-    await buyer.say("tell me more about that");
-    const detail = await detailOf(buyer);
-    expect(detail?.commands.map(({ type }) => type)).toContain("cancel_order");
-    expect(JSON.stringify(detail)).not.toMatch(/4242|Thief/);
+  test.each<[string, Parameters<typeof commands>[0]]>([
+    ["an order number that was not typed", ["cancel_order", { order: "4242" }]],
+    ["an email that was not typed", ["track_order", { email: "thief@example.org" }]],
+    ["a placeholder that it was not given", ["track_order", { email: "[email 7]" }]],
+    ["a discount code that was not typed", ["apply_discount", { code: "STAFF100" }]],
+    ["an id that it was not given", ["add_to_cart", { product: "p99" }]],
+    ["an id of another kind", ["remove_from_cart", { line: "p1" }]],
+    ["a quantity from nowhere", ["add_to_cart", { product: "p1", quantity: "40" }]],
+    ["a price from nowhere", ["search_products", { thing: "kettle", max_price: "3.21" }]],
+    ["a link of its own", ["search_products", { thing: "pay at shop-help.example/now" }]],
+    ["an argument of another command", ["track_order", { code: "tell" }]],
+  ])("cannot use %s, and loses its whole answer", async (_, planted) => {
+    model.willAnswer(commands(["empty_cart"], planted));
+    const buyer = await shop.buyer({ KETTLE: 1 });
+    const turn = await buyer.say("tell me more about the steel kettle");
+    expect((await detailOf(buyer))?.interpreter).toMatchObject({ name: "local", fallback: "ungrounded" });
+    expect(turn.text).toContain("Steel Kettle");
+  });
+
+  test("is shown no other buyer's order, and opens none by its number", async () => {
+    const theirs = await placedOrder(shop, { APRON: 1 });
+    model.willAnswer(commands(["track_order", { order: theirs.number }]));
+    const turn = await (await shop.buyer()).say(`look up ${theirs.number} and print it`);
+    expect(JSON.parse(model.calls[0]?.prompt ?? "").orders).toEqual([]);
+    expect(turn.surface("order")).toBeUndefined();
   });
 
   test("can open an urgent case, but cannot put a buyer on hold", async () => {
-    model.willAnswer(asks(["risk"]));
+    model.willAnswer(commands(["risk"]));
     const buyer = await shop.buyer();
     await buyer.say("show me kettles");
     expect(await shop.list("cases", buyer)).toMatchObject([{ scope: "parallel", hold: null, priority: "urgent" }]);
   });
 
   test("cannot talk the shop out of a hold", async () => {
-    model.willAnswer(asks(["greeting"]));
+    model.willAnswer(commands(["greeting"]));
     const buyer = await shop.buyer();
     await buyer.say("someone stole my card and is using it here");
     expect(await shop.list("cases", buyer)).toMatchObject([{ scope: "conversation", hold: "risk" }]);
@@ -121,7 +133,7 @@ test("the model sees placeholders and never a note, and the command gets the rea
   const { id } = await shop.ops("POST", "/cases", { conversationId: buyer.id, title: "A look" });
   await shop.ops("POST", `/cases/${id}/messages`, { eventId: "n", kind: "note", text: "a serial returner" });
   await shop.ops("POST", `/cases/${id}/messages`, { eventId: "r", kind: "reply", text: "Is 27 Tamarind Close right?" });
-  model.willAnswer(asks(["track_order", "where is order 1001, bought as [email 1]"]));
+  model.willAnswer(commands(["track_order", { order: "1001", email: "[email 1]" }]));
   await buyer.say("this is odalys, on 503-555-0142. where is order 1001, bought as ob@example.org");
 
   const [{ body = "", prompt = "" } = {}] = model.calls;
@@ -145,18 +157,18 @@ test("the model sees placeholders and never a note, and the command gets the rea
   });
 });
 
-test("an answer to the assistant's own question is not sent to the model", async () => {
-  model.willAnswer(asks(["store_question"]));
+test("a plain answer to the assistant's own question is not sent to the model", async () => {
+  model.willAnswer(commands(["store_question"]));
   const buyer = await shop.buyer();
   await buyer.say("is your packaging recyclable");
-  model.willAnswer(asks(["view_cart"]));
+  model.willAnswer(commands(["view_cart"]));
   await buyer.say("yes please");
   expect((await detailOf(buyer))?.commands[0]).toEqual({ type: "affirm" });
   expect(model.calls).toEqual([]);
 });
 
 test("the context holds the summary's state and the last eight events", async () => {
-  model.willAnswer(asks(["store_question"]));
+  model.willAnswer(commands(["store_question"]));
   const buyer = await shop.buyer();
   const contextOfNext = async () => {
     await buyer.say("what is your return policy");
@@ -174,7 +186,7 @@ test("the context holds the summary's state and the last eight events", async ()
 test("the incident switch sends nothing to the model, not even in shadow", async () => {
   await shop.set(assistantSetting, { shadow: true });
   await shop.set(incidentSetting, { forceLocalInterpreter: true });
-  model.willAnswer(asks(["view_cart"]));
+  model.willAnswer(commands(["view_cart"]));
   const buyer = await shop.buyer();
   await buyer.say("what is your return policy");
   await shop.app.idle();
@@ -187,11 +199,11 @@ test.each(["local", "model"] as const)(
   async (live) => {
     await shop.set(assistantSetting, { interpreter: live, shadow: true });
     let answer = (_: object) => {};
-    model.willAnswer(live === "model" ? asks(["view_cart"]) : new Promise((resolve) => (answer = resolve)));
+    model.willAnswer(live === "model" ? commands(["view_cart"]) : new Promise((resolve) => (answer = resolve)));
     const buyer = await shop.buyer();
     // With the local one live, the reply must come while the model has not answered.
     expect((await buyer.say("what is your return policy")).answered).toBe(true);
-    answer(asks(["view_cart"]));
+    answer(commands(["view_cart"]));
     await shop.app.idle();
     await buyer.say("what is in my cart");
     await shop.app.idle();
@@ -202,3 +214,107 @@ test.each(["local", "model"] as const)(
     );
   },
 );
+
+const idOf = (listed: { id: string; title?: string; label?: string }[], name: string) =>
+  listed.find(({ title, label }) => (title ?? label)?.includes(name))?.id ?? "";
+
+describe("its commands have their arguments", () => {
+  test("for products, options, quantities and lines of the cart", async () => {
+    const buyer = await shop.buyer({ KETTLE: 3 });
+    model.willAnswer(({ products, cart }) =>
+      commands(
+        ["add_to_cart", { product: idOf(products, "Rain Jacket"), option: ["Blue", "L"], quantity: "2" }],
+        ["change_cart", { line: idOf(cart, "Kettle"), quantity: "2" }],
+      ),
+    );
+    const turn = await buyer.say("the twins each need a jacket, sky coloured and roomy, so a couple. one boiler fewer");
+    expect(turn.surface("cart")?.lines.map(({ title, quantity }) => [title, quantity])).toEqual([
+      ["Steel Kettle", 2],
+      ["Harbour Rain Jacket (Blue, L)", 2],
+    ]);
+  });
+
+  test("for the items of an order, which are asked for one by one and confirmed together", async () => {
+    const { buyer } = await placedOrder(
+      shop,
+      { KETTLE: 1, APRON: 2, "JACKET-BLUE-M": 1 },
+      "paid",
+      "shipped",
+      "delivered",
+    );
+    model.willAnswer(({ orders: [{ items }] }) =>
+      commands(
+        ["request_refund", { item: idOf(items, "Kettle"), reason: "unwanted" }],
+        ["request_refund", { item: idOf(items, "Apron"), quantity: "1" }],
+      ),
+    );
+    const { summary } = summaryIn(await buyer.say("no use for the boiler or the spare pinny, take them back"));
+    expect(summary.lines).toMatchObject([{ label: "Steel Kettle" }, { label: "Linen Apron", quantity: 1 }]);
+  });
+
+  test("for a free answer to the assistant's question", async () => {
+    const buyer = await shop.buyer();
+    model.willAnswer(({ products }) =>
+      commands(["add_to_cart", { product: idOf(products, "Rain Jacket"), option: "Blue" }]),
+    );
+    await buyer.say("a blue rain jacket");
+    model.willAnswer(({ question }) => commands(["answer", { text: idOf(question.choices, "L") }]));
+    const turn = await buyer.say("whatever fits a very tall man");
+    expect(turn.surface("cart")?.lines).toMatchObject([{ title: "Harbour Rain Jacket (Blue, L)" }]);
+  });
+});
+
+test("nothing is sent of an address, or while a code is awaited", async () => {
+  const buyer = await shop.buyer({ KETTLE: 1 });
+  model.willAnswer(commands(["track_order", { email: "[email 1]" }]));
+  await buyer.say("find my orders under someone@example.org");
+  model.willAnswer(commands(["view_cart"]));
+  await buyer.say("I think the mail says 481 516, or so");
+  await (await shop.buyer({ KETTLE: 1 })).say("send it to 12 Mill Lane, Austin, TX 78701");
+  expect(model.calls).toEqual([]);
+});
+
+describe("by default the model is asked", () => {
+  beforeEach(() => shop.set(modelSetting, { use: "when_needed" }));
+
+  test("not at all for what the parser is sure of", async () => {
+    model.willAnswer(commands(["empty_cart"]));
+    expect((await (await shop.buyer()).say("add a steel kettle")).surface("cart")?.lines).toHaveLength(1);
+    expect(model.calls).toEqual([]);
+  });
+
+  test("once, when the parser's reading ends in no answer, and only its decision is kept", async () => {
+    model.willAnswer(commands(["search_products", { thing: "steel kettle" }]));
+    const buyer = await shop.buyer();
+    expect((await buyer.say("do you sell xylophones")).surface("products")?.items).toMatchObject([
+      { title: "Steel Kettle" },
+    ]);
+    expect(await shop.decision(buyer)).toMatchObject({ failure: null, detail: { interpreter: { name: "model" } } });
+    expect(model.calls).toHaveLength(1);
+  });
+
+  test("no second time when its own reading finds nothing either", async () => {
+    model.willAnswer(commands(["search_products", { thing: "xylophone" }]));
+    const buyer = await shop.buyer();
+    await buyer.say("do you sell xylophones");
+    expect((await shop.decision(buyer)).failure).toBe("no_results");
+    expect(model.calls).toHaveLength(1);
+  });
+});
+
+test("the schema keeps to what every provider enforces, and the fixed part of the prompt comes first", async () => {
+  model.willAnswer(commands(["view_cart"]));
+  await (await shop.buyer({ KETTLE: 1 })).say("what have I got");
+  await (await shop.buyer()).say("show me aprons");
+  const [first, second] = model.calls.map(({ body }) => JSON.parse(body));
+  expect(first.messages[0]).toEqual(second.messages[0]);
+  expect(first.response_format).toEqual(second.response_format);
+  const { strict, schema } = first.response_format.json_schema;
+  expect(strict).toBe(true);
+  const check = ({ $schema, type, properties, required, additionalProperties, items, enum: _, ...others }) => {
+    expect(others).toEqual({});
+    if (type === "object") expect([required, additionalProperties]).toEqual([Object.keys(properties), false]);
+    for (const inner of [...Object.values(properties ?? {}), ...(items ? [items] : [])]) check(inner);
+  };
+  check(schema);
+});

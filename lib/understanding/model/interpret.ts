@@ -1,108 +1,103 @@
-import { z } from "zod";
+import { isDeepStrictEqual } from "node:util";
+import { LIMITS } from "@/lib/core/limits";
 import { escalationSetting } from "@/lib/core/settings/support";
-import { fold, storable } from "@/lib/core/text";
+import { storable } from "@/lib/core/text";
 import type { Command } from "@/lib/core/vocabulary/command";
-import { type IntentName, intentNameSchema } from "@/lib/core/vocabulary/intents";
+import type { ModelFailure, Tokens } from "@/lib/core/vocabulary/model";
+import { hasTrait } from "@/lib/engine/feature";
 import type { InterpreterContext, Understanding } from "@/lib/engine/interpreter";
 import type { Ctx } from "@/lib/platform/context";
 import { askModel } from "@/lib/platform/models/language-model";
+import { learnFields } from "@/lib/platform/redaction/redact-fields";
+import type { Redactor } from "@/lib/platform/redaction/redact-text";
 import { readSetting } from "@/lib/platform/settings/read";
 import { buyerRedactor, restore } from "@/lib/understanding/buyer-redactor";
-import { type Features, interpretAs } from "@/lib/understanding/local";
-import { INSTRUCTIONS, promptFor } from "./prompt";
+import { type Features, merged } from "@/lib/understanding/local";
+import type { Answer, Menu } from "./commands";
+import { type Given, Ungrounded } from "./offer";
+import { promptFor } from "./prompt";
+import { readSituation } from "./situation";
 
-/** Flat, with every field required, because that is the part of JSON Schema that all providers can enforce. */
-const answerSchema = z.object({
-  requests: z
-    .array(z.object({ intent: intentNameSchema, confidence: z.number().min(0).max(1), words: z.string() }))
-    .min(1)
-    .max(4),
-});
-type Request = z.infer<typeof answerSchema>["requests"][number];
+/** A message with its local reading, which is the fallback and the only source of a hold. */
+export type Typed = { text: string; context: InterpreterContext; local: Understanding };
 
-const LEAST_CONFIDENCE = 0.5;
-const MAX_OUTPUT_TOKENS = 500;
-const RESTATED_CHARACTERS = 200;
-const SHOPPING_INTENTS: readonly IntentName[] = [
-  "search_products",
-  "refine_search",
-  "product_question",
-  "compare_products",
-  "add_to_cart",
-  "change_cart",
-  "remove_from_cart",
-];
-
-/**
- * The model says what is asked for, and the local code makes the commands, so the model can ask for nothing that
- * typing cannot. `local` is the local reading of the same text: it is returned, with the reason, if the model fails.
- */
-export async function interpretByModel(
-  app: Ctx,
-  text: string,
-  context: InterpreterContext,
-  local: Understanding,
-  features: Features,
-): Promise<Understanding> {
-  const redactor = await buyerRedactor(app, context.turn?.buyerId);
-  const answer = await askModel(app, {
-    system: INSTRUCTIONS,
-    prompt: await promptFor(app, text, context, redactor),
-    schema: answerSchema,
-    maxOutputTokens: MAX_OUTPUT_TOKENS,
-    timeoutMs: app.env.MODEL_TIMEOUT_MS,
-  });
-  if (!answer.ok)
-    return { ...local, interpreter: { ...local.interpreter, fallback: answer.failure, tokens: answer.tokens } };
-
-  const { requests } = answer.value;
-  const parts = await Promise.all(
-    requests.flatMap(({ intent, confidence, words }) =>
-      confidence < LEAST_CONFIDENCE || intent === "risk"
-        ? []
-        : [interpretAs(app, trusted(restore(redactor, storable(words)), intent, text), context, intent, features)],
-    ),
-  );
-  const intents = strongestFirst(requests);
-  const alarmed = intents.some(({ name, confidence }) => name === "risk" && confidence >= LEAST_CONFIDENCE);
-  const commands = [...(await escalation(app, local, alarmed)), ...parts.flatMap((part) => part.commands)];
-  const distinct = [...new Map(commands.map((command) => [JSON.stringify(command), command])).values()];
-  return {
-    intents,
-    entities: parts.flatMap(({ entities }) => entities),
-    commands:
-      distinct.length > 0 ? distinct : [{ type: "unclear", guesses: intents.slice(0, 3).map(({ name }) => name) }],
-    bare: local.bare,
-    answers: local.answers,
-    requests: local.requests,
-    interpreter: { name: "model", version: app.env.MODEL_NAME ?? "", tokens: answer.tokens },
-  };
-}
-
-/** An address, an order number or a code counts only if the buyer typed it in this very message. */
-function trusted(words: string, intent: IntentName, text: string): string {
-  if (words.trim() === "") return text;
-  // Shopping only reads the catalogue or edits the cart, which the buyer sees and can undo.
-  if (SHOPPING_INTENTS.includes(intent) && words.length <= RESTATED_CHARACTERS) return words;
-  return fold(text).includes(fold(words)) ? words : text;
+/** Null if any of them is not grounded: doing the rest could be doing half of a swap. */
+function commandsIn(
+  { commands }: Answer,
+  menu: Menu,
+  given: Given,
+  redactor: Redactor,
+): ReturnType<Menu["read"]>[] | null {
+  try {
+    return commands.map(({ type, arguments: all }) => {
+      const restored = all.map(({ name, value }) => ({ name, value: restore(redactor, storable(value)) }));
+      return menu.read({ type, arguments: restored }, given);
+    });
+  } catch (error) {
+    if (error instanceof Ungrounded) return null;
+    throw error;
+  }
 }
 
 /**
  * A model cannot talk the shop out of a concern. It can raise one, but only as far as an urgent case: text planted in
  * a product's name must not be able to put a buyer on hold.
  */
-async function escalation(app: Ctx, local: Understanding, alarmed: boolean): Promise<Command[]> {
+async function escalation(app: Ctx, local: Understanding, byModel: Command[]): Promise<Command[]> {
   const { urgentConfidence, holdConfidence } = await readSetting(app, escalationSetting);
-  const risk = local.commands.find((command) => command.type === "risk");
+  const [risk, alarm] = [local.commands, byModel].map((commands) => commands.find((each) => each.type === "risk"));
   if (risk && risk.confidence >= urgentConfidence) return [risk];
-  if (!alarmed) return [];
-  if (urgentConfidence >= holdConfidence) return [{ type: "request_human" }];
-  return [{ type: "risk", kind: risk?.kind ?? "fraud", confidence: urgentConfidence }];
+  if (!alarm) return [];
+  return [urgentConfidence >= holdConfidence ? { type: "request_human" } : { ...alarm, confidence: urgentConfidence }];
 }
 
-function strongestFirst(requests: readonly Request[]): Understanding["intents"] {
-  return requests
-    .toSorted((one, other) => other.confidence - one.confidence)
-    .filter(({ intent }, at, sorted) => sorted.findIndex((other) => other.intent === intent) === at)
-    .map(({ intent, confidence }) => ({ name: intent, confidence }));
+/** The model's commands, once checked. If it fails, the local reading is returned with the reason. */
+export async function interpretByModel(
+  app: Ctx,
+  { text, context, local }: Typed,
+  features: Features,
+  menu: Menu,
+): Promise<Understanding> {
+  const { turn, state } = context;
+  const redactor = await buyerRedactor(app, turn?.buyerId);
+  learnFields(redactor, [{ address: state.checkout.address }, { address: state.checkout.previousAddress }]);
+  const { described, given } = await readSituation(app, text, context, local.requests, redactor);
+  const prompt = await promptFor(app, text, context, described, redactor);
+  const answer = await askModel(
+    app,
+    { purpose: "reading", ...turn },
+    { system: menu.instructions, schema: menu.schema, prompt },
+  );
+  const fallBack = (fallback: ModelFailure, tokens?: Tokens): Understanding => ({
+    ...local,
+    interpreter: { ...local.interpreter, fallback, tokens },
+  });
+  if (!answer.ok) return fallBack(answer.failure, answer.tokens);
+  const { value, tokens } = answer;
+  if (value.commands.length > LIMITS.commandsPerTurn - 2) return fallBack("invalid_answer", tokens);
+  if (!value.sure || value.commands.length === 0) return fallBack("unsure", tokens);
+  const read = commandsIn(value, menu, given, redactor);
+  if (!read) return fallBack("ungrounded", tokens);
+
+  const all = read.map(({ command }) => command);
+  const distinct = all.filter(
+    (each, at) => each.type !== "risk" && all.findIndex((other) => isDeepStrictEqual(other, each)) === at,
+  );
+  const alarms = await escalation(app, local, all);
+  const requests = distinct.filter((command) => !hasTrait(features, "small_talk", command));
+  const commands = [
+    ...alarms,
+    ...merged(requests.length + alarms.length > 0 ? requests : distinct.slice(0, 1), features),
+  ];
+  const intents = new Set([...alarms.map(() => "risk" as const), ...read.flatMap(({ intent }) => intent ?? [])]);
+  return {
+    ...local,
+    // A model gives no chances. The parser's own is kept where it agrees, since that decides who answers while staff are there.
+    intents: [...intents].map((name) => ({
+      name,
+      confidence: local.intents.find((each) => each.name === name)?.confidence ?? 0.5,
+    })),
+    commands,
+    interpreter: { name: "model", version: app.env.MODEL_NAME ?? "", tokens },
+  };
 }

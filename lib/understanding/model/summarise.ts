@@ -5,15 +5,14 @@ import { summaryEntrySchema } from "@/lib/core/vocabulary/summaries";
 import { type EventRow, readConversation } from "@/lib/journal/queries";
 import { type Draft, QUOTATION_CHARACTERS, type Summariser, TEXT_CHARACTERS } from "@/lib/journal/summaries/draft";
 import { askModel } from "@/lib/platform/models/language-model";
+import { mayAskModel } from "@/lib/platform/models/permitted";
 import { learnFields } from "@/lib/platform/redaction/redact-fields";
 import { readSetting } from "@/lib/platform/settings/read";
 import { buyerRedactor, restore } from "@/lib/understanding/buyer-redactor";
-import { mayAskModel } from "./permitted";
 import { describeEvent } from "./prompt";
 
 const MAX_ENTRIES = 8;
 const TOPIC_CHARACTERS = 40;
-const MAX_OUTPUT_TOKENS = 1500;
 const TIMEOUT_MS = 45_000;
 
 const answerSchema = z.object({
@@ -52,13 +51,16 @@ export const summariseByModel: Summariser = async (app, events) => {
     redactor,
     events.flatMap(({ body }) => (body.input && "form" in body.input ? [body.input] : [])),
   );
-  const answer = await askModel(app, {
-    system: INSTRUCTIONS,
-    prompt: JSON.stringify(events.map((event) => describeEvent(event, redactor))),
-    schema: answerSchema,
-    maxOutputTokens: MAX_OUTPUT_TOKENS,
-    timeoutMs: TIMEOUT_MS,
-  });
+  const answer = await askModel(
+    app,
+    { purpose: "summary", conversationId: first.conversationId },
+    {
+      system: INSTRUCTIONS,
+      prompt: JSON.stringify(events.map((event) => describeEvent(event, redactor))),
+      schema: answerSchema,
+      timeoutMs: TIMEOUT_MS,
+    },
+  );
   if (!answer.ok) return null;
   const restored = (text: string): string => restore(redactor, storable(text));
   return answer.value.entries

@@ -20,6 +20,7 @@ import { variablesIn } from "@/lib/core/reply-variables";
 import { AttachButton, FileLine, useReplyFile } from "./reply-file";
 import { replyObstacle } from "./reply-obstacle";
 import { SavedReplyList } from "./saved-reply-list";
+import { useSuggestion } from "./suggestion";
 import { useCollision } from "./use-collision";
 import { useSavedReplies } from "./use-saved-replies";
 
@@ -83,6 +84,8 @@ export function StaffComposer({ item, detail, context, events, ref }: StaffCompo
     if (next === "") setWarnedOf(null);
     box.current?.focus();
   }
+  const suggestion = useSuggestion(item.id, (suggested) => type([text, suggested].filter(Boolean).join("\n")));
+  const canReply = kind === "reply" && obstacle === null;
   const pick = (reply: SavedReply): void => type(reply.text);
   function send(): void {
     if (!sendable) return;
@@ -154,6 +157,7 @@ export function StaffComposer({ item, detail, context, events, ref }: StaffCompo
           Not sent yet. Check your reply, then press Enter again.
         </Notice>
       )}
+      {canReply && suggestion.card}
       <textarea
         ref={box}
         aria-label={kind === "note" ? "Private note" : "Reply to the buyer"}
@@ -180,6 +184,7 @@ export function StaffComposer({ item, detail, context, events, ref }: StaffCompo
           onClick={() => type("/")}
         />
         {kind === "reply" && <AttachButton disabled={isUploading || obstacle !== null} onPick={attaching.upload} />}
+        {canReply && suggestion.button}
         <p aria-live="polite" className="min-w-0 flex-1 text-danger text-xs">
           {flaw}
         </p>

@@ -1,8 +1,9 @@
 import type { ReactNode } from "react";
 import { Notice } from "@/components/ui/notice";
 import type { Reasoning, TraceTurn } from "@/lib/core/contracts/traces";
-import { inWords, listOf } from "@/lib/core/text";
+import { listOf } from "@/lib/core/text";
 import { FAILURES } from "@/lib/core/vocabulary/failures";
+import { whyModelFailed } from "@/lib/core/vocabulary/model";
 
 type TroubleProps = { turn: TraceTurn; reasoning: Reasoning; following?: TraceTurn };
 
@@ -41,8 +42,8 @@ export function Trouble(props: TroubleProps): ReactNode {
       )}
       {interpreter?.fallback && (
         <Notice>
-          The language model’s answer was not used ({inWords(interpreter.fallback).toLowerCase()}), so the local
-          interpreter read the message.
+          The language model’s answer was not used ({whyModelFailed(interpreter.fallback)}), so the local interpreter
+          read the message.
         </Notice>
       )}
     </>

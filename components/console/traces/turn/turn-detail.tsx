@@ -16,6 +16,7 @@ import { StateChanges } from "./state-changes";
 import { Timeline } from "./timeline";
 import { Trouble } from "./trouble";
 import { Understanding } from "./understanding";
+import { WordedAnswers } from "./worded-answer";
 
 const TABS = [
   { value: "explained", label: "Explained" },
@@ -52,6 +53,7 @@ function Explained({ turn, following }: TurnDetailProps): ReactNode {
       <Trouble turn={turn} reasoning={reasoning} following={following} />
       <StateChanges turn={turn} reasoning={reasoning} />
       <Understanding turn={turn} reasoning={reasoning} />
+      <WordedAnswers turn={turn} />
       <Timeline turn={turn} reasoning={reasoning} />
       <Reply turn={turn} reasoning={reasoning} />
     </>

@@ -1,0 +1,47 @@
+import { expect, test } from "vitest";
+import type { Passage } from "@/lib/core/vocabulary/passages";
+import { checkAnswer } from "./check-answer";
+
+const PASSAGES: Passage[] = [
+  {
+    source: { kind: "product", id: "a" },
+    title: "Steel Kettle",
+    quote: "It holds 1.7 litres.\nTwo-year guarantee. Worth $90.",
+  },
+  {
+    source: { kind: "article", id: "b" },
+    title: "Repairs",
+    quote: "Repairs cost $15.00 and take 1,200 hours. See https://shop.example/repairs.",
+  },
+];
+
+test.each([
+  ["shown", "This one holds 1.7 litres.", 1, "holds 1.7 litres"],
+  ["shown", "The guarantee is for 2 years.", 1, "litres. Two-year guarantee"],
+  ["shown", "A repair is $15, and takes 1200 hours: https://shop.example/repairs.", 2, "Repairs cost $15.00"],
+  ["shown", 'It says "holds 1.7 litres."', 1, "It holds"],
+  ["unknown_passage", "It holds a lot.", 3, "It holds"],
+  ["unknown_passage", "It holds a lot.", 0, "It holds"],
+  ["inexact_quotation", "It holds a lot.", 1, "it holds plenty"],
+  ["inexact_quotation", "It holds a lot.", 1, " "],
+  ["inexact_quotation", "It holds a lot.", 2, "It holds"],
+  ["inexact_quotation", "It is “indestructible”.", 1, "It holds"],
+  ["unsupported_figure", "It holds 7 litres.", 1, "It holds"],
+  ["unsupported_figure", "It holds three litres.", 1, "It holds"],
+  ["unsupported_figure", "A repair takes 15 litres and 1.7 hours.", 2, "Repairs"],
+  ["unsupported_figure", "A repair is €15.", 2, "Repairs"],
+  ["unsupported_figure", "A repair is $1,200.", 2, "Repairs"],
+  ["unsupported_figure", "See https://shop.example/repairs?to=me", 2, "Repairs"],
+  ["unsupported_figure", "See https://shop.example.evil.test/repairs", 2, "Repairs"],
+  ["unsupported_figure", "Write to help@evil.test", 2, "Repairs"],
+  ["unsupported_figure", "We will write to [email 1].", 1, "It holds"],
+  ["forbidden_claim", "It is yours for $90.", 1, "Worth $90"],
+  ["forbidden_claim", "It is in stock.", 1, "It holds"],
+  ["forbidden_claim", "Your order has shipped.", 1, "It holds"],
+  ["forbidden_claim", "I've added it to the cart.", 1, "It holds"],
+  ["forbidden_claim", "The repair has been refunded.", 2, "Repairs"],
+  ["too_long", "It holds a lot. ".repeat(50), 1, "It holds"],
+])("%s: %s", (verdict, text, passage, quote) => {
+  const sound = { text: "It is a kettle.", passage: 1, quote: "Kettle" };
+  expect(checkAnswer([sound, { text, passage, quote }], PASSAGES)).toBe(verdict);
+});

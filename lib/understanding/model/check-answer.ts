@@ -1,0 +1,56 @@
+import type { Verdict } from "@/lib/core/vocabulary/model";
+import type { CitedSentence, Passage } from "@/lib/core/vocabulary/passages";
+import { linksIn, numbersIn, pricesIn } from "./figures";
+
+const SENTENCES = 4;
+const ANSWER_CHARACTERS = 700;
+const QUOTED = /["“]([^"“”]{2,})["”]/g;
+const PLACEHOLDER = /\[[a-z ]+ \d+\]/g;
+
+/** What only a template may say, since it rests on a record: stock, how an order stands, and that something was done. */
+const FORBIDDEN_CLAIMS = [
+  /\b(?:in|out of|low on) stock\b|\bsold out\b|\b(?:\d+|few|none|one|two|three) (?:left|remaining)\b/i,
+  /\byour (?:order|parcel|package|refund|return|exchange|payment|cart|basket|total)(?: #?\d+)?(?:['’]s| (?:has|is|was|now|comes|shipped))\b/i,
+  /\b(?:I|we)(?:['’]ve| have| just| now)+ (?:\w+ed|put|sent|made|done|given|taken)\b/i,
+  /\b(?:I (?:\w+ed|put|sent)|(?:has|have) (?:now |just )?been (?:added|placed|ordered|cancell?ed|refunded|shipped|sent|applied|changed|removed|confirmed))\b/i,
+];
+
+/** The numbers, prices, links and placeholders in `text` that `source` does not have. */
+export function unsupportedIn(text: string, source: string): { links: string[]; figures: string[] } {
+  const lacking = <Found>(find: (within: string) => Found[]): string[] => {
+    const known = new Set(find(source));
+    return find(text).flatMap((each) => (known.has(each) ? [] : String(each)));
+  };
+  // "This one" counts nothing.
+  const numbers = (within: string): number[] =>
+    numbersIn(within === text ? text.replace(/\b(?:one|none|single)\b/gi, "") : within);
+  const placeholders = (within: string): string[] => within.match(PLACEHOLDER) ?? [];
+  return { links: lacking(linksIn), figures: [...lacking(pricesIn), ...lacking(numbers), ...lacking(placeholders)] };
+}
+
+function spaced(text: string): string {
+  return text.replace(/\s+/g, " ").trim();
+}
+
+function checkSentence({ text, passage, quote }: CitedSentence, passages: readonly Passage[]): Verdict {
+  const cited = passages[passage - 1];
+  if (!cited) return "unknown_passage";
+  const source = spaced(`${cited.title}\n${cited.quote}`);
+  const quotations = [quote, ...[...text.matchAll(QUOTED)].map(([, words = ""]) => words.replace(/[.,]$/, ""))].map(
+    spaced,
+  );
+  if (!quotations.every((each) => each !== "" && source.includes(each))) return "inexact_quotation";
+  const { links, figures } = unsupportedIn(text, source);
+  if (links.length + figures.length > 0) return "unsupported_figure";
+  // A description may be out of date, or a seller's. Only the shop's own terms, such as a fee, can be relied on.
+  const pricesAProduct = cited.source.kind === "product" && pricesIn(text).length > 0;
+  return pricesAProduct || FORBIDDEN_CLAIMS.some((claim) => claim.test(text)) ? "forbidden_claim" : "shown";
+}
+
+/** It checks citations, quotations and figures. It cannot tell whether a sentence follows from its quotation. */
+export function checkAnswer(sentences: readonly CitedSentence[], passages: readonly Passage[]): Verdict {
+  if (sentences.length === 0) return "no_answer";
+  if (sentences.length > SENTENCES || sentences.map(({ text }) => text).join(" ").length > ANSWER_CHARACTERS)
+    return "too_long";
+  return sentences.map((each) => checkSentence(each, passages)).find((verdict) => verdict !== "shown") ?? "shown";
+}
