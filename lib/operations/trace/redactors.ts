@@ -1,67 +1,21 @@
-import { and, between, eq, inArray, lte, or, sql } from "drizzle-orm";
+import { and, between, eq, lte, or, sql } from "drizzle-orm";
 import { decisions } from "@/drizzle/schema/assistant";
-import { buyers } from "@/drizzle/schema/identity";
-import { conversations, events } from "@/drizzle/schema/journal";
-import { orders } from "@/drizzle/schema/orders";
-import { present } from "@/lib/core/result";
-import { readBuyers } from "@/lib/identity/queries";
+import { events } from "@/drizzle/schema/journal";
 import { BOUNDED_BODY } from "@/lib/journal/form-values";
 import type { Conversation } from "@/lib/journal/queries";
 import type { Ctx } from "@/lib/platform/context";
 import { giveWay, mapPaced } from "@/lib/platform/pace";
 import { learnFields, redactFields } from "@/lib/platform/redaction/redact-fields";
-import { createRedactor, type Redactor, type RedactorOptions } from "@/lib/platform/redaction/redact-text";
+import type { Redactor } from "@/lib/platform/redaction/redact-text";
 import { keyedHash } from "@/lib/platform/secrets";
-import { readShopWords } from "./shop-words";
+import { redactorMaker } from "@/lib/understanding/buyer-redactor";
 
 /** Values in this many first events are numbered 1, 2, 3. Counting further would mean reading the whole conversation. */
 const OPENING_EVENTS = 200;
 /** The state can still hold words from this many events back. */
 const EARLIER_EVENTS = 100;
-const RECENT_FORMS = 50;
-const RECENT_ORDERS = 50;
 /** Their redactors are dropped before the next are made, which bounds the memory that a list takes. */
 const BUYERS_AT_ONCE = 25;
-
-/** Forms are read from the journal, so that one which was refused, or sent under a hold, is known too. */
-const FORMS = sql`(select coalesce(jsonb_agg(${BOUNDED_BODY} -> 'input'), '[]') from (
-  select e.body from ${conversations} c join ${events} e on e.conversation_id = c.id
-  where c.buyer_id = buyers.id and e.body -> 'input' ? 'form' order by e.at desc, e.position desc limit ${RECENT_FORMS}) events)`;
-
-const ORDERS = sql`(select coalesce(jsonb_agg(recent), '[]') from (
-  select o.number, o.address from ${orders} o where o.buyer_id = buyers.id order by o.placed_at desc limit ${RECENT_ORDERS}) recent)`;
-
-/** Makes a redactor that knows what one of these buyers has lately given in any conversation, and spares their order numbers. */
-async function redactorMaker(
-  ctx: Ctx,
-  buyerIds: string[],
-  numberOf?: RedactorOptions["numberOf"],
-): Promise<(buyerId: string) => Promise<Redactor>> {
-  const [contacts, shopWords, rows] = await Promise.all([
-    readBuyers(ctx, buyerIds),
-    readShopWords(ctx),
-    ctx.db
-      .select({ id: buyers.id, given: sql<[unknown[], { number: string }[]]>`jsonb_build_array(${FORMS}, ${ORDERS})` })
-      .from(buyers)
-      .where(inArray(buyers.id, buyerIds)),
-  ]);
-  return async (buyerId) => {
-    const [forms, placed] = present(
-      rows.find(({ id }) => id === buyerId),
-      "the buyer",
-    ).given;
-    const numbers = new Set(placed.map(({ number }) => number.toLowerCase()));
-    const redactor = createRedactor([], {
-      shopWords: { has: (word) => shopWords.has(word) || numbers.has(word) },
-      numberOf,
-    });
-    await mapPaced([...forms, ...placed], (given) => learnFields(redactor, given));
-    await mapPaced(contacts.get(buyerId)?.knownValues ?? [], ({ kind, value }) =>
-      redactor.learn(kind === "other" ? value : { kind, value }),
-    );
-    return redactor;
-  };
-}
 
 type Describer<Row, Shown> = {
   /** Teaches the redactor what a row holds. All of a buyer's rows are learnt before any is shown. */

@@ -37,7 +37,9 @@ async function actAsStaff(
 
 /** Runs a story through the real engine, with the clock turned back. Only for an app that is not serving yet. */
 export async function playStory(app: App, staff: Staff, { hoursAgo, beats }: Story): Promise<void> {
-  const { clock } = app;
+  const { clock, env } = app;
+  // A made-up buyer must cost no tokens and open no payment.
+  app.env = { ...env, MODEL_PROVIDER: undefined, STRIPE_SECRET_KEY: undefined };
   app.clock = { ...clock, now: () => new Date(clock.now().getTime() - hoursAgo * HOUR_MS) };
   try {
     const buyerId = await transact(app, (tx) => addBuyer(tx, { sample: true }));
@@ -56,6 +58,6 @@ export async function playStory(app: App, staff: Staff, { hoursAgo, beats }: Sto
       else if (summary) await send({ confirm: { actionId: summary.actionId, digest: summary.digest } });
     }
   } finally {
-    app.clock = clock;
+    Object.assign(app, { clock, env });
   }
 }

@@ -1,17 +1,23 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
+import { modelSetting } from "@/lib/core/settings/assistant";
 import { ensureFirstAdministrator } from "@/lib/identity/staff/first-administrator";
 import { findMismatches } from "@/lib/operations/reconciler/find-mismatches";
+import { startFakeModel } from "@/lib/testing/fake-model";
 import { openShop } from "@/lib/testing/shop";
 import { fillSampleShopOnce } from "./fill";
 
 test("the sample shop fills every list through the engine, and once removed it stays away", async () => {
-  const shop = await openShop({ products: [], env: { SAMPLE_DATA: "1" } });
+  const model = await startFakeModel();
+  onTestFinished(model.close);
+  const shop = await openShop({ products: [], env: { SAMPLE_DATA: "1", ...model.env("anthropic") } });
+  await shop.set(modelSetting, { use: "always" });
   await ensureFirstAdministrator(shop.app);
   const all = async (path: string) => (await shop.ops("GET", path)).items;
 
   await fillSampleShopOnce(shop.app);
   await fillSampleShopOnce(shop.app);
 
+  expect(model.calls).toEqual([]);
   expect((await all("/orders")).map((order) => order.status).sort()).toEqual([
     "cancelled",
     "delivered",

@@ -17,15 +17,17 @@ const FORBIDDEN_CLAIMS = [
 
 /** The numbers, prices, links and placeholders in `text` that `source` does not have. */
 export function unsupportedIn(text: string, source: string): { links: string[]; figures: string[] } {
-  const lacking = <Found>(find: (within: string) => Found[]): string[] => {
+  const lacking = <Found>(find: (within: string) => Found[], among = text): string[] => {
     const known = new Set(find(source));
-    return find(text).flatMap((each) => (known.has(each) ? [] : String(each)));
+    return find(among).flatMap((each) => (known.has(each) ? [] : String(each)));
   };
-  // "This one" counts nothing.
-  const numbers = (within: string): number[] =>
-    numbersIn(within === text ? text.replace(/\b(?:one|none|single)\b/gi, "") : within);
+  const prices = lacking(pricesIn);
+  // "This one" counts nothing, and a price that is missing is named once.
+  const counted = prices
+    .reduce((rest, price) => rest.replace(price, ""), text)
+    .replace(/\b(?:one|none|single)\b/gi, "");
   const placeholders = (within: string): string[] => within.match(PLACEHOLDER) ?? [];
-  return { links: lacking(linksIn), figures: [...lacking(pricesIn), ...lacking(numbers), ...lacking(placeholders)] };
+  return { links: lacking(linksIn), figures: [...prices, ...lacking(numbersIn, counted), ...lacking(placeholders)] };
 }
 
 function spaced(text: string): string {

@@ -318,3 +318,11 @@ test("the schema keeps to what every provider enforces, and the fixed part of th
   };
   check(schema);
 });
+
+test("the shop's own names and the buyer's order numbers are not taken for personal data", async () => {
+  const { buyer, number } = await placedOrder(shop, { KETTLE: 1 });
+  const message = `I told Odalys to add the Harbour Rain Jacket to ${number}`;
+  model.willAnswer(commands(["view_cart"]));
+  await buyer.say(message);
+  expect(JSON.parse(model.calls[0]?.prompt ?? "").message).toBe(message.replace("Odalys", "[name 1]"));
+});

@@ -21,6 +21,8 @@ import { readSituation } from "./situation";
 /** A message with its local reading, which is the fallback and the only source of a hold. */
 export type Typed = { text: string; context: InterpreterContext; local: Understanding };
 
+const EVEN = 0.5;
+
 /** Null if any of them is not grounded: doing the rest could be doing half of a swap. */
 function commandsIn(
   { commands }: Answer,
@@ -92,10 +94,10 @@ export async function interpretByModel(
   const intents = new Set([...alarms.map(() => "risk" as const), ...read.flatMap(({ intent }) => intent ?? [])]);
   return {
     ...local,
-    // A model gives no chances. The parser's own is kept where it agrees, since that decides who answers while staff are there.
+    // A model gives no chances, so the parser's own is kept where it agrees. That decides who answers while staff are there.
     intents: [...intents].map((name) => ({
       name,
-      confidence: local.intents.find((each) => each.name === name)?.confidence ?? 0.5,
+      confidence: Math.max(EVEN, local.intents.find((each) => each.name === name)?.confidence ?? 0),
     })),
     commands,
     interpreter: { name: "model", version: app.env.MODEL_NAME ?? "", tokens },

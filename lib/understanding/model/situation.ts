@@ -19,11 +19,15 @@ import { readNames } from "@/lib/understanding/link/shop-terms";
 import type { Given, Referent } from "./offer";
 
 /** These bound the prompt, whatever the size of the shop, the cart or the orders. */
-const MOST = { products: 24, byWords: 10, byMeaning: 6, cartLines: 30, orders: 4, orderItems: 15, values: 16 };
+const MOST = { products: 24, byWords: 10, byMeaning: 12, cartLines: 30, orders: 4, orderItems: 15, values: 16 };
 const CHARACTERS = { title: 120, value: 40, about: 200 };
 
 /** The products that the message's words or its meaning may point at, each name's best match first. */
-async function candidatesFor(app: Ctx, text: string, requests: readonly RequestRecord[]): Promise<string[]> {
+async function candidatesFor(
+  app: Ctx,
+  text: string,
+  requests: readonly RequestRecord[],
+): Promise<{ byWords: string[]; byMeaning: string[] }> {
   const [names, { near }] = await Promise.all([readNames(app), readNeed(app, text)]);
   const phrases = requests.flatMap(({ links }) =>
     [links, ...links.map((link) => [link])].filter((some) => some.length > 0),
@@ -34,7 +38,10 @@ async function candidatesFor(app: Ctx, text: string, requests: readonly RequestR
   });
   const inTurns = Array.from({ length: MOST.byWords }, (_, at) => ranked.flatMap((ids) => ids[at] ?? [])).flat();
   const byWords = new Set([...exactlyNamed(text, names).map(({ entry }) => entry.productId), ...inTurns]);
-  return [...[...byWords].slice(0, MOST.byWords), ...near.slice(0, MOST.byMeaning).map(({ productId }) => productId)];
+  return {
+    byWords: [...byWords].slice(0, MOST.byWords),
+    byMeaning: near.slice(0, MOST.byMeaning).map(({ productId }) => productId),
+  };
 }
 
 function describeProduct(
@@ -85,9 +92,10 @@ export async function readSituation(
   const wanted = [
     ...shown,
     inHand ?? [],
-    ...candidates,
+    ...candidates.byWords,
     ...lines.map(({ productId }) => productId),
     ...(await productsIn(app, orders)),
+    ...candidates.byMeaning,
   ];
   const products = await readProducts(app, [...new Set(wanted.flat())].slice(0, MOST.products));
 
