@@ -14,7 +14,10 @@ export const PRODUCT = mapped(
 export const OPTIONS = several(words("a colour, size or other option, spelt as the product has it"));
 
 const QUESTION = {
-  question: words("what is asked of it, if the message also asks other things", 300),
+  question: words(
+    "what is asked of it in plain words, if the message is roundabout or if the message also asks other things",
+    300,
+  ),
   aspect: oneOf(aspectSchema.options, "what the question is about, with detail for anything else"),
 };
 

@@ -10,4 +10,7 @@ export const ORDER_ITEM = mapped(
       : { orderNumber: named.orderNumber, item: { lineId: named.lineId } },
 );
 
-export const REASON = oneOf(returnReasonSchema.options, "only if the shopper says why");
+export const REASON = oneOf(
+  returnReasonSchema.options,
+  "only if the shopper says why; wrong is not what was ordered, and misfit is the size",
+);

@@ -28,9 +28,9 @@ Answer with JSON: {"commands": [{"type": ..., "arguments": [{"name": ..., "value
 - One command for each thing that the message asks for, in its order, and at most ${LIMITS.commandsPerTurn - 2}. Where the shopper corrects themselves, give only the final wish.
 - Leave out what is negated, merely mentioned, or only considered. Asking about a product or admiring it is not buying it.
 - Beside a real request, leave out greetings, thanks and remarks.
-- Every value is a string. Leave out an argument that does not apply, and never guess an option or a quantity.
+- Every value is a string. Leave out an argument that does not apply, and give an option or a quantity only where the shopper's words settle it.
 - Use only the ids in the input. If several could be meant, or none fits, give the shopper's words in place of an id, and the shop will ask.
-- "sure" is false if you are only guessing at what is wanted.
+- "sure" is false if you are only guessing at which command is wanted.
 
 Commands and their arguments:`;
 

@@ -34,7 +34,9 @@ async function candidatesFor(
   );
   const ranked = phrases.slice(0, 20).map((some) => {
     const name = nameOf(some.map(({ start, end }) => text.slice(start, end)).join(" "), names);
-    return linksOf(name, names).map(({ entry }) => entry.productId);
+    return linksOf(name, names)
+      .sort((one, other) => one.cost - other.cost || one.entry.title.localeCompare(other.entry.title))
+      .map(({ entry }) => entry.productId);
   });
   const inTurns = Array.from({ length: MOST.byWords }, (_, at) => ranked.flatMap((ids) => ids[at] ?? [])).flat();
   const byWords = new Set([...exactlyNamed(text, names).map(({ entry }) => entry.productId), ...inTurns]);
@@ -97,7 +99,10 @@ export async function readSituation(
     ...(await productsIn(app, orders)),
     ...candidates.byMeaning,
   ];
-  const products = await readProducts(app, [...new Set(wanted.flat())].slice(0, MOST.products));
+  // By title, so that the order suggests no choice.
+  const products = (await readProducts(app, [...new Set(wanted.flat())].slice(0, MOST.products))).sort((one, other) =>
+    one.title.localeCompare(other.title),
+  );
 
   const ids = new Map<string, Referent>();
   const idOf = (letter: string, referent: Referent): string => {
