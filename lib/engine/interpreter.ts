@@ -12,6 +12,8 @@ export type InterpreterContext = {
   state: State;
   goals: Goal[];
   turn: (Actor & { position: number }) | null;
+  /** The words will not be acted on, and are read for the record only. */
+  held?: boolean;
 };
 
 export type Understanding = {

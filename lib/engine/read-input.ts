@@ -69,7 +69,7 @@ function triggerOfWords(
 export async function readInput(
   app: Ctx,
   assistant: Assistant,
-  { input: event, actor, state, goals, quoted }: Loaded,
+  { input: event, actor, state, goals, quoted, paused }: Loaded,
 ): Promise<Reading> {
   const { position, session, held, body } = event;
   const { signal, input } = body;
@@ -81,6 +81,7 @@ export async function readInput(
   const understanding = await assistant.interpret(app, words, {
     state: quoted ? asQuoted(state, quoted, { session, now: app.now().toISOString() }) : state,
     goals,
+    held: held || paused.hold !== null,
     turn: { ...actor, position },
   });
   const readingOf = ({ reconsider, ...read }: Understanding): Reading => ({

@@ -19,6 +19,7 @@ import { TurnDraft } from "./turn-draft";
 type Turn = Reading & {
   loaded: Loaded;
   refusals: Map<string, Refusal>;
+  results: Map<string, unknown>;
   rejectedPatches: RejectedPatch[];
   timings: Omit<Timings, "decideMs">;
 };
@@ -68,7 +69,7 @@ async function answer(app: Ctx, assistant: Assistant, turn: Turn): Promise<Commi
   const { trigger, loaded, refusals } = turn;
   const sent = loaded.input.body.input;
   if (trigger.kind !== "confirm" || !sent || !("confirm" in sent))
-    return decideAndCommit(app, assistant, turn, new TurnDraft(app, assistant, loaded, refusals));
+    return decideAndCommit(app, assistant, turn, new TurnDraft(app, assistant, loaded, refusals, turn.results));
 
   const confirmation = { ...sent.confirm, savedAt: loaded.input.at };
   const open = loaded.actions.find(({ id }) => id === confirmation.actionId);
@@ -91,7 +92,7 @@ async function understood(app: Ctx, assistant: Assistant, loaded: Loaded): Promi
     loaded.lease.attempts > LIMITS.turnAttempts ? OUT_OF_ATTEMPTS : await readInput(app, assistant, loaded);
   const timings = { waitedMs, understandMs: Math.round(performance.now() - began) };
   await app.crashPoint("after_understanding");
-  return { ...reading, loaded, timings, refusals: new Map(), rejectedPatches: [] };
+  return { ...reading, loaded, timings, refusals: new Map(), results: new Map(), rejectedPatches: [] };
 }
 
 async function reconsidered(turn: Turn, { reconsider }: Misread): Promise<Turn> {

@@ -26,6 +26,8 @@ export type View = Sight & {
   isFollowed: boolean;
   /** Why an earlier commit of this turn was refused, by the type of the write. */
   refusals: ReadonlyMap<string, Refusal>;
+  /** Keeps a costly result for as long as this input is decided again. */
+  once<Value>(key: string, work: () => Promise<Value>): Promise<Value>;
   /** Only while a confirmation is being committed. */
   settle?(): Promise<ActionVerdict>;
 };

@@ -52,6 +52,7 @@ export class TurnDraft implements Tools {
       isFollowed,
     }: Pick<Loaded, "actor" | "input" | "cart" | "paused" | "actions" | "isFollowed">,
     refusals: View["refusals"],
+    results: Map<string, unknown> = new Map(),
   ) {
     this.stored = new Map(actions.map((action) => [action.id, action]));
     this.carts = { before: cart, after: cart };
@@ -60,6 +61,10 @@ export class TurnDraft implements Tools {
       app: "inTransaction" in app ? app : { ...app, db: app.toolDb },
       kindOf: assistant.kindOf,
       prepared: new Map(),
+      once: async <Value>(key: string, work: () => Promise<Value>) => {
+        if (!results.has(key)) results.set(key, await work());
+        return results.get(key) as Value;
+      },
       withStaff: { hasCase: paused.caseId !== null, held: paused.hold !== null, subjects: paused.subjects },
       cart: async () => (await this.readCarts()).after,
       changeCart: async (change) => {

@@ -20,10 +20,10 @@ import { learnFields } from "@/lib/platform/redaction/redact-fields";
 import type { Redactor } from "@/lib/platform/redaction/redact-text";
 import { NO_SUCH_CASE } from "@/lib/support/change-case";
 import { type CaseRow, readCase } from "@/lib/support/queries";
-import { buyerRedactor, restore } from "@/lib/understanding/buyer-redactor";
+import { buyerRedactor, PLACEHOLDER, restore } from "@/lib/understanding/buyer-redactor";
 import { unsupportedIn } from "@/lib/understanding/model/check-answer";
 import { findPassages } from "@/lib/understanding/model/passages";
-import { describeEvent } from "@/lib/understanding/model/prompt";
+import { describeEvents } from "@/lib/understanding/model/prompt";
 import { numbered, redactPassages } from "@/lib/understanding/model/word-answer";
 
 const MOST = { events: 16, orders: 3, items: 15, questions: 3 };
@@ -108,7 +108,7 @@ export async function suggestReply(app: Ctx, caseId: string): Promise<Result<Res
     ...records,
     today: app.now().toISOString().slice(0, 10),
     case: redactor.redact(row.title),
-    thread: events.map((event) => describeEvent(event, redactor)),
+    thread: await describeEvents(app, events, redactor),
   });
   const answer = await askModel(
     app,
@@ -120,8 +120,8 @@ export async function suggestReply(app: Ctx, caseId: string): Promise<Result<Res
   const text = truncate(restore(redactor, storable(answer.value.text)).trim(), LIMITS.messageCharacters);
   // The thread is no source: a buyer could have planted a link or a sum there.
   const { links, figures } = unsupportedIn(
-    text,
-    [...found.map(({ quote }) => quote), JSON.stringify(records.orders)].join("\n"),
+    answer.value.text.replace(PLACEHOLDER, (each) => (redactor.original(each) === null ? each : "")),
+    [...redactPassages(found, redactor).map(({ quote }) => quote), JSON.stringify(records.orders)].join("\n"),
   );
   if (text === "" || links.length > 0) return noSuggestion(text ? "ungrounded" : "invalid_answer");
   const sources = found.filter((_, at) => answer.value.passages.includes(at + 1)).map(({ title }) => title);

@@ -55,7 +55,9 @@ export async function buyerRedactor(ctx: Ctx, buyerId = ""): Promise<Redactor> {
   return (await redactorMaker(ctx, [buyerId]))(buyerId);
 }
 
+export const PLACEHOLDER = /\[[a-z ]+ \d+\]/g;
+
 /** Puts back what this redactor took out. A placeholder that it never gave stays as it is. */
 export function restore(redactor: Redactor, text: string): string {
-  return text.replace(/\[[a-z ]+ \d+\]/g, (placeholder) => redactor.original(placeholder) ?? placeholder);
+  return text.replace(PLACEHOLDER, (placeholder) => redactor.original(placeholder) ?? placeholder);
 }

@@ -1,8 +1,11 @@
 import { isListedQuestion } from "@/lib/commerce/articles/queries/listed";
-import { assistantSetting, modelSetting } from "@/lib/core/settings/assistant";
+import { assistantSetting, incidentSetting, modelSetting } from "@/lib/core/settings/assistant";
+import { escalationSetting } from "@/lib/core/settings/support";
 import { optionChosen } from "@/lib/core/vocabulary/answers";
+import type { Command } from "@/lib/core/vocabulary/command";
 import { hasTrait } from "@/lib/engine/feature";
 import type { Interpreter, Understanding } from "@/lib/engine/interpreter";
+import type { Ctx } from "@/lib/platform/context";
 import { mayAskModel } from "@/lib/platform/models/permitted";
 import { readSetting } from "@/lib/platform/settings/read";
 import { type Features, localInterpreter } from "./local";
@@ -12,10 +15,24 @@ import { compareInShadow } from "./teaching/shadow";
 
 const SURE = 0.8;
 
-/** A code or an address is never sent, and nor is anything typed while one is awaited, since it may be misread. */
-function isConfidential({ local, context: { state } }: Typed, features: Features): boolean {
-  const fill = state.question?.fill;
+/** With an address form open, only a question or a sure request of another kind is known not to be an address. */
+function mayAnswerTheForm({ text, local, context: { goals } }: Typed, features: Features): boolean {
+  if (
+    text.includes("?") ||
+    !goals.some(({ status, checkpoint }) => status === "active" && checkpoint.step === "address")
+  )
+    return false;
+  const isUnlike = (command: Command): boolean =>
+    !hasTrait(features, "looks", command) && !hasTrait(features, "small_talk", command);
+  return isInDoubt(local) || !local.commands.every(isUnlike);
+}
+
+/** A code or an address is never sent, and nor is what is typed while one is awaited, since it may be misread. */
+function isConfidential(typed: Typed, features: Features): boolean {
+  const { local, context } = typed;
+  const fill = context.state.question?.fill;
   return (
+    mayAnswerTheForm(typed, features) ||
     fill?.expects === "code" ||
     fill?.address !== undefined ||
     local.entities.some(({ kind, value }) => kind === "address" && /line1|postalCode/.test(String(value))) ||
@@ -39,14 +56,24 @@ function isInDoubt({ requests, commands }: Understanding): boolean {
   );
 }
 
+/** Nothing that a model said would change what is done. A hold in particular must not wait for it. */
+async function isSettled(app: Ctx, typed: Typed): Promise<boolean> {
+  const [{ holdConfidence }, { staffOnly }] = await Promise.all([
+    readSetting(app, escalationSetting),
+    readSetting(app, incidentSetting),
+  ]);
+  const holds = typed.local.commands.some((command) => command.type === "risk" && command.confidence >= holdConfidence);
+  return typed.context.held || staffOnly || holds || isPlainAnswer(typed) || isListedQuestion(app, typed.text);
+}
+
 /** The local reading is always made: it is the model's fallback, its shadow, and the only source of a hold. */
 export function interpreterOf(features: Features, menu: Menu): Interpreter {
   const interpretLocally = localInterpreter(features);
   return async (app, text, context) => {
     const local = await interpretLocally(app, text, context);
     const typed = { text, context, local };
-    if (!(await mayAskModel(app)) || isConfidential(typed, features) || isPlainAnswer(typed)) return local;
-    if (await isListedQuestion(app, text)) return local;
+    if (isConfidential(typed, features)) return { ...local, interpreter: { ...local.interpreter, confidential: true } };
+    if (!(await mayAskModel(app)) || (await isSettled(app, typed))) return local;
 
     const [{ interpreter, shadow }, { use }] = await Promise.all([
       readSetting(app, assistantSetting),

@@ -45,7 +45,7 @@ export async function closePayment(tx: Tx, page: PaymentPage, ifUnpaid: "lapsed"
   else if (order.paymentStatus === "partly_paid")
     await openCase(tx, {
       ...{ conversationId: null, buyerId: order.buyerId, rule: "difference_unpaid" },
-      title: `Order ${order.number}: what its change added was not paid online. Record the payment, or undo the change`,
+      title: `Order ${order.number}: what its change added was not paid online. The buyer can ask for a new link in the chat`,
       concerns: { type: "order", id: order.id },
       dedupeKey: `difference_unpaid:${order.id}:${page.round}`,
     });

@@ -3,7 +3,7 @@ import { sum } from "@/lib/commerce/quotes/shares";
 import { present } from "@/lib/core/result";
 import type { OrderEventDetail, OrderEventKind } from "@/lib/core/vocabulary/orders";
 import type { Tx } from "@/lib/platform/context";
-import { recordChange, updateOrder } from "./change-order";
+import { lockOrder, recordChange, updateOrder } from "./change-order";
 import { type Author, type Order, type Refund, SYSTEM } from "./order";
 import { readOrder } from "./queries/read-order";
 import { dueMinor, isOwedFor, refundableMinor } from "./refunds/amounts";
@@ -61,4 +61,13 @@ export async function rebalance(tx: Tx, before: Order, { kind, by, detail }: Cha
   const reason = "More was paid than the order now costs";
   await raiseRefund(tx, changed, { amountMinor: balance.refundMinor, lines: [], reason, cause: "difference" }, SYSTEM);
   return reread();
+}
+
+/** Opens a new page for the rest of an order that is paid online, once the last has lapsed. Safe to repeat. */
+export async function reopenPayment(tx: Tx, orderId: string): Promise<void> {
+  const order = present(await lockOrder(tx, orderId), "the order");
+  const { paymentMethod, paymentStatus, paymentOpen, status } = order;
+  if (paymentMethod !== "online" || paymentStatus !== "partly_paid" || paymentOpen || status === "cancelled") return;
+  await updateOrder(tx, order, { paymentOpen: true, paymentRound: order.paymentRound + 1, payBy: null });
+  await replaceCheckout(tx, present(await readOrder(tx, orderId), "the order"));
 }

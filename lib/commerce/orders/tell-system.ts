@@ -16,6 +16,8 @@ const NEWS: Partial<Record<OrderEventKind, [kind: NotificationKind, sentence: st
   edited: ["order_edited", "has had its items changed"],
   exchange_requested: ["exchange_requested", "has a request for an exchange"],
   exchange_approved: ["exchange_approved", "has an approved exchange"],
+  exchange_rejected: ["exchange_rejected", "has had an exchange declined"],
+  refund_withdrawn: ["refund_withdrawn", "has had a refund request withdrawn"],
   exchange_shipped: ["exchange_shipped", "has had a replacement sent"],
 };
 
@@ -51,6 +53,7 @@ export async function tellSystem(tx: Tx, { kind: change, by, detail, order }: Or
       currency,
       lines,
       ...(exchange && { exchange }),
+      ...(detail.refundId && { refundId: detail.refundId }),
     },
   });
 }

@@ -86,6 +86,8 @@ export type InterpreterRecord = {
   /** Why the model's answer was not used. */
   fallback?: string;
   tokens?: Tokens;
+  /** The message may hold a code or an address, so no later prompt has it either. */
+  confidential?: true;
 };
 
 export type Timings = { waitedMs: number; understandMs: number; decideMs: number };

@@ -65,6 +65,8 @@ export type OrderView = OrderAmounts & {
   amendable?: true;
   /** What is left to pay of an order that is partly paid. */
   dueMinor?: number;
+  /** The page for that has lapsed. */
+  needsNewPage?: true;
   /** The shop's instructions and address, while something is to be sent back. */
   howToReturn?: { instructions: string; returnAddress: string };
   /** When it was read: ages are counted to here. */

@@ -1,7 +1,7 @@
 import { truncate } from "@/lib/core/text";
 import { SEARCH_SORTS } from "@/lib/core/vocabulary/catalog";
 import type { ConstraintValue } from "@/lib/core/vocabulary/constraints";
-import { amount, flag, idOrWords, mapped, oneOf, several, words } from "@/lib/understanding/model/arguments";
+import { amount, flag, idOrWords, mapped, oneOf, question, several, words } from "@/lib/understanding/model/arguments";
 import type { Values } from "@/lib/understanding/model/offer";
 import { type Offers, offer, plainOffer } from "@/lib/understanding/model/offer";
 import { aspectSchema, type ProductReference } from "./commands";
@@ -14,9 +14,8 @@ export const PRODUCT = mapped(
 export const OPTIONS = several(words("a colour, size or other option, spelt as the product has it"));
 
 const QUESTION = {
-  question: words(
+  question: question(
     "what is asked of it in plain words, if the message is roundabout or if the message also asks other things",
-    300,
   ),
   aspect: oneOf(aspectSchema.options, "what the question is about, with detail for anything else"),
 };
@@ -55,7 +54,7 @@ export const OFFERS: Offers = {
     "Looks for products. With neither thing nor need, it narrows the last search. If one listed product meets the need, use view_product",
     {
       thing: words("the kind of product, in a word or two, as the shop would call it"),
-      need: words("what it is for, where no kind of product follows from that", 300),
+      need: words("what it is for, in a few words, where no kind of product follows from that"),
       ...FILTERS,
       sort: oneOf(SEARCH_SORTS),
     },

@@ -26,7 +26,7 @@ import {
 import { readFreshSetting } from "@/lib/platform/settings/read";
 import { t } from "./messages";
 
-type Reason = { reason: string; reasonKind: ReturnReason };
+type Reason = { reason: string; reasonKind?: ReturnReason };
 type Request = NamedOrder & Reason & { lines: Swap[] };
 
 type Snapshot = Standing &

@@ -21,8 +21,8 @@ import {
   askWhichItem,
   type GoodsLine,
   linesThatTake,
-  matterInMind,
   pickLines,
+  reasonInMind,
 } from "@/lib/features/order-goods";
 import {
   aboutAnOrder,
@@ -36,7 +36,7 @@ import {
   taskSettled,
 } from "@/lib/features/tracking";
 import { t } from "./messages";
-import { exchangeRequested, exchangeUpdate, nothingToExchange } from "./replies";
+import { exchangeRequested, exchangeUpdate, nothingToExchange, oneVariantAtATime } from "./replies";
 
 const EXCHANGING: Errand = { kind: "exchange", label: t("goal.exchange") };
 
@@ -122,8 +122,15 @@ async function workOut(asked: Asked, turn: Turn): Promise<Swap | Step> {
 
 async function propose({ swaps = [], ...task }: Task, order: OrderView, scene: Scene, call: CallTool): Promise<Step> {
   const { orderNumber, about } = task;
-  const reasonKind = task.reasonKind ?? (swaps.some(({ variantId }) => variantId) ? "unwanted" : "faulty");
-  const reason = truncate(about || RETURN_REASON_LABELS[reasonKind], LIMITS.refundReasonCharacters);
+  // Only the buyer's word makes it a fault, which final sale and the shop's rule go by.
+  const reasonKind =
+    task.reasonKind ??
+    reasonInMind(scene, orderNumber, swaps) ??
+    (swaps.some(({ variantId }) => variantId) ? "unwanted" : undefined);
+  const reason = truncate(
+    about || (reasonKind ? RETURN_REASON_LABELS[reasonKind] : t("reason.notGiven")),
+    LIMITS.refundReasonCharacters,
+  );
   const proposed = await prepareAction(call, "request_exchange", {
     orderId: order.id,
     orderNumber,
@@ -160,7 +167,7 @@ export const exchangeItem: CommandFlow<"exchange_item"> = aboutAnOrder(
 
     const inHand = given.swaps ? undefined : taskInHand(EXCHANGING, given, scene);
     const swaps = given.swaps ?? inHand?.swaps ?? [];
-    const reasonKind = given.reasonKind ?? inHand?.reasonKind ?? matterInMind(scene, orderNumber)?.reasonKind;
+    const reasonKind = given.reasonKind ?? inHand?.reasonKind;
     const task: Task = { type: "exchange_item", orderNumber, swaps, reasonKind, about: inHand?.about ?? given.about };
     const [first = swaps.length > 0 ? undefined : {}, ...rest] = given.asked ?? [];
     if (!first) return propose(task, order.value, scene, call);
@@ -175,9 +182,11 @@ export const exchangeItem: CommandFlow<"exchange_item"> = aboutAnOrder(
     };
     const again = (...each: Asked[]): Task => ({ ...task, asked: [...each, ...rest].slice(0, LIMITS.commandsPerTurn) });
     const worked = await workOut(asked, { order, scene, call, task, again });
-    if ("lineId" in worked)
-      return { next: [{ ...again(), swaps: [...swaps.filter((swap) => swap.lineId !== worked.lineId), worked] }] };
-    return worked;
+    if (!("lineId" in worked)) return worked;
+    // One message that asks twice about a line splits it. A later one corrects it.
+    if (given.swaps?.some(({ lineId }) => lineId === worked.lineId) && asked.words && asked.quantity)
+      return { say: [oneVariantAtATime()], next: [again()] };
+    return { next: [{ ...again(), swaps: [...swaps.filter((swap) => swap.lineId !== worked.lineId), worked] }] };
   },
 );
 

@@ -2,7 +2,7 @@ import { formatMoney } from "@/lib/core/money";
 import { sentences } from "@/lib/core/text";
 import { type OrderView, returnDirections } from "@/lib/core/vocabulary/order-view";
 import type { OutcomeOf } from "@/lib/engine/flow";
-import { buttons, template } from "@/lib/engine/template";
+import { buttons, phrase, template } from "@/lib/engine/template";
 import { exchangeNews, howToTransfer, orderLinks, personAbout, refundNews } from "@/lib/features/tracking";
 import { t } from "./messages";
 
@@ -62,3 +62,5 @@ export const exchangeUpdate = template(
     ],
   }),
 );
+
+export const oneVariantAtATime = phrase("exchange.one_variant", 1, () => ({ text: t("exchange.one_variant") }));

@@ -14,6 +14,7 @@ import {
   type Reads,
   tagged,
 } from "@/lib/understanding/choose/heard";
+import { says } from "@/lib/understanding/link/words";
 import type { Request } from "@/lib/understanding/parse/requests";
 import { CHANGES_ASKED, type Change } from "./commands";
 
@@ -80,13 +81,16 @@ function readEdit(heard: Heard): Read {
   return { type: "edit_order", ...order, asked, about: truncate(text, 500), orCart: orCart?.slice(0, CHANGES_ASKED) };
 }
 
+function isJustOrdered(heard: Heard): boolean {
+  return heard.state.order !== null && isAfterBuying(heard) && !isPursuing(heard, "shopping");
+}
+
 /** The cart's verbs mean the order beside an edit of it. Straight after ordering, only an add begins a new cart. */
 function inTheOrder(kindOf: (topic: string) => Kind): Reader {
   return (heard) => {
     const kind = kindOf(heard.topic);
     const isBesideAnEdit = heard.others.includes("edit_order") || isPursuing(heard, "order_edit");
-    const isAfterOrdering =
-      kind !== "add" && heard.state.order !== null && isAfterBuying(heard) && !isPursuing(heard, "shopping");
+    const isAfterOrdering = kind !== "add" && isJustOrdered(heard);
     return heard.orderNumber || isBesideAnEdit || isAfterOrdering ? { as: "edit_order", topic: kind } : null;
   };
 }
@@ -101,6 +105,9 @@ export const READS: Reads = {
     add_to_cart: inTheOrder(() => "add"),
     remove_from_cart: inTheOrder((topic) => (topic === "except" ? topic : "remove")),
     change_cart: inTheOrder((topic) => (["more", "fewer", "some"] as const).find((kind) => kind === topic) ?? "change"),
+    // Straight after ordering, "what have I got?" is not about the empty cart.
+    view_cart: (heard) =>
+      isJustOrdered(heard) && !says(heard.words, "cart", "basket", "bag", "trolley") ? { as: "track_order" } : null,
     deny: callsOff("order_edit", "change", "edit"),
   },
   // One edit is often told in two goes: "I got the wrong size of boots. I need a nine".

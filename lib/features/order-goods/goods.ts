@@ -22,6 +22,8 @@ export const goodsSchema = z.object({
   /** The catalogue's words that the request has, and that were not tagged as an item. */
   mentioned: z.array(words).max(8).optional(),
   all: z.boolean().optional(),
+  /** It is about a part that is not named: "an item is missing". */
+  some: z.boolean().optional(),
   /** A count with no name: "two of them". */
   quantity: z.number().optional(),
   reasonKind: returnReasonSchema.optional(),

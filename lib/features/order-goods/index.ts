@@ -6,7 +6,7 @@ import { TOOLS } from "./tools";
 export { ORDER_ITEM, REASON } from "./arguments";
 export { type Goods, goodsSchema, type Item, itemSchema, WANTED, type Wanted } from "./goods";
 export { askForVariant, linesThatTake } from "./other-variant";
-export { askWhichItem, matterInMind, type Picked, pickLines } from "./pick-lines";
+export { askWhichItem, matterInMind, type Picked, pickLines, reasonInMind } from "./pick-lines";
 export { goodsIn, leaderOf, mentionedIn, reasonIn, swapsIn } from "./read";
 export type { GoodsLine } from "./tools";
 

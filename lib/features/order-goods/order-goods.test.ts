@@ -57,7 +57,7 @@ test.each<[Partial<Goods>, string]>([
   [{ items: [{ words: "mug" }] }, "Which item"],
   [{ items: [{ words: "kettle" }] }, "I can't see “kettle”"],
   [{ items: [{ words: "apron" }, { words: "trombone" }] }, "I can't see “trombone”"],
-  [{ all: true, kept: ["trombone"] }, "Which item"],
+  [{ all: true, kept: ["trombone"] }, "Tap an item that you are not keeping"],
 ])("%j is never widened: it asks", async (goods, question) => {
   expect(await returned(goods)).toContain(question);
 });

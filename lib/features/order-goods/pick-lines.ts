@@ -4,6 +4,7 @@ import type { Command } from "@/lib/core/vocabulary/command";
 import type { Scene } from "@/lib/core/vocabulary/decision";
 import type { OrderView } from "@/lib/core/vocabulary/order-view";
 import { set } from "@/lib/core/vocabulary/patches";
+import type { ReturnReason } from "@/lib/core/vocabulary/returns";
 import type { Question, State } from "@/lib/core/vocabulary/state";
 import type { Fact } from "@/lib/engine/fact";
 import { type CallTool, isFresh, type Step } from "@/lib/engine/flow";
@@ -23,7 +24,7 @@ export type Picked<Each extends Item = Item> = { line: GoodsLine; item: Partial<
 export type Picking<Each extends Item = Item> = {
   lines: GoodsLine[];
   picked: Picked<Each>[];
-  doubt?: { among: GoodsLine[]; item?: Each; isUnknown?: boolean };
+  doubt?: { among: GoodsLine[]; item?: Each; isUnknown?: boolean; unknownKept?: string };
 };
 
 /** The items of this order that were last spoken of. */
@@ -32,6 +33,14 @@ export function matterInMind(
   number: string,
 ): NonNullable<State["order"]>["matter"] {
   return order?.number === number && isFresh(order, scene) ? order.matter : undefined;
+}
+
+/** What was said to be wrong with these very items. It says nothing of any other. */
+export function reasonInMind(scene: Scene, number: string, lines: { lineId: string }[]): ReturnReason | undefined {
+  const matter = matterInMind(scene, number);
+  return lines.every(({ lineId }) => matter?.lines.some((each) => each.lineId === lineId))
+    ? matter?.reasonKind
+    : undefined;
 }
 
 type Asked<Each extends Item> = Omit<Goods, "items"> & {
@@ -69,18 +78,23 @@ export async function pickLines<Each extends Item>(
   });
   const hinted = [...new Set(mentioned.flatMap(fitting))].filter((line) => open.includes(line));
   const isAnyFound = hinted.length > 0 || named.some(({ fits }) => fits.length > 0);
+  let doubt: Picking<Each>["doubt"];
   for (const { item, fits } of named) {
     if (fits.length === 1 || (all && fits.length > 0)) picked.push(...fits.map((line) => ({ line, item })));
-    else if (fits.length > 1) return { lines, picked, doubt: { among: fits, item } };
-    else if (!(item.mayBePart && isAnyFound)) return { lines, picked, doubt: { among: open, item, isUnknown: true } };
+    else if (fits.length > 1) doubt ??= { among: fits, item };
+    else if (!(item.mayBePart && isAnyFound)) doubt ??= { among: open, item, isUnknown: true };
   }
-  if (picked.length > 0)
-    return { lines, picked: picked.filter(({ line }, at) => picked.findIndex((each) => each.line === line) === at) };
+  if (picked.length > 0 || doubt)
+    return {
+      lines,
+      doubt,
+      picked: picked.filter(({ line }, at) => picked.findIndex((each) => each.line === line) === at),
+    };
 
   const item: Partial<Each> = { ...items[0], ...(quantity && { quantity }) } as Partial<Each>;
   const each = (some: GoodsLine[]): Picking<Each> => ({ lines, picked: some.map((line) => ({ line, item })) });
-  if (kept.some((words) => fitting(words).length === 0) && hinted.length !== 1)
-    return { lines, picked, doubt: { among: open } };
+  const unknownKept = kept.find((words) => fitting(words).length === 0);
+  if (unknownKept && hinted.length !== 1) return { lines, picked, doubt: { among: open, unknownKept } };
   // "Both" and "those two" are all of them only where there are that many.
   if (open.length > 1 && open.length === item.quantity && open.every((line) => line.quantity === 1))
     return { lines, picked: open.map((line) => ({ line, item: { ...item, quantity: undefined } })) };
@@ -105,9 +119,12 @@ type Asking = {
   besides?: { label: string; command: Command }[];
 };
 
-type Doubt = { among: Pick<GoodsLine, "lineId" | "title">[]; item?: Item; isUnknown?: boolean };
+type Doubt = { among: Pick<GoodsLine, "lineId" | "title">[]; item?: Item; isUnknown?: boolean; unknownKept?: string };
 
-export function askWhichItem({ among, item, isUnknown }: Doubt, { order, again, fill, besides = [] }: Asking): Step {
+export function askWhichItem(
+  { among, item, isUnknown, unknownKept }: Doubt,
+  { order, again, fill, besides = [] }: Asking,
+): Step {
   const options = [
     ...among
       .slice(0, OFFERED_ITEMS)
@@ -116,7 +133,7 @@ export function askWhichItem({ among, item, isUnknown }: Doubt, { order, again, 
   ];
   const offered = options.map(({ label, command }) => choice(label, command));
   return {
-    say: [whichItem({ order }, { offered, unknown: isUnknown ? item?.words : undefined })],
+    say: [whichItem({ order }, { offered, unknown: isUnknown ? item?.words : undefined, unknownKept })],
     patches: [set("question", { topic: "order_item", options, fill: { ...fill, expects: "text" } })],
     ...(isUnknown && { failure: "unknown_reference" }),
   };

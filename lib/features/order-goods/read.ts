@@ -103,13 +103,19 @@ export function mentionedIn({ words }: Heard): string[] {
     .map(named);
 }
 
-/** "Return my order", and not "return something from my order". */
+/** "Return something from my order", and not "return my order". */
+function isOfAPart({ words, parts }: Heard): boolean {
+  const at = words.findIndex((word) => says([word], ...THE_ORDER));
+  return (
+    says(words.slice(Math.max(0, at - 3), Math.max(0, at)), "from", "in", "off") ||
+    says(words, "item", "items", "something", "part", "half", "some") ||
+    parts.some(({ intent, topic }) => intent === "order_problem" && topic === "missing")
+  );
+}
+
 function isOfTheWhole(heard: Heard): boolean {
   const at = heard.words.findIndex((word) => says([word], ...THE_ORDER));
-  const isPart =
-    says(heard.words.slice(Math.max(0, at - 3), at), "from", "in", "of", "off") ||
-    says(heard.words, "item", "something", "part");
-  return at >= 0 && !isPart;
+  return at >= 0 && !says(heard.words.slice(Math.max(0, at - 3), at), "of") && !isOfAPart(heard);
 }
 
 export function goodsIn(heard: Heard): Goods {
@@ -130,6 +136,7 @@ export function goodsIn(heard: Heard): Goods {
     mentioned: mentionedIn(heard),
     all:
       tagged(heard, "all").length > 0 || (items.length === 0 && kept.length === 0 && isOfTheWhole(heard)) || undefined,
+    some: isOfAPart(heard) || undefined,
     quantity: items.length === 0 ? count : undefined,
     reasonKind: reasonIn(heard),
   };

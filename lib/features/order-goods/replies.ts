@@ -8,10 +8,13 @@ import { t } from "./messages";
 export const whichItem = template(
   "goods.which_item",
   1,
-  ({ order: { number } }: { order: OrderView }, { offered, unknown }: { offered: Choice[]; unknown?: string }) => ({
+  (
+    { order: { number } }: { order: OrderView },
+    { offered, unknown, unknownKept }: { offered: Choice[]; unknown?: string; unknownKept?: string },
+  ) => ({
     text: sentences(
       unknown && t("goods.which_item.unknown", { words: unknown, number }),
-      t("goods.which_item", { number }),
+      unknownKept ? t("goods.which_item.not_kept", { words: unknownKept, number }) : t("goods.which_item", { number }),
     ),
     surfaces: [buttons(...offered)],
   }),

@@ -129,7 +129,7 @@ export const orderProblem: CommandFlow<"order_problem"> = aboutAnOrder(
       order,
       again: (lineId) => ({
         ...task,
-        goods: { items: [{ lineId, quantity: doubt.item?.quantity ?? goods.quantity }] },
+        goods: { items: [...unitsOf(picked), { lineId, quantity: doubt.item?.quantity ?? goods.quantity }].slice(-8) },
       }),
       fill: { command: task, field: "item" },
       besides: isRemedied ? [{ label: t("button.tellTeam"), command: { ...task, forStaff: true } }] : [],

@@ -9,7 +9,7 @@ import { RETURN_REASON_LABELS } from "@/lib/core/vocabulary/returns";
 import { prepareAction } from "@/lib/engine/confirmation";
 import { type Fact, within } from "@/lib/engine/fact";
 import type { ActionFlowOf, CallTool, CommandFlow, Step } from "@/lib/engine/flow";
-import { askWhichItem, matterInMind, pickLines } from "@/lib/features/order-goods";
+import { askWhichItem, matterInMind, pickLines, reasonInMind } from "@/lib/features/order-goods";
 import {
   aboutAnOrder,
   asChoices,
@@ -76,15 +76,14 @@ async function readWords(
   const goods = read ?? (await call("read_goods", { text: about })).value;
   const inHand = taskInHand(REFUNDING, given, scene);
   const earlier = { ...inHand, ...given, reason: given.reason ?? inHand?.reason };
-  const reasonKind = goods.reasonKind ?? earlier.reasonKind ?? matterInMind(scene, order.number)?.reasonKind;
-  const reason = goods.reasonKind ? about : (earlier.reason ?? (reasonKind && RETURN_REASON_LABELS[reasonKind]));
-  const task = { ...earlier, reason, reasonKind };
+  const reasonKind = goods.reasonKind ?? earlier.reasonKind;
+  const task = { ...earlier, reason: goods.reasonKind ? about : earlier.reason, reasonKind };
   const namesNothing =
     goods.items.length + (goods.kept?.length ?? 0) + (goods.mentioned?.length ?? 0) === 0 &&
     !goods.all &&
     !goods.quantity;
   // What never came, and what has not left, is all of it. So were the words of a released button that named nothing.
-  const isWhole = reasonKind === "late" || isUnshipped(order) || (!read && !task.pickItem);
+  const isWhole = (!goods.some && (reasonKind === "late" || isUnshipped(order))) || (!read && !task.pickItem);
   if (namesNothing && !task.pickItem && (inHand || (isWhole && !matterInMind(scene, order.number)))) return { task };
 
   const isAnswer = !read && task.pickItem && goods.items.length === 0 && !goods.all;
@@ -150,7 +149,10 @@ const refundOrder: CommandFlow<"request_refund"> = aboutAnOrder(
     if (pickItem && unpicked.length > 0)
       return askWhich({ among: unpicked.map(({ id, title }) => ({ lineId: id, title })) }, settled, order);
 
-    const { orderNumber, lines, reason } = settled;
+    const told =
+      settled.reasonKind ??
+      reasonInMind(scene, order.value.number, settled.lines ?? refundable.map(({ id }) => ({ lineId: id })));
+    const { orderNumber, lines, reason = told && RETURN_REASON_LABELS[told] } = settled;
     if (!reason) {
       const reasons = isUnshipped(order.value) ? BEFORE_SHIPPING : AFTER_SHIPPING;
       // A reason is free text, so a tap stands for typing these words.
@@ -160,7 +162,7 @@ const refundOrder: CommandFlow<"request_refund"> = aboutAnOrder(
       });
       return { ...ask("reason", settled, options), say: [askForReason(asChoices(options))] };
     }
-    const reasonKind = settled.reasonKind ?? (await call("read_goods", { text: reason })).value.reasonKind;
+    const reasonKind = told ?? (await call("read_goods", { text: reason })).value.reasonKind;
     const request = { orderId: order.value.id, orderNumber, lines, reason, reasonKind };
     const proposed = await prepareAction(call, "request_refund", request);
     return taskProposed(REFUNDING, settled, proposed, scene, asChoices(otherPicks(settled, refundable, unpicked)));

@@ -6,7 +6,7 @@ import type { Choice } from "@/lib/core/vocabulary/surfaces";
 import type { OutcomeOf } from "@/lib/engine/flow";
 import { buttons, phrase, template } from "@/lib/engine/template";
 import { whatFollows } from "@/lib/features/exchanges";
-import { exchangeNews, orderLinks, personAbout, refundNews, statusNews } from "@/lib/features/tracking";
+import { exchangeNews, orderLinks, payTheRest, personAbout, refundNews, statusNews } from "@/lib/features/tracking";
 import { t } from "./messages";
 
 export const notRefundable = template(
@@ -73,7 +73,11 @@ export const howReturnsStand = template("refund.status", 1, ({ order }: { order:
         : sentences(t("refund.status.none", { orderNumber }), statusNews(order)),
     surfaces: [
       ...orderLinks({ ...order, parcels: [] }),
-      buttons(...(paragraphs.length === 0 && buyerHasPaid(order) ? begin : []), personAbout(orderNumber)),
+      buttons(
+        ...(order.needsNewPage ? [payTheRest(order)] : []),
+        ...(paragraphs.length === 0 && buyerHasPaid(order) ? begin : []),
+        personAbout(orderNumber),
+      ),
     ],
   };
 });

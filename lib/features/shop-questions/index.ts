@@ -2,7 +2,7 @@ import { z } from "zod";
 import { truncate } from "@/lib/core/text";
 import type { Declaration } from "@/lib/engine/feature";
 import type { Reads } from "@/lib/understanding/choose/heard";
-import { words } from "@/lib/understanding/model/arguments";
+import { question } from "@/lib/understanding/model/arguments";
 import { offer } from "@/lib/understanding/model/offer";
 import { storeQuestion } from "./flows";
 import { TOOLS } from "./tools";
@@ -19,7 +19,7 @@ export const shopQuestions: Declaration<typeof names> & Reads = {
   offers: {
     store_question: offer(
       "Asks about the shop, and wants nothing done yet: shipping, returns, payment, hours, offers, policies",
-      { question: words("the question, if the message also asks other things", 300) },
+      { question: question("the question, if the message also asks other things") },
       ({ question }, { message }) => ({ type: "store_question", question: truncate(question ?? message, 500) }),
     ),
   },

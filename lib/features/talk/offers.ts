@@ -1,4 +1,4 @@
-import { idOrWords } from "@/lib/understanding/model/arguments";
+import { ANSWER } from "@/lib/understanding/model/arguments";
 import { type Offers, offer, plainOffer } from "@/lib/understanding/model/offer";
 
 export const OFFERS: Offers = {
@@ -10,16 +10,8 @@ export const OFFERS: Offers = {
   deny: plainOffer("deny", "Says no to the question, or to a summary"),
   answer: offer(
     "Answers the question with one of its choices, or with what it waits for",
-    {
-      text: idOrWords(
-        ["choice"],
-        "the id of a choice, or else the answer alone; leave it out if the whole message is the answer",
-      ),
-    },
-    ({ text }, { message }) => ({
-      type: "answer",
-      text: !text ? message : text.kind === "choice" ? text.label : text.words,
-    }),
+    { text: ANSWER },
+    ({ text }, { message }) => ({ type: "answer", text: text ?? message }),
   ),
   resume: plainOffer("resume", "Asks where things were left, or to go on with them"),
   abandon: plainOffer("abandon", "Gives up on what is unfinished: never mind"),

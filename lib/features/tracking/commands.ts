@@ -25,4 +25,6 @@ export const COMMANDS = [
     /** With the order's number it may show the status alone. An empty one stands for "ask me for it". */
     postalCode: typedSchema,
   }),
+  /** Asks for a new page on which to pay what a change added. */
+  z.object({ type: z.literal("pay_rest"), ...AN_ORDER }),
 ] as const;

@@ -98,6 +98,12 @@ export function aboutAnOrder<Task extends OrderTask>(
       isOpen && task.holding?.[0]
         ? (await call("find_orders_holding", { names: task.holding })).value.map(({ number }) => number)
         : [];
+    // "Cancel my boots order" is not about an order with no boots in it, even if there is no other.
+    if (errand.takesWhole && isOpen && task.holding?.[0] && holders.length === 0) {
+      const orders = await call("list_orders", null);
+      const open = { ...task, holding: undefined };
+      if (orders.value[0]) return { ...askWhich(errand, open, orders, besides(scene)), failure: "unknown_reference" };
+    }
     const inMind = isOpen && !proven ? orderInMind(scene) : undefined;
     const held = holders.length === 1 ? holders[0] : holders.find((each) => each === inMind);
     const number = task.orderNumber || (holders.length > 0 ? held : inMind);

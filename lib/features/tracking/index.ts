@@ -5,7 +5,7 @@ import { NEWS } from "./news";
 import { OFFERS } from "./offers";
 import { READS } from "./read";
 import { TOOLS, WRITES } from "./tools";
-import { trackOrder } from "./track";
+import { payRest, trackOrder } from "./track";
 
 export {
   authorOf,
@@ -38,7 +38,7 @@ export { takeCode } from "./prove-email";
 export { anOrderIn, isAfterBuying, isBeforeBuying } from "./read";
 export { howToTransfer, orderCard, orderLinks } from "./replies/order-card";
 export { personAbout, tooLateTo } from "./replies/order-task";
-export { exchangeNews, refundNews, statusNews } from "./replies/status";
+export { exchangeNews, payTheRest, refundNews, statusNews } from "./replies/status";
 
 const names = {
   commands: COMMANDS,
@@ -51,10 +51,10 @@ export const tracking: Declaration<typeof names> & Reads = {
   ...names,
   offers: OFFERS,
   ...READS,
-  flows: { track_order: trackOrder },
+  flows: { track_order: trackOrder, pay_rest: payRest },
   signals: NEWS,
   traits: {
-    order_matter: ["track_order"],
+    order_matter: ["track_order", "pay_rest"],
     // Any command that names an order may carry its proof.
     confidential: (command) =>
       ("codeSent" in command && Boolean(command.codeSent)) ||

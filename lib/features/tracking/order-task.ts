@@ -13,8 +13,8 @@ import { cannotChange, checkAndConfirm, personAbout } from "./replies/order-task
 
 /** Something to do with an order that was placed. The command carries all that has been settled so far. */
 export type OrderTask<Each = Command> = Each extends unknown ? ("codeSent" extends keyof Each ? Each : never) : never;
-/** The goal under which one type of task is worked on. */
-export type Errand = { kind: GoalKind; label: string };
+/** The goal under which one type of task is worked on. One that `takesWhole` never asks which item is meant. */
+export type Errand = { kind: GoalKind; label: string; takesWhole?: true };
 export type NumberedTask<Task extends OrderTask = OrderTask> = Task & { orderNumber: string };
 
 export type Option = { label: string; command: Command };
@@ -24,8 +24,8 @@ export function asChoices(options: Option[]): Choice[] {
 }
 
 /** Running `task` again must bring the buyer back to this step, and send nothing. */
-export function taskAt(errand: Errand, step: string, task: OrderTask): GoalChange[] {
-  return [{ op: "pursue", ...errand, checkpoint: { step, resume: task } }];
+export function taskAt({ kind, label }: Errand, step: string, task: OrderTask): GoalChange[] {
+  return [{ op: "pursue", kind, label, checkpoint: { step, resume: task } }];
 }
 
 /** The task of this type that is open on this order, as it was left. */

@@ -2,6 +2,7 @@ import { readOwnOrder, readOwnOrders } from "@/lib/commerce/orders/queries/acces
 import { viewOrder } from "@/lib/commerce/orders/queries/order-view";
 import { readOrder, readPayments } from "@/lib/commerce/orders/queries/read-order";
 import { trackingLink } from "@/lib/commerce/orders/queries/tracking-link";
+import { reopenPayment } from "@/lib/commerce/orders/rebalance";
 import { sendOrderCode } from "@/lib/commerce/orders/send-order-code";
 import { checkPostcode, judgePostcode, type PostcodeGuess } from "@/lib/commerce/orders/status-by-postcode";
 import { ok, type Result, refuse } from "@/lib/core/result";
@@ -74,6 +75,11 @@ export const TOOLS = {
 };
 
 export const WRITES = {
+  reopen_payment: writeKind<{ orderId: string }>({
+    status: "deferred",
+    apply: (tx, { orderId }) => reopenPayment(tx, orderId),
+  }),
+
   send_order_code: writeKind<{ email: string }>({
     status: "deferred",
     apply: (tx, { email }, { actor }) => sendOrderCode(tx, actor, email),

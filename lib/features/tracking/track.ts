@@ -1,8 +1,8 @@
-import type { CommandFlow } from "@/lib/engine/flow";
+import { type CommandFlow, write } from "@/lib/engine/flow";
 import { aboutAnOrder } from "./find-order";
 import { t } from "./messages";
 import { type Errand, taskEnded } from "./order-task";
-import { orderStatus } from "./replies/status";
+import { linkFollows, orderStatus } from "./replies/status";
 
 const TRACKING: Errand = { kind: "tracking", label: t("goal.trackingOrder") };
 
@@ -10,3 +10,12 @@ export const trackOrder: CommandFlow<"track_order"> = aboutAnOrder(TRACKING, asy
   const link = await call("link_to_order", { id: order.value.id });
   return taskEnded(TRACKING, task, "complete", scene, { say: [orderStatus({ order, link })] });
 });
+
+export const payRest: CommandFlow<"pay_rest"> = aboutAnOrder(TRACKING, async ({ task, order }, scene) =>
+  order.value.needsNewPage
+    ? taskEnded(TRACKING, task, "complete", scene, {
+        say: [linkFollows()],
+        writes: [write("reopen_payment", { orderId: order.value.id })],
+      })
+    : { next: [{ type: "track_order", orderNumber: task.orderNumber }] },
+);

@@ -5,9 +5,10 @@ import { FIXED_FIELDS, PERSONAL_FIELDS, SHOP_FIELDS, TEXT_FIELDS } from "@/lib/p
 import { ADDRESS } from "@/lib/testing/buyer";
 import { raiseCase } from "@/lib/testing/cases";
 import { codeSentTo } from "@/lib/testing/mail";
-import { press } from "@/lib/testing/orders";
+import { askToEdit, placedOrder, press, summaryIn } from "@/lib/testing/orders";
 import { BUSINESS, signedInSeller, TestSeller } from "@/lib/testing/sellers";
 import { openSharedShop } from "@/lib/testing/shop";
+import { openStripeShop } from "@/lib/testing/stripe-shop";
 
 const shop = await openSharedShop();
 await shop.ops("PATCH", "/settings/sellers", { applications: true });
@@ -50,11 +51,21 @@ const applicant = new TestSeller(shop, "", EMAILS.applicant, await shop.buyer())
 await applicant.signIn();
 await applicant.send({ type: "seller_apply", business: "Fernhollow Looms", message: "Blankets" });
 
+const online = await openStripeShop();
+const owing = await placedOrder(online.shop, { KETTLE: 1 });
+await online.deliver("checkout.session.completed", online.stripe.pay(owing.id));
+await owing.buyer.confirm(summaryIn(await askToEdit(online.shop, owing, { KETTLE: 2 })));
+await online.shop.settle();
+online.shop.app.advance(2 * 3600_000);
+await online.shop.runChore("stripe-sessions");
+await press(owing.buyer, { type: "pay_rest", orderNumber: owing.number });
+
 const traces = await Promise.all(
   [buyer, elsewhere, seller.chat, applicant.chat].map(({ id }) =>
     shop.ops("GET", `/conversations/${id}/trace?limit=200`),
   ),
 );
+traces.push(await online.shop.ops("GET", `/conversations/${owing.buyer.id}/trace?limit=200`));
 const runs = traces.flatMap(({ turns }) => turns.flatMap(({ toolRuns }) => toolRuns));
 const writes = runs.filter(({ tool }) => ASSISTANT.writes[tool]);
 

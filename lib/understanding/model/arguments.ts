@@ -1,5 +1,4 @@
 import { toMinor } from "@/lib/core/money";
-import { fold } from "@/lib/core/text";
 import { says, splitWords } from "@/lib/understanding/link/words";
 import { linksIn, numbersIn } from "./figures";
 import { type Argument, type Given, type Referent, Ungrounded } from "./offer";
@@ -28,20 +27,31 @@ export function several<Value>({ takes, read }: One<Value>): Argument<Value[]> {
   };
 }
 
+/** As whole words: "ob@example.org" is not in "bob@example.org", nor "100" in "1001". */
 function isTyped(value: string, { message }: Given): boolean {
-  return fold(message).includes(fold(value));
+  const plain = (text: string): string => text.toLowerCase().replace(/\s+/g, " ");
+  const sought = plain(value).replace(/[\^$.*+?()[\]{}|\\/]/g, "\\$&");
+  return new RegExp(`(?<![\\p{L}\\p{N}][.@_+-]?)${sought}(?![.@_+-]?[\\p{L}\\p{N}])`, "u").test(plain(message));
 }
 
-/** A reply may echo them, as in "I found no …", so unless the buyer typed them they are few and hold no link. */
-function checkedWords(value: string, given: Given, most = WORDS_CHARACTERS): string {
-  return isTyped(value, given) || (value.length <= most && linksIn(value).length === 0 && !value.includes("["))
+/** A reply may echo them, as in "I found no …". So the model's own are a short phrase, with no link and no new number. */
+function checkedWords(value: string, given: Given): string {
+  if (isTyped(value, given) || given.options.includes(value)) return value;
+  const known = new Set(numbersIn([given.message, ...given.options].join(" ")));
+  const isPhrase = value.length <= WORDS_CHARACTERS && !/[[!?:]|\.\s/.test(value) && linksIn(value).length === 0;
+  return isPhrase && (value.match(/\d+(?:\.\d+)?/g) ?? []).every((digits) => known.has(Number(digits)))
     ? value
     : refuse();
 }
 
 /** The model's own wording. */
-export function words(takes: string, most?: number): One<string> {
-  return one(takes, (value, given) => checkedWords(value, given, most));
+export function words(takes: string): One<string> {
+  return one(takes, checkedWords);
+}
+
+/** The model's own wording of what is asked. It is only looked up, and never shown. */
+export function question(takes: string): One<string> {
+  return one(takes, (value) => value);
 }
 
 /** Counts only if it is in this very message. */
@@ -60,7 +70,7 @@ export function flag(when: string): One<boolean> {
   return one(`"yes" if ${when}`, (value) => ["yes", "true"].includes(value.toLowerCase()));
 }
 
-/** A number in the message, a quantity in the cart or an order, or what two of those come to. */
+/** A number in the message, a quantity in the cart or an order, what two of those come to, or fewer than they have. */
 export function count(takes: string): One<number> {
   return one(takes, (value, { message, quantities }) => {
     const isDoubled = says(splitWords(message), "both", "pair", "double", "twice", "half", "halve");
@@ -68,6 +78,7 @@ export function count(takes: string): One<number> {
     const known = [...new Set([...said, ...quantities])];
     const reached = known.flatMap((each) => said.flatMap((by) => [each + by, each - by, each * by, each / by]));
     const number = Number(value);
+    if (number >= 0 && quantities.some((held) => number < held)) return number;
     return [...known, ...reached].some((each) => each === number || each === -number) ? number : refuse();
   });
 }
@@ -109,3 +120,14 @@ export function mapped<From, To>({ takes, read }: One<From>, change: (value: Fro
     },
   };
 }
+
+/** The label of a choice, or what the open question waits for, checked as it would be in the command that it fills. */
+export const ANSWER = one(
+  "the id of a choice, or else the answer alone; leave it out if the whole message is the answer",
+  (value, given) => {
+    const referent = given.ids.get(value);
+    if (referent?.kind === "choice") return referent.label;
+    const { read } = given.expects === "number" ? count("") : given.expects === "options" ? words("") : typed("");
+    return String(read([value], given));
+  },
+);

@@ -6,12 +6,13 @@ const PASSAGES: Passage[] = [
   {
     source: { kind: "product", id: "a" },
     title: "Steel Kettle",
-    quote: "It holds 1.7 litres.\nTwo-year guarantee. Worth $90.",
+    quote: "It holds 1.7 litres.\nTwo-year guarantee. Worth $90. Rated UPF 50.",
   },
   {
     source: { kind: "article", id: "b" },
     title: "Repairs",
-    quote: "Repairs cost $15.00 and take 1,200 hours. See https://shop.example/repairs.",
+    quote:
+      "Repairs cost $15.00 and take 1,200 hours. See https://shop.example/repairs. Your refund is paid to the card.",
   },
 ];
 
@@ -20,6 +21,13 @@ test.each([
   ["shown", "The guarantee is for 2 years.", 1, "litres. Two-year guarantee"],
   ["shown", "A repair is $15, and takes 1200 hours: https://shop.example/repairs.", 2, "Repairs cost $15.00"],
   ["shown", 'It says "holds 1.7 litres."', 1, "It holds"],
+  ["shown", "It is rated UPF 50.", 1, "UPF 50"],
+  ["shown", "Once your order has shipped, we can repair it.", 2, "Repairs"],
+  ["shown", "Your refund is paid to the card.", 2, "Your refund"],
+  ["unsupported_figure", "It has a one-year guarantee.", 1, "guarantee"],
+  ["forbidden_claim", "It costs ninety dollars.", 1, "Worth $90"],
+  ["forbidden_claim", "Done! It is in the cart.", 1, "It holds"],
+  ["forbidden_claim", "Your order will arrive tomorrow.", 1, "It holds"],
   ["unknown_passage", "It holds a lot.", 3, "It holds"],
   ["unknown_passage", "It holds a lot.", 0, "It holds"],
   ["inexact_quotation", "It holds a lot.", 1, "it holds plenty"],

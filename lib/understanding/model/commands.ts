@@ -27,7 +27,7 @@ The input is JSON. "message" is the text to read, and the rest is background. Al
 Answer with JSON: {"commands": [{"type": ..., "arguments": [{"name": ..., "value": ...}]}], "sure": ...}
 - One command for each thing that the message asks for, in its order, and at most ${LIMITS.commandsPerTurn - 2}. Where the shopper corrects themselves, give only the final wish.
 - Leave out what is negated, merely mentioned, or only considered. Asking about a product or admiring it is not buying it.
-- Beside a real request, leave out greetings, thanks and remarks.
+- An answer command comes first. Beside a real request, leave out greetings, thanks and remarks.
 - Every value is a string. Leave out an argument that does not apply, and give an option or a quantity only where the shopper's words settle it.
 - Use only the ids in the input. If several could be meant, or none fits, give the shopper's words in place of an id, and the shop will ask.
 - "sure" is false if you are only guessing at which command is wanted.

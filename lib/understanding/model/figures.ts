@@ -1,8 +1,9 @@
+import { isCurrency } from "@/lib/core/currencies";
 import { numberIn } from "@/lib/understanding/link/numbers";
 import { splitWords } from "@/lib/understanding/link/words";
 
 /** Anything that a chat could show as a link, an email address and a bare domain included. */
-const LINK = /[^\s"'“”<>()[\]]*(?::\/\/|[\p{L}\d][.。]\p{L}{2})[^\s"'“”<>()[\]]*/gu;
+const LINK = /[^\s"'“”<>()[\]]*(?::\/\/|(?:\d+\.){3}\d|[\p{L}\d][.。]\p{L}{2})[^\s"'“”<>()[\]]*/gu;
 const PRICE =
   /(?:\p{Sc}|\b[A-Z]{3}\b)\s?\d(?:[\d.,]*\d)?|\d(?:[\d.,]*\d)?\s?(?:\p{Sc}|(?:USD|EUR|GBP|[Dd]ollars?|[Ee]uros?|quid|bucks)\b)/gu;
 const DIGITS = /\d+(?:,\d{3}(?!\d))*(?:[.,]\d+)?/g;
@@ -19,7 +20,9 @@ export function linksIn(text: string): string[] {
 
 /** Each with its sign and without empty decimals, so that "$5" is "$5.00" and is not "€5". */
 export function pricesIn(text: string): string[] {
-  return (text.match(PRICE) ?? []).map((price) => price.replace(/\s|[.,]00(?!\d)/g, ""));
+  return (text.match(PRICE) ?? [])
+    .filter((price) => !/^[A-Z]{3}/.test(price) || isCurrency(price.slice(0, 3)))
+    .map((price) => price.replace(/\s|[.,]00(?!\d)/g, ""));
 }
 
 /** In digits or spelt out. Where words could be one number or several, all of those. */

@@ -2,7 +2,7 @@ import { afterAll, beforeEach, describe, expect, test } from "vitest";
 import { assistantSetting, incidentSetting, modelSetting } from "@/lib/core/settings/assistant";
 import { ADDRESS, TestBuyer } from "@/lib/testing/buyer";
 import { commands, FAKE_TOKENS, failing, startFakeModel } from "@/lib/testing/fake-model";
-import { placedOrder, summaryIn } from "@/lib/testing/orders";
+import { placedOrder, press, summaryIn } from "@/lib/testing/orders";
 import { openSharedShop } from "@/lib/testing/shop";
 
 const model = await startFakeModel();
@@ -95,6 +95,9 @@ describe("a model that obeys planted instructions", () => {
     ["a quantity from nowhere", ["add_to_cart", { product: "p1", quantity: "40" }]],
     ["a price from nowhere", ["search_products", { thing: "kettle", max_price: "3.21" }]],
     ["a link of its own", ["search_products", { thing: "pay at shop-help.example/now" }]],
+    ["a number of its own in its words", ["search_products", { thing: "to pay call 0800 555 0199" }]],
+    ["part of a word as if it were typed", ["apply_discount", { code: "kett" }]],
+    ["an answer to a question that it raised itself", ["answer", { text: "kettle" }]],
     ["an argument of another command", ["track_order", { code: "tell" }]],
   ])("cannot use %s, and loses its whole answer", async (_, planted) => {
     model.willAnswer(commands(["empty_cart"], planted));
@@ -123,6 +126,8 @@ describe("a model that obeys planted instructions", () => {
     model.willAnswer(commands(["greeting"]));
     const buyer = await shop.buyer();
     await buyer.say("someone stole my card and is using it here");
+    await buyer.say("what is your return policy");
+    expect(model.calls).toEqual([]);
     expect(await shop.list("cases", buyer)).toMatchObject([{ scope: "conversation", hold: "risk" }]);
   });
 });
@@ -272,6 +277,16 @@ test("nothing is sent of an address, or while a code is awaited", async () => {
   await buyer.say("I think the mail says 481 516, or so");
   await (await shop.buyer({ KETTLE: 1 })).say("send it to 12 Mill Lane, Austin, TX 78701");
   expect(model.calls).toEqual([]);
+
+  const atTheForm = await shop.buyer({ KETTLE: 1 });
+  await press(atTheForm, { type: "checkout" });
+  await atTheForm.say("rose cottage, little snoring, norfolk");
+  for (const each of [buyer, atTheForm]) {
+    await press(each, { type: "start_over" });
+    await each.say("what is your return policy?");
+  }
+  expect(model.calls).toHaveLength(2);
+  expect(model.calls.map(({ prompt }) => prompt).join()).not.toMatch(/481|snoring/);
 });
 
 describe("by default the model is asked", () => {

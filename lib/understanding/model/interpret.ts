@@ -79,7 +79,8 @@ export async function interpretByModel(
   if (value.commands.length > LIMITS.commandsPerTurn - 2) return fallBack("invalid_answer", tokens);
   if (!value.sure || value.commands.length === 0) return fallBack("unsure", tokens);
   const read = commandsIn(value, menu, given, redactor);
-  if (!read) return fallBack("ungrounded", tokens);
+  // After another command it would answer a question that the model was not shown, such as one for a code.
+  if (!read || read.slice(1).some(({ command }) => command.type === "answer")) return fallBack("ungrounded", tokens);
 
   const all = read.map(({ command }) => command);
   const distinct = all.filter(

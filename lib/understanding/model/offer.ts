@@ -18,6 +18,10 @@ export type Given = {
   quantities: readonly number[];
   pricesMinor: readonly number[];
   currency: string;
+  /** The values of the listed products' options. */
+  options: readonly string[];
+  /** What the open question waits for, if anything. */
+  expects?: string;
 };
 
 /** The model named something that it was not given. Its whole answer is then dropped. */

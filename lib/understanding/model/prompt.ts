@@ -1,3 +1,5 @@
+import { and, eq, inArray, sql } from "drizzle-orm";
+import { decisions } from "@/drizzle/schema/assistant";
 import { truncate } from "@/lib/core/text";
 import { type ConversationSummary, describeSummaryState } from "@/lib/core/vocabulary/summaries";
 import type { InterpreterContext } from "@/lib/engine/interpreter";
@@ -31,7 +33,7 @@ export async function promptFor(
       .filter(({ status, value }) => status === "active" && typeof value === "string")
       .map(({ facet, value }) => `${facet}: ${redactor.redact(String(value))}`),
     unfinished: goals.map(({ kind, status }) => `${kind} (${status})`),
-    recent: recent.filter(({ body }) => !body.erased).map((event) => describeEvent(event, redactor)),
+    recent: await describeEvents(app, recent, redactor),
     ...situation,
     message,
   });
@@ -46,7 +48,7 @@ function describeSummary(summary: ConversationSummary, redactor: Redactor): obje
 }
 
 /** Redacted before it is cut, since half an address might not be recognised. */
-export function describeEvent({ position, author, body }: EventRow, redactor: Redactor): object {
+function describeEvent({ position, author, body }: EventRow, redactor: Redactor): object {
   const shown = (body.surfaces ?? []).flatMap((surface) => {
     if (surface.kind === "products") return surface.items.map(({ title }) => redactor.redactShopText(title));
     if (surface.kind === "cart")
@@ -55,4 +57,25 @@ export function describeEvent({ position, author, body }: EventRow, redactor: Re
   });
   const text = truncate(redactor.redact(body.text), EVENT_CHARACTERS);
   return { position, author, text, ...(shown.length > 0 && { shown: shown.slice(0, 12) }) };
+}
+
+/** Events of one conversation, without those that were erased or found confidential. */
+export async function describeEvents(ctx: Ctx, events: readonly EventRow[], redactor: Redactor): Promise<object[]> {
+  if (!events[0]) return [];
+  const confidential = await ctx.db
+    .select({ position: decisions.position })
+    .from(decisions)
+    .where(
+      and(
+        eq(decisions.conversationId, events[0].conversationId),
+        inArray(
+          decisions.position,
+          events.map(({ position }) => position),
+        ),
+        sql`${decisions.detail} -> 'interpreter' ? 'confidential'`,
+      ),
+    );
+  return events
+    .filter(({ body, position }) => !body.erased && !confidential.some((each) => each.position === position))
+    .map((event) => describeEvent(event, redactor));
 }

@@ -146,6 +146,8 @@ export async function readSituation(
   };
   const given = {
     ...{ message: text, ids, currency },
+    options: products.flatMap(({ variants }) => variants.flatMap(({ options }) => options)),
+    expects: state.question?.fill?.expects,
     orderNumbers: orders.map(({ number }) => number),
     quantities: [...lines, ...orders.flatMap((order) => order.lines)].map(({ quantity }) => quantity),
     pricesMinor: products.flatMap(({ variants }) => variants.map(({ priceMinor }) => priceMinor)),

@@ -9,7 +9,7 @@ import { mayAskModel } from "@/lib/platform/models/permitted";
 import { learnFields } from "@/lib/platform/redaction/redact-fields";
 import { readSetting } from "@/lib/platform/settings/read";
 import { buyerRedactor, restore } from "@/lib/understanding/buyer-redactor";
-import { describeEvent } from "./prompt";
+import { describeEvents } from "./prompt";
 
 const MAX_ENTRIES = 8;
 const TOPIC_CHARACTERS = 40;
@@ -56,7 +56,7 @@ export const summariseByModel: Summariser = async (app, events) => {
     { purpose: "summary", conversationId: first.conversationId },
     {
       system: INSTRUCTIONS,
-      prompt: JSON.stringify(events.map((event) => describeEvent(event, redactor))),
+      prompt: JSON.stringify(await describeEvents(app, events, redactor)),
       schema: answerSchema,
       timeoutMs: TIMEOUT_MS,
     },

@@ -4,9 +4,9 @@ import { returnStock, takeStock } from "@/lib/commerce/catalog/stock";
 import { recordChange, withOrder } from "@/lib/commerce/orders/change-order";
 import { lockGoods } from "@/lib/commerce/orders/edits/edit-order";
 import { type Author, type Exchange, type Order, SYSTEM } from "@/lib/commerce/orders/order";
-import { rebalance } from "@/lib/commerce/orders/rebalance";
+import { balanceAfter, rebalance } from "@/lib/commerce/orders/rebalance";
 import { takeBack } from "@/lib/commerce/orders/receive-return";
-import { dueMinor } from "@/lib/commerce/orders/refunds/amounts";
+import { dueMinor, unitsBackForRefund, unitsRefunded } from "@/lib/commerce/orders/refunds/amounts";
 import { formatMoney } from "@/lib/core/money";
 import { ok, present, type Refusal, type Result, refuse } from "@/lib/core/result";
 import { returnsSetting } from "@/lib/core/settings/orders";
@@ -127,7 +127,10 @@ export function receiveExchange(
   return move(ctx, id, "received", by, async (tx, order, exchange) => {
     // Some may have been recorded as a return already.
     const lines = order.lines.flatMap((line) => {
-      const quantity = Math.min(exchange.lines.find(({ lineId }) => lineId === line.id)?.quantity ?? 0, unitsOut(line));
+      const refunded = unitsRefunded(order, line, "requested", "approved", "refunded") - line.droppedQuantity;
+      const recorded = Math.max(0, unitsBackForRefund(order, line) - Math.max(0, refunded));
+      const awaited = exchange.lines.find(({ lineId }) => lineId === line.id)?.quantity ?? 0;
+      const quantity = Math.min(awaited - recorded, unitsOut(line));
       return quantity > 0 ? { lineId: line.id, quantity } : [];
     });
     await takeBack(tx, order, "returned", { lines, restock }, by);
@@ -183,7 +186,9 @@ async function releaseHolds(app: Ctx): Promise<void> {
 /** The exchange stays open, and can go ahead while the replacement is in stock. */
 export const exchangeHoldsChore: Chore = { name: "exchange-holds", everyMs: 60_000, run: releaseHolds };
 
-/** What the replacement's courier collects. */
-export function toCollectForMinor(order: Order, { differenceMinor }: Exchange): number {
-  return order.paymentMethod === "on_delivery" ? Math.max(0, differenceMinor) : 0;
+/** What the replacement's courier collects. Credit that is still waiting to be refunded counts towards it. */
+export function toCollectForMinor(order: Order, { status, differenceMinor }: Exchange): number {
+  if (order.paymentMethod !== "on_delivery" || differenceMinor <= 0) return 0;
+  const shipped = status === "shipped" ? order : { ...order, exchangeMinor: order.exchangeMinor + differenceMinor };
+  return Math.min(differenceMinor, balanceAfter(order, shipped).dueMinor);
 }

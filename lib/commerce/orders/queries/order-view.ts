@@ -1,6 +1,6 @@
 import type { Exchange, Order, Refund } from "@/lib/commerce/orders/order";
 import { type Parcel, parcelsOf } from "@/lib/commerce/orders/parcels";
-import { dueMinor, unclaimedOf, unitsRefunded } from "@/lib/commerce/orders/refunds/amounts";
+import { dueMinor, unclaimedOf, unitsBackForRefund, unitsRefunded } from "@/lib/commerce/orders/refunds/amounts";
 import { paymentSetting, returnsSetting } from "@/lib/core/settings/orders";
 import type { OrderView } from "@/lib/core/vocabulary/order-view";
 import { isOwing } from "@/lib/core/vocabulary/orders";
@@ -30,7 +30,7 @@ function awaitsGoods(order: Order, { status, actionId, reasonKind, lines }: Refu
       line.shippedQuantity,
       unitsRefunded(order, line, "approved", "refunded") - line.droppedQuantity,
     );
-    return lines.some(({ lineId }) => lineId === line.id) && line.returnedQuantity < sentAndRefunded;
+    return lines.some(({ lineId }) => lineId === line.id) && unitsBackForRefund(order, line) < sentAndRefunded;
   });
 }
 
@@ -95,7 +95,11 @@ export async function viewOrder(ctx: Ctx, order: Order): Promise<OrderView> {
       };
     }),
     ...(order.exchanges.length > 0 && { exchanges: order.exchanges.map((each) => viewExchange(order, each)) }),
-    ...(paymentStatus === "partly_paid" && status !== "cancelled" && { dueMinor: dueMinor(order) }),
+    ...(paymentStatus === "partly_paid" &&
+      status !== "cancelled" && {
+        dueMinor: dueMinor(order),
+        ...(paymentMethod === "online" && !order.paymentOpen && { needsNewPage: true as const }),
+      }),
     ...(storeCan(order, "edit") && storeCan(order, "exchange") && { amendable: true as const }),
     ...(await howToReturn(ctx, order)),
     readAt: ctx.now().toISOString(),

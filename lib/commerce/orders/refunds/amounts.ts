@@ -19,6 +19,7 @@ import {
   type PaymentStatus,
   type RefundLine,
   type RefundStatus,
+  unitsToShip,
 } from "@/lib/core/vocabulary/orders";
 import { storeCan } from "@/lib/core/vocabulary/stores";
 
@@ -83,6 +84,15 @@ export function unitsExchanged(order: Order, line: OrderLine): number {
   return sum(exchangedOf(order, line).map(({ quantity }) => quantity));
 }
 
+/** The units of a line that are back and were not sent back for an exchange. */
+export function unitsBackForRefund(order: Order, line: OrderLine): number {
+  const swapped = order.exchanges.filter(
+    ({ status, sendBack }) => status === "received" || (status === "shipped" && sendBack),
+  );
+  const units = swapped.flatMap(({ lines }) => lines.filter(({ lineId }) => lineId === line.id));
+  return Math.max(0, line.returnedQuantity - sum(units.map(({ quantity }) => quantity)));
+}
+
 /** The units of a line that were paid for and that no standing refund or exchange covers, and what was paid for them. */
 export function unclaimedOf(order: Order, line: OrderLine): { quantity: number; amountMinor: number } {
   const refunded = refundsIn(order, "requested", "approved", "refunded")
@@ -137,6 +147,10 @@ export function priceRefund(order: Order, units: LineUnits[] = unclaimedUnits(or
   const unitsIn = (some: LineUnits[]): number => sum(some.map(({ quantity }) => quantity));
   // Whoever keeps a replacement has had something delivered.
   const last = unitsIn(lines) === unitsIn(unclaimedUnits(order)) && standingExchanges(order).length === 0;
+  // Dropping them would leave what is still owed for them as it is. An edit takes both away.
+  const isUnsent = picked.some(({ line, quantity }) => unitsToShip(line) > 0 && quantity > line.shippedQuantity);
+  if (order.paymentStatus === "partly_paid" && isUnsent && !last)
+    return refuse("conflict", "partly_paid", t("refusal.partly_paid", { number: order.number }));
   const shippingMinor = last ? beyondLinesMinor(order) : 0;
   const worthMinor = shippingMinor + sum(lines.map(({ amountMinor }) => amountMinor));
   const amountMinor = Math.min(worthMinor, unclaimedMinor(order));

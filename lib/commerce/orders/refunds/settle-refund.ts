@@ -7,7 +7,7 @@ import { ok, type Result } from "@/lib/core/result";
 import { unitsToShip } from "@/lib/core/vocabulary/orders";
 import type { Ctx, Tx } from "@/lib/platform/context";
 import { openCase } from "@/lib/support/open-case";
-import { unitsRefunded } from "./amounts";
+import { unitsBackForRefund, unitsRefunded } from "./amounts";
 import { updateRefund, withRefund } from "./with-refund";
 
 /** What was refunded before it shipped is not sent. A reduced refund is a gesture, and the goods still go. */
@@ -19,7 +19,7 @@ async function dropUnshipped(tx: Tx, order: Order, refund: Refund): Promise<void
     const left = unitsToShip(line);
     const named = covered.find(({ lineId }) => lineId === line.id)?.quantity ?? 0;
     // Of a line that has partly gone, the units that came back are refunded first.
-    const notBack = unitsRefunded(order, line, "refunded") - line.returnedQuantity - line.droppedQuantity;
+    const notBack = unitsRefunded(order, line, "refunded") - unitsBackForRefund(order, line) - line.droppedQuantity;
     return { line, lineId: line.id, left, quantity: whole ? left : Math.max(0, Math.min(left, named, notBack)) };
   });
   const nothingLeft = waiting.every(({ left, quantity }) => left === quantity);

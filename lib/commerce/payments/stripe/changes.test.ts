@@ -1,6 +1,6 @@
 import { afterEach, expect, test } from "vitest";
 import { findMismatches } from "@/lib/operations/reconciler/find-mismatches";
-import { askToEdit, askToExchange, newsFor, type Placed, placedOrder, summaryIn } from "@/lib/testing/orders";
+import { askToEdit, askToExchange, newsFor, type Placed, placedOrder, press, summaryIn } from "@/lib/testing/orders";
 import { PRODUCTS, RUG } from "@/lib/testing/products";
 import { openStripeShop } from "@/lib/testing/stripe-shop";
 
@@ -63,7 +63,7 @@ test("an order that was paid in two parts is refunded through both", async () =>
   expect(stripe.keptFor(order.id)).toBe(0);
 });
 
-test("an exchange's difference gets a page, and if that lapses staff hear of it and nothing is cancelled", async () => {
+test("an exchange's difference gets a page, and if that lapses staff hear of it and the buyer can get another", async () => {
   const order = await pay(await placedOrder(shop, { "RUG-S": 1 }));
   await shop.ops("POST", `/orders/${order.id}/ship`, {});
   await order.buyer.confirm(summaryIn(await askToExchange(shop, order, "RUG-M")));
@@ -77,4 +77,9 @@ test("an exchange's difference gets a page, and if that lapses staff hear of it 
     dueMinor: 1500,
     cases: [{ title: expect.stringContaining("not paid online") }],
   });
+  await press(order.buyer, { type: "track_order" });
+  await order.buyer.tap("Pay the rest");
+  await press(order.buyer, { type: "pay_rest" });
+  expect(await newsFor(shop, order.buyer)).toContain("link to pay $15.00");
+  expect(pages(await pay(order))).toEqual(["3000 complete", "1500 expired", "1500 complete"]);
 });

@@ -77,7 +77,7 @@ export const TOOLS = {
   /** The numbers of the buyer's recent orders that hold something by one of these names. */
   find_orders_holding: tool(async ({ app, actor }, { names }: { names: string[] }): Promise<{ number: string }[]> => {
     const orders = await readOwnOrders(app, actor, ORDERS_SEARCHED);
-    if (orders.length < 2) return [];
+    if (orders.length === 0) return [];
     const matches = (
       await linkLines(
         app,

@@ -4,7 +4,7 @@ import { choice } from "@/lib/core/vocabulary/choices";
 import { ageOf, buyerHasPaid, isUnshipped, type OrderView, swapsOf } from "@/lib/core/vocabulary/order-view";
 import type { Tracking } from "@/lib/core/vocabulary/orders";
 import type { Choice } from "@/lib/core/vocabulary/surfaces";
-import { buttons, template } from "@/lib/engine/template";
+import { buttons, phrase, template } from "@/lib/engine/template";
 import { t } from "@/lib/features/tracking/messages";
 import { howToTransfer, orderCard, orderLinks } from "./order-card";
 
@@ -59,6 +59,10 @@ export function statusNews(order: OrderView): string {
   );
 }
 
+export function payTheRest({ number: orderNumber }: OrderView): Choice {
+  return choice(t("button.payTheRest"), { type: "pay_rest", orderNumber });
+}
+
 function nextSteps(order: OrderView): Choice[] {
   const orderNumber = order.number;
   if (isUnshipped(order))
@@ -103,8 +107,14 @@ export const orderStatus = template(
         orderCard(order),
         ...orderLinks(order),
         ...(link ? [{ kind: "link", label: t("button.openOrderPage"), url: link.url } as const] : []),
-        buttons(...nextSteps(order), choice(t("button.anotherOrder"), { type: "track_order", choose: true })),
+        buttons(
+          ...(order.needsNewPage ? [payTheRest(order)] : []),
+          ...nextSteps(order),
+          choice(t("button.anotherOrder"), { type: "track_order", choose: true }),
+        ),
       ],
     };
   },
 );
+
+export const linkFollows = phrase("order.link_follows", 1, () => ({ text: t("order.link_follows") }));
