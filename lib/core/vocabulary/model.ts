@@ -9,7 +9,7 @@ export const MODEL_PURPOSES = {
 export type ModelPurpose = keyof typeof MODEL_PURPOSES;
 
 /** Why a language model's answer was not used. It is recorded with the decision, so it never quotes the provider. */
-export const MODEL_FAILURES = {
+const MODEL_FAILURES = {
   timeout: "it took too long",
   rate_limited: "its provider's rate limit was reached",
   refused: "its provider refused the request",

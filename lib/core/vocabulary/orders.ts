@@ -167,7 +167,7 @@ export const orderEventKindSchema = z.enum([
 export type OrderEventKind = z.infer<typeof orderEventKindSchema>;
 
 /** How many of one item an order had before an edit, and has after it. */
-export const lineChangeSchema = z.object({
+const lineChangeSchema = z.object({
   title: z.string(),
   sellerId: z.string().nullable(),
   before: z.int(),

@@ -4,10 +4,10 @@ import { readOptionsAnswer } from "./read";
 import { TOOLS } from "./tools";
 
 export { ORDER_ITEM, REASON } from "./arguments";
-export { type Goods, goodsSchema, type Item, itemSchema, WANTED, type Wanted } from "./goods";
+export { goodsSchema, itemSchema, WANTED } from "./goods";
 export { askForVariant, linesThatTake } from "./other-variant";
 export { askWhichItem, matterInMind, type Picked, pickLines, reasonInMind } from "./pick-lines";
-export { goodsIn, leaderOf, mentionedIn, reasonIn, swapsIn } from "./read";
+export { goodsIn, leaderOf, mentionedIn, swapsIn } from "./read";
 export type { GoodsLine } from "./tools";
 
 const names = { commands: [] as const, tools: TOOLS };

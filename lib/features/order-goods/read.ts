@@ -90,7 +90,7 @@ function itemOf(heard: Heard, name: Span, about: Span[]): Item {
   };
 }
 
-export function reasonIn({ spans, parts }: Heard): ReturnReason | undefined {
+function reasonIn({ spans, parts }: Heard): ReturnReason | undefined {
   const told = parts.flatMap(({ intent, topic }) => (intent === "order_problem" && PROBLEMS[topic]) || []);
   // The shop's own faults come first among the reasons.
   return returnReasonSchema.options.find((kind) => spans.some(({ role }) => role === kind)) ?? told[0];
