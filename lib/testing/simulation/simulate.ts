@@ -1,3 +1,5 @@
+import { eq } from "drizzle-orm";
+import { decisions } from "@/drizzle/schema/assistant";
 import type { Findings } from "@/lib/cli/drill/guarantees";
 import { present } from "@/lib/core/result";
 import { Dice } from "./dice";
@@ -70,6 +72,8 @@ export async function simulate(opening: Opening, seed: number): Promise<Run> {
   while (holds() && (await step("finish", finish)));
   if (holds()) {
     await shop.settle();
+    // A confirmation that ran out of attempts leaves its claim to the sweep. Any other must have ended its own.
+    if (await shop.app.db.$count(decisions, eq(decisions.failure, "internal_error"))) await shop.runChore("actions");
     holds(await checkAtRest(world));
   }
   return run;
