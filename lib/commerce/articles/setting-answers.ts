@@ -49,6 +49,8 @@ export const SETTING_ANSWERS: Record<SettingTopic, SettingAnswer> = {
       "Can I send it back if I change my mind?",
       "Do I get my money back?",
       "How long do I have to send things back?",
+      "exchanges",
+      "Can I exchange it for another size or colour?",
       "What if it doesn't fit or I don't like it?",
     ],
     async answer(ctx) {

@@ -61,6 +61,13 @@ function endsInOut({ words }: Heard): boolean {
   return name?.role === "product" && last !== undefined && !last.marks.includes("title") && says([last], "out", "off");
 }
 
+/** "Wait, I need three of those", just after one went in, is three in all. */
+function correctsTheCount({ words, spans, state }: Heard): boolean {
+  const isOnlyACount =
+    spans.length === 1 && spans[0]?.role === "quantity" && !says(words, "add", "more", "another", "extra");
+  return state.cartLine !== null && isOnlyACount && says(words.slice(0, 2), "wait", "actually", "sorry", "oops", "no");
+}
+
 /** The one option of the catalogue's that has no role and is not turned down. */
 export function untaggedOption({ words }: Heard): Span | undefined {
   const [only, another] = words.filter(
@@ -87,6 +94,7 @@ export function withImplied(heard: Heard): Heard {
 
 export function readAdd(heard: Heard): Read {
   if (goesOnLooking(heard) || isHearsay(heard)) return { as: "product_question" };
+  if (correctsTheCount(heard)) return { as: "change_cart" };
   if (endsInOut(heard)) return { as: "remove_from_cart" };
   const completed = completing(heard);
   if (completed?.type === "add_to_cart" || completed?.type === "change_cart") return completed;

@@ -29,6 +29,18 @@ function readFragment(heard: Heard): Read {
   return { type: "change_cart", product: {}, ...(isOption ? { options: all } : { to: product, options }) };
 }
 
+/** "Navy instead", just after the jacket went in, is about the jacket. So is what is not wanted, with no list to narrow. */
+function aboutTheLine(heard: Heard): Read {
+  const { topic, state, words, spans } = heard;
+  if (topic !== "" || !state.cartLine) return null;
+  if (tagged(heard, "option", "new")[0] || says(words, "meant")) return readFragment({ ...heard, intent: "fragment" });
+  if (state.search || !tagged(heard, "excluded")[0] || !says(words, "want", "need")) return null;
+  return readRemoval({
+    ...heard,
+    spans: spans.map((span) => (span.role === "excluded" ? { ...span, role: "product" } : span)),
+  });
+}
+
 /** "Scratch that", straight after a change to the cart, takes it back. */
 function takesItBack({ state, turn, words, topic, before }: Heard): Read {
   const changedAt = state.undo?.at(-1)?.position;
@@ -83,10 +95,11 @@ export const READS: Reads = {
     empty_cart: (): Command => ({ type: "empty_cart" }),
     view_cart: (): Command => ({ type: "view_cart" }),
     undo: (): Command => ({ type: "undo" }),
-    // "Navy instead", just after the jacket went in, is about the jacket.
-    refine_search: (heard) =>
-      heard.topic === "" && (tagged(heard, "option", "new")[0] || says(heard.words, "meant")) && heard.state.cartLine
-        ? readFragment({ ...heard, intent: "fragment" })
+    refine_search: aboutTheLine,
+    // "No, get rid of that" turns nothing down: it asks.
+    deny: ({ topic, words }) =>
+      topic === "request" && says(words, "rid", "remove", "delete") && !says(words, "dont", "not", "never", "need")
+        ? { as: "remove_from_cart" }
         : null,
     search_products: readVerbless,
     abandon: takesItBack,
@@ -94,6 +107,7 @@ export const READS: Reads = {
   },
   // "I'll take the mug, in blue, put it in my basket" adds one mug.
   continues: (earlier, later) =>
+    (has(earlier, "quantity") && later.words.length <= 4 && says(later.words.slice(1, 2), "per") && earlier) ||
     (intentOf(earlier) === "change_cart" &&
       intentOf(later) === "add_to_cart" &&
       has(earlier, "quantity") &&

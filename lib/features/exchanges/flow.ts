@@ -112,6 +112,8 @@ async function workOut(asked: Asked, turn: Turn): Promise<Swap | Step> {
   const [only, other] =
     inHand[0] || doubt?.isUnknown || !asked.options?.[0] ? inHand : await linesThatTake(among, asked, call);
   if (only && !other) return swapOf(asked, only, turn);
+  // Beside an item that was found, "the frame" is a part of that.
+  if (doubt?.isUnknown && asked.mayBePart && (task.swaps?.[0] || again().asked?.[0])) return { next: [again()] };
   const step = askWhichItem(doubt ?? { among }, {
     order,
     again: (lineId) => again({ ...wanted, lineId }),

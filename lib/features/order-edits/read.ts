@@ -1,7 +1,7 @@
 import { truncate } from "@/lib/core/text";
 import type { Command } from "@/lib/core/vocabulary/command";
 import { readCartEdit } from "@/lib/features/cart";
-import { goodsIn, mentionedIn, swapsIn } from "@/lib/features/order-goods";
+import { goodsIn, leaderOf, mentionedIn, swapsIn } from "@/lib/features/order-goods";
 import { anOrderIn, isAfterBuying } from "@/lib/features/tracking";
 import { commandsOf } from "@/lib/understanding/choose/choose";
 import {
@@ -85,12 +85,20 @@ function isJustOrdered(heard: Heard): boolean {
   return heard.state.order !== null && isAfterBuying(heard) && !isPursuing(heard, "shopping");
 }
 
+/** "Add a pump to it", "I forgot the oil". */
+function pointsBack({ message }: Heard): boolean {
+  const isPointing = message.some(
+    (word, at) => says([word], "to", "with", "onto") && says(message.slice(at + 1, at + 2), "it", "that"),
+  );
+  return isPointing || says(message, "forgot", "forgotten");
+}
+
 /** The cart's verbs mean the order beside an edit of it. Straight after ordering, only an add begins a new cart. */
 function inTheOrder(kindOf: (topic: string) => Kind): Reader {
   return (heard) => {
     const kind = kindOf(heard.topic);
     const isBesideAnEdit = heard.others.includes("edit_order") || isPursuing(heard, "order_edit");
-    const isAfterOrdering = kind !== "add" && isJustOrdered(heard);
+    const isAfterOrdering = (kind !== "add" || pointsBack(heard)) && isJustOrdered(heard);
     return heard.orderNumber || isBesideAnEdit || isAfterOrdering ? { as: "edit_order", topic: kind } : null;
   };
 }
@@ -113,11 +121,12 @@ export const READS: Reads = {
   // One edit is often told in two goes: "I got the wrong size of boots. I need a nine".
   continues(earlier, later) {
     const [first, second] = [intentOf(earlier), intentOf(later)];
-    if (first === "remark" && second === "edit_order") return later;
+    const leader = leaderOf(earlier, later, "edit_order", ["remark"]);
+    if (leader && !(second === "fragment" && has(later, "product"))) return leader;
     if (first !== "edit_order") return false;
-    if (second === "remark" || (second === "fragment" && !has(later, "product"))) return earlier;
     const isAnEdit = ["edit_order", "change_cart", "remove_from_cart", "add_to_cart"].includes(second);
     if (!isAnEdit || (has(earlier, "product") && has(later, "product"))) return false;
+    if (has(later, "new") && !has(earlier, "new")) return later;
     const saysHow = earlier.labels[0]?.topic !== "";
     return second === "edit_order" && (!saysHow || later.labels[0]?.topic !== "") ? later : saysHow && earlier;
   },

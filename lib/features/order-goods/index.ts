@@ -1,6 +1,6 @@
 import type { Declaration } from "@/lib/engine/feature";
 import type { Reads } from "@/lib/understanding/choose/heard";
-import { readOptionsAnswer } from "./read";
+import { readItemAnswer } from "./read";
 import { TOOLS } from "./tools";
 
 export { ORDER_ITEM, REASON } from "./arguments";
@@ -13,4 +13,4 @@ export type { GoodsLine } from "./tools";
 const names = { commands: [] as const, tools: TOOLS };
 
 /** Tells which of an order's items the buyer means, and which variant they want instead, for every feature that asks. */
-export const orderGoods: Declaration<typeof names> & Reads = { ...names, flows: {}, awaited: readOptionsAnswer };
+export const orderGoods: Declaration<typeof names> & Reads = { ...names, flows: {}, awaited: readItemAnswer };

@@ -1,14 +1,23 @@
 import { truncate } from "@/lib/core/text";
 import { type ReturnReason, returnReasonSchema } from "@/lib/core/vocabulary/returns";
 import { optionsOf, titlesIn } from "@/lib/features/discovery";
-import { type Heard, intentOf, type Read, type Span, tagged, wordsBefore } from "@/lib/understanding/choose/heard";
+import {
+  type Heard,
+  intentOf,
+  type Read,
+  type Span,
+  tagged,
+  wordAfter,
+  wordsBefore,
+} from "@/lib/understanding/choose/heard";
 import { numberIn } from "@/lib/understanding/link/numbers";
 import { areOnlyOptions, isContainer, respelt } from "@/lib/understanding/link/option-words";
-import { isTelling, says } from "@/lib/understanding/link/words";
+import { isContent, isTelling, says } from "@/lib/understanding/link/words";
 import type { Request, TaggedWord } from "@/lib/understanding/parse/requests";
 import type { Goods, Item, Wanted } from "./goods";
 
 const ITEMS_READ = 8;
+const SURE_OF_SHOPPING = 0.9;
 const THE_ORDER = ["order", "parcel", "package", "delivery", "purchase", "shipment"];
 const NO_NAME = [
   ...THE_ORDER,
@@ -40,11 +49,34 @@ function startOf({ words }: Span): number {
   return words[0]?.start ?? 0;
 }
 
+function wordsBetween({ words }: Heard, first: Span, second: Span): TaggedWord[] {
+  return words.filter(({ start }) => start >= (first.words.at(-1)?.end ?? 0) && start < startOf(second));
+}
+
+/** The words by which the second name only says which of the first is meant: "the battery for the drill". */
+function joining(heard: Heard, first: Span, second: Span): TaggedWord[] {
+  const between = wordsBetween(heard, first, second);
+  return between.length <= 2 && says(between.slice(0, 1), "for", "of", "on") ? between : [];
+}
+
 /** What a name may have between its parts, as "the blue pair of boots" has. */
 function isOneName(heard: Heard, first: Span, second: Span): boolean {
-  const between = heard.words.filter(({ start }) => start >= (first.words.at(-1)?.end ?? 0) && start < startOf(second));
+  const between = wordsBetween(heard, first, second);
   const isDescription = areOnlyOptions(first.words) || areOnlyOptions(second.words);
   return isDescription && between.length <= 3 && !says(between, "and", ",", "&", "or");
+}
+
+/** "The drill is great, I'm keeping that": its sentence says so before any other thing is named. */
+function isKept({ words }: Heard, span: Span): boolean {
+  const rest = words.filter(({ start }) => start >= (span.words.at(-1)?.end ?? 0));
+  const end = rest.findIndex(({ key, role }) => /^[.!?]/.test(key) || role !== "");
+  const clause = end < 0 ? rest : rest.slice(0, end);
+  const at = clause.findIndex((word) => says([word], "keep", "keeping"));
+  return (
+    at >= 0 &&
+    says(clause.slice(at + 1, at + 2), "it", "that", "them", "those") &&
+    !says(clause, "not", "dont", "cant", "wont")
+  );
 }
 
 /** Each name with the spans that are about it: those after it, and for the first those before it too. A count leads its name. */
@@ -57,9 +89,11 @@ function itemsIn(heard: Heard): { name: Span; about: Span[] }[] {
         word.marks.includes("option") ||
         !(isContainer(word) || says([word], ...NO_NAME)),
     );
-  for (const span of tagged(heard, "product").filter(isName)) {
+  for (const span of tagged(heard, "product").filter((each) => isName(each) && !isKept(heard, each))) {
     const last = names.at(-1);
     if (last && isOneName(heard, last, span)) names.splice(-1, 1, { ...last, words: [...last.words, ...span.words] });
+    else if (last && joining(heard, last, span)[0])
+      names.splice(-1, 1, { ...last, words: [...last.words, ...joining(heard, last, span), ...span.words] });
     else names.push(span);
   }
   const ownerOf = (span: Span): Span | undefined =>
@@ -81,8 +115,11 @@ function itemOf(heard: Heard, name: Span, about: Span[]): Item {
   const was = tagged({ spans: about }, "old").filter(({ words }) =>
     words.every(({ marks }) => marks.includes("option") && !marks.includes("number")),
   );
+  const next = wordAfter(heard, name);
+  const isListed = says([...wordsBefore(heard, name, 2), ...(next ? [next] : [])], "and", "&", "plus");
+  const isOwned = says(wordsBefore(heard, name, 2).slice(0, 1), "on", "for", "with", "in");
   const isThing =
-    name.words.some(({ marks }) => marks.includes("kind")) || says(wordsBefore(heard, name, 2), "and", "&", "plus");
+    isListed || (name.words.some(({ marks }) => marks.includes("kind")) && !isOwned && !/['’]s$/.test(name.text));
   return {
     words: named([...was.flatMap(({ words }) => words), ...name.words]),
     quantity: countIn(about),
@@ -106,6 +143,13 @@ export function mentionedIn({ words }: Heard): string[] {
 /** "Return something from my order", and not "return my order". */
 function isOfAPart({ words, parts }: Heard): boolean {
   const at = words.findIndex((word) => says([word], ...THE_ORDER));
+  // "The goods in my order" are all of them.
+  if (
+    words.some(
+      (word, place) => word.key === "the" && says(words.slice(place + 1, place + 2), "goods", "contents", "lot"),
+    )
+  )
+    return false;
   return (
     says(words.slice(Math.max(0, at - 3), Math.max(0, at)), "from", "in", "off") ||
     says(words, "item", "items", "something", "part", "half", "some") ||
@@ -127,7 +171,7 @@ export function goodsIn(heard: Heard): Goods {
     count === items.length &&
     items.filter(({ quantity }) => quantity).length === 1 &&
     says(heard.words, "those", "these", "both");
-  const kept = tagged(heard, "kept", "excluded")
+  const kept = [...tagged(heard, "kept", "excluded"), ...tagged(heard, "product").filter((span) => isKept(heard, span))]
     .slice(0, ITEMS_READ)
     .map(({ words }) => named(words));
   return {
@@ -172,9 +216,18 @@ export function swapsIn(heard: Heard): (Item & Wanted)[] {
   });
 }
 
-/** While an option of an order's item is asked for, words that only give options answer that. */
-export function readOptionsAnswer(heard: Heard): Read {
-  const { fill } = heard.state.question ?? {};
+/** While an order's item or one of its options is asked for, words that open with a name or only give options answer that. */
+export function readItemAnswer(heard: Heard): Read {
+  const { fill, topic } = heard.state.question ?? {};
+  const [name] = tagged(heard, "product");
+  if (
+    topic === "order_item" &&
+    name &&
+    !heard.asks &&
+    wordsBefore(heard, name, 3).every((word) => !isContent(word)) &&
+    says(heard.words.slice(0, 1), "the", "that")
+  )
+    return { type: "answer", text: fill?.field === "about" ? heard.text : name.text };
   const given = tagged(heard, "product", "option", "new").flatMap(({ words }) => words);
   const isOnlyOptions = given.some(isTelling) && areOnlyOptions(given) && !heard.asks;
   return fill?.expects === "options" && "asked" in fill.command && isOnlyOptions
@@ -182,9 +235,16 @@ export function readOptionsAnswer(heard: Heard): Read {
     : null;
 }
 
+/** It sounds like shopping, but asks nothing: "the thingy that holds a phone", "still sealed". */
+function onlyDescribes(request: Request): boolean {
+  const { words, labels } = request;
+  const isLooking = ["product_question", "search_products", "refine_search"].includes(intentOf(request));
+  return isLooking && (labels[0]?.confidence ?? 0) < SURE_OF_SHOPPING && !words.some(({ key }) => key.includes("?"));
+}
+
 /** The one of two requests whose intent `leads`, where the other is only its story or its details. */
 export function leaderOf(earlier: Request, later: Request, leads: string, stories: readonly string[]): Request | false {
   const [lead, story] = intentOf(earlier) === leads ? [earlier, later] : [later, earlier];
   const isDetail = intentOf(story) === "fragment" && story === later;
-  return intentOf(lead) === leads && (isDetail || stories.includes(intentOf(story))) && lead;
+  return intentOf(lead) === leads && (isDetail || onlyDescribes(story) || stories.includes(intentOf(story))) && lead;
 }

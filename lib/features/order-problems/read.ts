@@ -1,7 +1,7 @@
 import { truncate } from "@/lib/core/text";
 import { goodsIn, leaderOf } from "@/lib/features/order-goods";
 import { anOrderIn, isAfterBuying } from "@/lib/features/tracking";
-import { type Heard, intentOf, type Read, type Reads } from "@/lib/understanding/choose/heard";
+import { type Heard, intentOf, isPursuing, type Read, type Reads } from "@/lib/understanding/choose/heard";
 import { says } from "@/lib/understanding/link/words";
 import { problemKindSchema } from "./kinds";
 
@@ -13,6 +13,7 @@ function readProblem(heard: Heard): Read {
     // Something old that has broken is a need, or only the reason for one.
     return heard.others.length > 0 ? { as: "remark" } : { as: "search_products", topic: "need" };
   }
+  if ((kind === "missing" || kind === "wrong") && !isOfAnOrder && isPursuing(heard, "shopping")) return null;
   if (kind === "failed" && !isAfterBuying(heard))
     return { type: "get_help", topic: "billing_problem", about: truncate(heard.text, 500) };
   const forStaff = heard.parts.some(({ intent }) => intent === "request_human") || undefined;

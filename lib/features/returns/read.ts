@@ -36,10 +36,20 @@ function aboutTheRefund(heard: Heard): Read {
     : null;
 }
 
+/** "My refund" is one that exists, so a question about it is not about the policy. */
+function readOwnReturn(heard: Heard): Read {
+  const { words, state } = heard;
+  const isOwn = words.some(
+    (word, at) => word.key === "my" && says(words.slice(at + 1, at + 2), "refund", "return", "exchange", "replacement"),
+  );
+  return isOwn && state.order ? { as: "refund_status" } : null;
+}
+
 export const READS: Reads = {
   awaited: aboutTheRefund,
   readers: {
     request_refund: readRefund,
+    store_question: readOwnReturn,
     refund_status: (heard) =>
       isBeforeBuying(heard) ? { as: "store_question" } : { type: "refund_status", ...anOrderIn(heard) },
     deny: callsOff("refund", "refund", "return"),

@@ -86,8 +86,20 @@ function givesDetails(earlier: Request, later: Request): boolean {
   return isAboutAnOrder && intentOf(later) === "fragment" && later.labels[0]?.topic === "detail";
 }
 
+/** A message with the number of the order just spoken of is about that order, whatever else it sounds like. */
+function readNumbered({ orderNumber, state }: Heard): Read {
+  return orderNumber !== undefined && orderNumber === state.order?.number ? { as: "track_order" } : null;
+}
+
 export const READS: Reads = {
   awaited: aboutTheCode,
-  readers: { track_order: readTracking, fragment: readDetails, nonsense: readDetails },
+  readers: {
+    track_order: readTracking,
+    search_products: readNumbered,
+    out_of_scope: readNumbered,
+    remark: readNumbered,
+    fragment: readDetails,
+    nonsense: readDetails,
+  },
   continues: (earlier, later) => oneMatter("track_order")(earlier, later) || givesDetails(earlier, later),
 };

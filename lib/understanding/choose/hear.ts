@@ -27,6 +27,8 @@ const ASKS_NOTHING = ["remark", "out_of_scope"];
 const REQUESTS_READ = 12;
 /** Words and marks. Prose of the longest length allowed has fewer, and a message of `1-1-1-` has 4,096. */
 const WORDS_READ = 1100;
+const BARE_NAME_WORDS = 4;
+const UNSURE = 0.5;
 const NO_RISK: ScoredLabel = { intent: "risk", topic: "fraud", confidence: 0 };
 
 export function certainly(intent: string, topic = ""): ScoredLabel[] {
@@ -87,6 +89,12 @@ function detailsIn(words: readonly TaggedWord[], text: string, found: FoundAddre
   };
 }
 
+/** A few words with no grammar, of which the parser makes little, are what people type into a search box. */
+function isBareName([only, another]: readonly Request[]): boolean {
+  if (!only || another || only.words.length > BARE_NAME_WORDS || intentOf(only) === "nonsense") return false;
+  return (only.labels[0]?.confidence ?? 0) < UNSURE && only.words.every((word) => isTelling(word) && !word.role);
+}
+
 export async function hearMessage(
   app: Ctx,
   text: string,
@@ -106,11 +114,12 @@ export async function hearMessage(
 
   // A title may read like anything, as "Thank You Card" does. One of a single word is left to the parser.
   const isName =
-    linked.length > 1 &&
-    exactlyNamed(text, names).some(
-      ({ entry }) =>
-        linked.every((word) => word.marks.includes("sku")) || entry.title.toLowerCase() === text.trim().toLowerCase(),
-    );
+    isBareName(parsed) ||
+    (linked.length > 1 &&
+      exactlyNamed(text, names).some(
+        ({ entry }) =>
+          linked.every((word) => word.marks.includes("sku")) || entry.title.toLowerCase() === text.trim().toLowerCase(),
+      ));
   const name: Request = { words: linked.map((word) => ({ ...word, role: "product" })), labels: certainly("fragment") };
   const requests = isName ? [name] : parsed.length > 0 ? joined(parsed, features) : [asOne([])];
   const isIdle = requests.every((request) => ASKS_NOTHING.includes(intentOf(request))) && linked.some(isTelling);
@@ -129,6 +138,7 @@ export async function hearMessage(
       text: words.length === linked.length ? text.trim() : typedAs(text, words),
       others: requests.filter((request) => !words.includes(request.words[0] as TaggedWord)).map(intentOf),
       after: requests.find((request) => (request.words[0]?.start ?? 0) >= (words.at(-1)?.end ?? 0))?.words ?? [],
+      message: requests.flatMap((request) => request.words),
       spans: spansOf(words, text),
       asks: words.some(({ key }) => key.includes("?")),
       remarks: remarks.flatMap((remark) => remark.words).filter((word) => !words.includes(word)),

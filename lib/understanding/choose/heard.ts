@@ -30,6 +30,8 @@ export type Heard = InterpreterContext &
     remarks: TaggedWord[];
     /** The words of the request that follows it. */
     after: TaggedWord[];
+    /** The words of the whole message. */
+    message: TaggedWord[];
     /** The likeliest intents of the message's other requests. */
     others: string[];
     /** The commands of the requests before it in the message. */

@@ -49,6 +49,24 @@ function settleNumber(word: TaggedWord, before: TaggedWord | undefined, next: Ta
   if (isChosen && (word.role === "" || (word.role === "quantity" && !next?.role))) word.role = "option";
 }
 
+/** A number, an "and" or a "no" is part of a name only where some title bears that out. */
+function settleName(words: TaggedWord[], at: number, { byStem }: NameIndex): void {
+  const [before, word, next] = [words[at - 1], words[at], words[at + 1]];
+  if (word?.role !== "product") return;
+  const isAlone = before?.role !== "product" && next?.role !== "product";
+  if (isAlone && word.marks.includes("number") && !word.marks.includes("sku") && !word.marks.includes("option")) {
+    const lead = words.slice(Math.max(0, at - 2), at);
+    if (says(lead, "of", "not", "than")) word.role = "old";
+    else if (says(lead, "those", "these")) word.role = "quantity";
+  }
+  const [earlier = [], later = []] = [before, next].map((each) => byStem.get(each?.stem ?? ""));
+  if (word.key === "and" && later.length > 0 && !earlier.some((entry) => entry.titleStems.includes(next?.stem ?? "")))
+    word.role = "";
+  if (word.key !== "no" || word.marks.includes("title") || before?.role === "product") return;
+  word.role = "";
+  for (let after = at + 1; words[after]?.role === "product"; after++) (words[after] as TaggedWord).role = "excluded";
+}
+
 /** Each run of words that is a whole title of two words or more, or a SKU. */
 function exactNames(words: readonly TaggedWord[], { byTitle }: NameIndex): TaggedWord[][] {
   const content = words.filter(isContent);
@@ -72,13 +90,17 @@ export function withCertainties(words: TaggedWord[], names: NameIndex): Whole[] 
   for (const [at, word] of words.entries()) {
     const before = words[at - 1];
     if (word.marks.includes("code") && word.role !== "old" && !word.marks.includes("title")) word.role = "code";
-    const lead = words.slice(Math.max(0, at - 6), at);
+    settleName(words, at, names);
+    const near = words.slice(Math.max(0, at - 6), at);
+    const lead = near.slice(near.findLastIndex(({ key }) => /^[.!?]/.test(key)) + 1);
     if (
       word.role === "excluded" &&
       before?.role !== "excluded" &&
       !says([...lead, ...words.slice(at + 1, at + 5)], ...NEGATIONS, ...REFUSALS)
     )
       word.role = "";
+    const isReplaced = says(lead.slice(-2), "instead", "rather") && says(lead.slice(-1), "of", "than");
+    if (word.role === "quantity" && isReplaced) word.role = "old";
     settleNumber(word, before, words[at + 1]);
     if (!word.role && /\d/.test(word.key) && namesAPostcode(lead.slice(-3))) word.role = "value";
     if (!isPrice(word)) continue;
