@@ -23,7 +23,9 @@ export type Features = readonly (AnyDeclaration & Reads)[];
 type Part = { request: Request; heard: Heard; readings: Reading[]; chosen?: Reading; commands: Command[] };
 
 /** The more a mistake would cost, the surer a reading must be. */
-const LEAST_CONFIDENCE = { toLook: 0.3, toEdit: 0.6, toOffer: 0.12 };
+const LEAST_CONFIDENCE = { toLook: 0.3, toEdit: 0.6, toOffer: 0.12, ifAhead: 0.45 };
+/** So many times as likely as the next reading. */
+const AHEAD = 2.5;
 const [EVEN, SURE] = [0.5, 0.9];
 /** From here on a message is taken for a report of fraud and nothing else. */
 const ONLY_RISK = 0.5;
@@ -40,7 +42,9 @@ function choose(request: Request, heard: Heard, features: Features): Part {
   const readings = rankReadings(heard, request.labels, features);
   const [best, next] = readings;
   const isEdit = best !== undefined && does(features, "edits_cart", best);
-  const isSure = best && best.confidence >= (isEdit ? LEAST_CONFIDENCE.toEdit : LEAST_CONFIDENCE.toLook);
+  const isWellAhead = best && best.confidence >= Math.max(LEAST_CONFIDENCE.ifAhead, AHEAD * (next?.confidence ?? 0));
+  const isSure =
+    best && (isWellAhead || best.confidence >= (isEdit ? LEAST_CONFIDENCE.toEdit : LEAST_CONFIDENCE.toLook));
   const look = isEdit && next && next.confidence >= LEAST_CONFIDENCE.toOffer && does(features, "looks", next);
   const looks = readings.filter((reading) => does(features, "looks", reading));
   const anyLook = looks.reduce((sum, { confidence }) => sum + confidence, 0) >= LEAST_CONFIDENCE.toLook;

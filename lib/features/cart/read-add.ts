@@ -118,9 +118,11 @@ function onlyFit(name: string, { names }: Heard): Link | undefined {
 export function isAnOrder(heard: Heard): boolean {
   const [first] = tagged(heard, "product");
   const name = first && areOnlyOptions(first.words) ? undefined : first;
-  const isSettled = tagged(heard, "option")[0] || first !== name || says(heard.words, "just");
+  const isSettled =
+    tagged(heard, "option")[0] || (!first && says(heard.words, "both")) || first !== name || says(heard.words, "just");
   if (!isSettled || !says(heard.words, "please", "pls", "plz", "then")) return false;
   const { selected, cartLine, search } = heard.state;
+  if (!name && says(heard.words, "both")) return cartLine === null && (selected ?? search) !== null;
   if (!name) return selected !== null && cartLine === null && !search?.productIds[1] && says(heard.words, "the", "a");
   return (onlyFit(name.text, heard)?.hits ?? 0) > 1;
 }

@@ -70,6 +70,13 @@ export function readChange(heard: Heard): Read {
   const line = lineOf(heard, "product", "old");
   const product = topic === "other" ? { words: line.words } : line;
   const change = { type: "change_cart", product } as const;
+  // With a name and no word for "more", it is an add, which comes to the same.
+  if (
+    topic === "more" &&
+    line.words &&
+    !says(heard.words, "more", "another", "extra", "second", "again", "up", "increase", "by")
+  )
+    return { as: "add_to_cart" };
   if (topic === "more" || topic === "fewer") {
     const named = lineOf(heard, "product", "option", "new");
     return { ...change, product: named, more: (count ?? 1) * (topic === "more" ? 1 : -1) };

@@ -95,6 +95,8 @@ function readStory(heard: Heard): Read {
   const namesAProduct = heard.words.some(({ marks }) => marks.includes("kind") && marks.includes("title"));
   // "And how bright", after another question about it.
   const { followUp } = heard.state.question ?? {};
+  if (followUp && says(heard.words.slice(0, 2), "and", "about") && tagged(withNames(heard), "product")[0])
+    return readFragment(withNames(heard));
   if (followUp && heard.intent === "out_of_scope" && heard.words.length <= SHORT_QUESTION)
     return { as: "product_question", topic: "detail" };
   const isNeed = heard.nearness >= least && !(heard.intent === "remark" && namesAProduct);

@@ -108,7 +108,7 @@ async function workOut(asked: Asked, turn: Turn): Promise<Swap | Step> {
   const among = doubt?.among ?? [];
   const inHand = doubt?.item
     ? []
-    : among.filter(({ lineId }) => lineId === task.swaps?.at(-1)?.lineId && asked.options?.[0]);
+    : among.filter(({ lineId }) => lineId === task.swaps?.at(-1)?.lineId && (asked.options?.[0] || asked.same));
   const [only, other] =
     inHand[0] || doubt?.isUnknown || !asked.options?.[0] ? inHand : await linesThatTake(among, asked, call);
   if (only && !other) return swapOf(asked, only, turn);

@@ -14,6 +14,35 @@ import {
 import { says } from "@/lib/understanding/link/words";
 import type { Request } from "@/lib/understanding/parse/requests";
 
+const EXCHANGING = [
+  "exchange",
+  "exchanged",
+  "swap",
+  "swapped",
+  "replace",
+  "replaced",
+  "replacement",
+  "switch",
+  "instead",
+];
+const ASKING = ["send", "another", "new", "want", "need", "like", "can", "could", "please", "pls", "change"];
+
+/** "I don't want a replacement". */
+function refuses({ words }: Pick<Request, "words">): boolean {
+  return words.some(
+    (word, at) =>
+      says([word], "replacement", "exchange") &&
+      says(
+        words
+          .slice(Math.max(0, at - 4), at)
+          .filter((_, place, lead) => !lead.slice(place).some(({ key }) => /^[,.;!]/.test(key))),
+        "not",
+        "dont",
+        "no",
+      ),
+  );
+}
+
 function readExchange(heard: Heard): Read {
   const { topic, state, text, words } = heard;
   if (!isAfterBuying(heard) && !isPursuing(heard, "exchange")) {
@@ -22,8 +51,14 @@ function readExchange(heard: Heard): Read {
     if (topic === "replace" && !says(words, "replacement", "order", "faulty", "defective", "damaged"))
       return { as: "search_products", topic: "need" };
     if (isBeforeBuying(heard)) return { as: "store_question" };
+    if (!says(words, ...EXCHANGING, "back", "return", "change", "wrong", "order", "size"))
+      return { as: "search_products" };
   }
   const { kept, mentioned, reasonKind } = goodsIn(heard);
+  // A fault is not a request for anything, so the buyer is offered what can be done.
+  const asksNothing = refuses(heard) || !(heard.asks || says(words, ...EXCHANGING, ...ASKING));
+  if (asksNothing && (reasonKind === "faulty" || reasonKind === "wrong") && !isPursuing(heard, "exchange"))
+    return { as: "order_problem", topic: reasonKind === "faulty" ? "damaged" : "wrong" };
   const all = tagged(heard, "all").length > 0 || undefined;
   const asked = swapsIn(heard).map((swap) => {
     const wantsOther = swap.options?.some((option) => !option.startsWith("other "));
@@ -61,6 +96,9 @@ export const READS: Reads = {
     deny: callsOff("exchange", "exchange", "swap", "replace"),
   },
   continues(earlier, later) {
+    const [declined, other] = refuses(earlier) ? [earlier, later] : [later, earlier];
+    if (intentOf(declined) === "exchange_item" && refuses(declined) && intentOf(other) === "request_refund")
+      return other;
     const isSecondItem = names(earlier) && names(later) && (wants(earlier) || intentOf(earlier) !== "exchange_item");
     const halves = isSecondItem ? [] : ["exchange_item", "change_cart", "edit_order", "refine_search"];
     // "I'd like to send it back. Could I have a large?" asks for no money.

@@ -92,7 +92,7 @@ async function targetOf(change: Swap, variantId: string, turn: Turn): Promise<st
   if (choice.value.outcome === "chosen" && (isCount || choice.value.variantId !== variantId))
     return choice.value.variantId;
   const like = choice.value.product.productId;
-  if (choice.value.outcome === "not_made") {
+  if (choice.value.outcome === "not_made" || (choice.value.outcome === "chosen" && options.length > 0)) {
     const words = options.join(" ").slice(0, 200);
     const { sure, matches } = (await turn.call("link_product", { words, options: [], seen: [], like })).value;
     if (sure && matches.some(({ productId }) => productId !== like))

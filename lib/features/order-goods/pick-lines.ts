@@ -64,7 +64,8 @@ export async function pickLines<Each extends Item>(
   const { lines, matches } = (await call("link_order_lines", { id: order.id, names, added })).value;
   const fitting = (words: string): GoodsLine[] =>
     lines.filter(({ lineId }) => matches[names.findIndex((name) => name.words === words)]?.includes(lineId));
-  const staying = kept.flatMap(fitting);
+  // Where all that there is would stay, it is some units of it that do: "three of the mugs are fine".
+  const staying = lines.length === 1 ? [] : kept.flatMap(fitting);
   const open = lines.filter((line) => isOpen(line) && !staying.includes(line));
   const narrowed = (some: GoodsLine[]): GoodsLine[] =>
     some.some((line) => open.includes(line)) ? some.filter((line) => open.includes(line)) : some;
@@ -99,6 +100,7 @@ export async function pickLines<Each extends Item>(
   if (open.length > 1 && open.length === item.quantity && open.every((line) => line.quantity === 1))
     return { lines, picked: open.map((line) => ({ line, item: { ...item, quantity: undefined } })) };
   if (hinted.length === 1 && !(all && staying.length > 0)) return each(hinted);
+  if (lines.length === 1 && kept.length > 0 && !item.quantity) return { lines, picked, doubt: { among: open } };
   if (all || staying.length > 0 || open.length === 1) return each(open);
   const inMind = (matterInMind(scene, order.number)?.lines ?? []).flatMap(({ lineId, quantity }) =>
     open

@@ -42,7 +42,11 @@ function readOwnReturn(heard: Heard): Read {
   const isOwn = words.some(
     (word, at) => word.key === "my" && says(words.slice(at + 1, at + 2), "refund", "return", "exchange", "replacement"),
   );
-  return isOwn && state.order ? { as: "refund_status" } : null;
+  const isAwaited =
+    says(words, "when", "where", "long") &&
+    says(words, "money", "refund") &&
+    !says(words, "if", "would", "usually", "a");
+  return (isOwn || isAwaited) && state.order ? { as: "refund_status" } : null;
 }
 
 export const READS: Reads = {

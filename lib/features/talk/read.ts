@@ -12,7 +12,7 @@ import {
 } from "@/lib/understanding/choose/heard";
 import { readAnswer } from "@/lib/understanding/link/address";
 import { numberIn } from "@/lib/understanding/link/numbers";
-import { isContent, isTelling } from "@/lib/understanding/link/words";
+import { isContent, isTelling, says } from "@/lib/understanding/link/words";
 
 type Fill = NonNullable<Question["fill"]>;
 
@@ -107,7 +107,9 @@ export const READS: Reads = {
     help: plainly("help"),
     affirm: plainly("affirm"),
     resume: plainly("resume"),
-    abandon: plainly("abandon"),
+    // "Never mind. How heavy is it?" gives up only the last question.
+    abandon: ({ after }) =>
+      says(after, "it", "they") && after.some(({ key }) => key.includes("?")) ? { type: "noted" } : { type: "abandon" },
     start_over: plainly("start_over"),
     repeat: plainly("repeat"),
     out_of_scope: plainly("out_of_scope"),

@@ -95,6 +95,13 @@ export const READS: Reads = {
   awaited: aboutTheCode,
   readers: {
     track_order: readTracking,
+    // "Any news on the kettle?", after ordering one.
+    watch_stock: (heard) =>
+      heard.state.order &&
+      isAfterBuying(heard) &&
+      !says(heard.words, "stock", "restock", "restocked", "available", "back", "again", "sold", "notify", "more")
+        ? { as: "track_order" }
+        : null,
     search_products: readNumbered,
     out_of_scope: readNumbered,
     remark: readNumbered,

@@ -1,6 +1,6 @@
 import type { LinkedWord } from "@/lib/understanding/link/marks";
 import type { NameIndex } from "@/lib/understanding/link/name-index";
-import { isMeasure } from "@/lib/understanding/link/option-words";
+import { isContainer, isMeasure } from "@/lib/understanding/link/option-words";
 import { isContent, isPunctuation, says } from "@/lib/understanding/link/words";
 
 export type TaggedWord = LinkedWord & { role: string };
@@ -49,7 +49,7 @@ function settleNumber(word: TaggedWord, before: TaggedWord | undefined, next: Ta
   if (isChosen && (word.role === "" || (word.role === "quantity" && !next?.role))) word.role = "option";
 }
 
-/** A number, an "and" or a "no" is part of a name only where some title bears that out. */
+/** A number, a wrapping, an "and" or a "no" is part of a name only where some title bears that out. */
 function settleName(words: TaggedWord[], at: number, { byStem }: NameIndex): void {
   const [before, word, next] = [words[at - 1], words[at], words[at + 1]];
   if (word?.role !== "product") return;
@@ -59,6 +59,8 @@ function settleName(words: TaggedWord[], at: number, { byStem }: NameIndex): voi
     if (says(lead, "of", "not", "than")) word.role = "old";
     else if (says(lead, "those", "these")) word.role = "quantity";
   }
+  // "Make it three boxes".
+  if (isAlone && before?.role === "quantity" && isContainer(word) && !word.marks.includes("kind")) word.role = "";
   const [earlier = [], later = []] = [before, next].map((each) => byStem.get(each?.stem ?? ""));
   if (word.key === "and" && later.length > 0 && !earlier.some((entry) => entry.titleStems.includes(next?.stem ?? "")))
     word.role = "";
