@@ -1,6 +1,7 @@
 import { describe, expect, onTestFinished, test } from "vitest";
+import { modelSetting } from "@/lib/core/settings/assistant";
 import { ADDRESS } from "@/lib/testing/buyer";
-import { startFakeModel } from "@/lib/testing/fake-model";
+import { commands, startFakeModel } from "@/lib/testing/fake-model";
 import { openWhatsappShop } from "@/lib/testing/whatsapp/phone";
 import { addSampleArticles } from "./sample";
 
@@ -41,7 +42,8 @@ test("a listed question is answered in the middle of checkout, and fills no fiel
 test("a language model is not asked about a listed question", async () => {
   const model = await startFakeModel();
   onTestFinished(model.close);
-  model.willAnswer({ requests: [{ intent: "view_cart", confidence: 0.9, words: "" }] });
+  model.willAnswer(commands(["view_cart"]));
+  await shop.set(modelSetting, { use: "always" });
   const buyer = (await shop.buyer()).through(await shop.app.replica(model.env("anthropic")));
   expect((await buyer.say("Do you sell kettles?")).text).toBe("Kettles come in on Fridays.");
   expect((await buyer.say("Do you sell aprons?")).text).toMatch(/cart is empty/i);

@@ -16,7 +16,10 @@ function readCancellation(heard: Heard): Read {
   // A name is not widened into the whole order. If it is all that the order holds, the edit is a cancellation.
   if (!isOfAll && goodsIn(heard).items.length + mentionedIn(heard).length > 0)
     return { as: "edit_order", topic: "remove" };
-  if (!isBeforeBuying(heard)) return { type: "cancel_order", ...anOrderIn(heard) };
+  // "That gear" is no name of the shop's, so it cannot rule an order out.
+  const namesAKind = heard.words.some(({ marks }) => marks.includes("title"));
+  if (!isBeforeBuying(heard))
+    return { type: "cancel_order", ...anOrderIn(heard), ...(!namesAKind && { holding: undefined }) };
   return { as: heard.asks || says(heard.words, "can", "could", "if") ? "store_question" : "abandon" };
 }
 

@@ -20,6 +20,8 @@ function aboutWhatIsShown(
 ): Step | null {
   const { inHand, seen } = inView(scene);
   const isAtCart = scene.state.cartLine !== null || lines.some(({ productId }) => productId === inHand);
+  if (lines.length === 0 && seen.length > 0 && !to && options.length > 0)
+    return { next: [{ type: "view_product", product: {}, options, quantity }] };
   if (variantId || product.words || seen.length === 0 || isAtCart) return null;
   if (to || options.length > 0) return { next: [{ type: "view_product", product: to ?? product, options, quantity }] };
   return inHand && (quantity ?? more)

@@ -6,6 +6,7 @@ import {
   type ProductReference,
   quantityOf,
   referencesOf,
+  replacementIn,
   wordsOf,
 } from "@/lib/features/discovery";
 import { type Heard, type Read, type Span, tagged, wordsBefore } from "@/lib/understanding/choose/heard";
@@ -39,7 +40,7 @@ function replacementOf(heard: Heard): Pick<CommandOf<"change_cart">, "options" |
   if (isPlain && says(words, "cheap", "cheaper", "cheapest", "budget", "less", "least"))
     return { to: { pick: "cheapest" }, options };
   if (isPlain && says(words, "expensive", "dearer", "dearest", "pricier")) return { to: { pick: "dearest" }, options };
-  return { to: { words: wordsOf(wanted) }, options };
+  return { to: { words: replacementIn(heard, wanted) }, options };
 }
 
 /** In "I meant the filters, not the fountain", what is not the old name is the new one. */

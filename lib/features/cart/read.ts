@@ -1,5 +1,13 @@
 import type { Command } from "@/lib/core/vocabulary/command";
-import { completing, isPointing, itemOf, optionsOf, withNames, withRefusals } from "@/lib/features/discovery";
+import {
+  completing,
+  isPointing,
+  itemOf,
+  optionsOf,
+  replacementIn,
+  withNames,
+  withRefusals,
+} from "@/lib/features/discovery";
 import { type Heard, intentOf, type Read, type Reader, type Reads, tagged } from "@/lib/understanding/choose/heard";
 import { areOnlyOptions, isContainer } from "@/lib/understanding/link/option-words";
 import { says } from "@/lib/understanding/link/words";
@@ -19,14 +27,20 @@ function readFragment(heard: Heard): Read {
   if (latest === "add_to_cart" || latest === "remove_from_cart") return { as: latest };
   const isAtCart = state.cartLine !== null && !state.question?.followUp;
   if ((quantity !== undefined && names) || isAnOrder(heard)) return { as: "add_to_cart" };
-  if (isAtCart && (says(words.slice(0, 2), "and", "plus", "also", "&", "+") || says(words, "too", "well")))
+  if (isAtCart && (says(words.slice(0, 2), "and", "n", "plus", "also", "&", "+") || says(words, "too", "well")))
     return { as: "add_to_cart" };
   if (quantity !== undefined)
     return isAtCart && options.length === 0 ? { as: "change_cart" } : state.selected ? { as: "add_to_cart" } : null;
   if (!isAtCart || !says(words, "instead", "mean", "meant", "no", "actually", "sorry", "rather")) return null;
   const isOption = !isPointing(product) && areOnlyOptions(tagged(heard, "product").flatMap((span) => span.words));
   const all = [...options, ...optionsOf(tagged(heard, "product"))].slice(-6);
-  return { type: "change_cart", product: {}, ...(isOption ? { options: all } : { to: product, options }) };
+  return {
+    type: "change_cart",
+    product: {},
+    ...(isOption
+      ? { options: all }
+      : { to: { ...product, words: replacementIn(heard, tagged(heard, "product")) ?? product.words }, options }),
+  };
 }
 
 /** "Navy instead", just after the jacket went in, is about the jacket. So is what is not wanted, with no list to narrow. */

@@ -50,7 +50,16 @@ function readCheckout(heard: Heard): Read {
   // With nothing to send or pay for, a question about the ways of doing so is about the shop.
   if (heard.topic !== "" && !isShopping && (heard.asks || !(method ?? not))) return { as: "store_question" };
   const others = heard.asks ? [] : choicesIn(heard).filter(({ type }) => type !== `choose_${heard.topic}`);
-  if (heard.topic === "shipping") return [{ type: "choose_shipping", method, not }, ...others];
+  const untagged = not
+    ? undefined
+    : heard.words.find(({ marks, key }) => marks.includes("method") && !["shipping", "delivery"].includes(key));
+  const isRefused =
+    untagged && says(heard.words.slice(0, heard.words.indexOf(untagged)).slice(-3), "not", "dont", "without");
+  if (heard.topic === "shipping")
+    return [
+      { type: "choose_shipping", method: method ?? (isRefused || heard.asks ? undefined : untagged?.typed), not },
+      ...others,
+    ];
   if (heard.topic === "payment")
     return others[0] && !not && choicesIn(heard).length === 1
       ? others

@@ -21,6 +21,7 @@ export {
   optionsOf,
   quantityOf,
   referencesOf,
+  replacementIn,
   titlesIn,
   withNames,
   withRefusals,

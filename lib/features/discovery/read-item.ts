@@ -20,6 +20,14 @@ export function wordsOf(spans: readonly Span[]): string | undefined {
   return truncate(spans.map(({ text }) => text).join(" "), 200) || undefined;
 }
 
+/** The name of what is wanted in another thing's place. "The ukulele one" keeps its "one", which stands for that kind. */
+export function replacementIn(heard: Heard, spans: readonly Span[]): string | undefined {
+  const last = spans.at(-1);
+  const isOfTheKind =
+    last && /^ones?$/.test(wordAfter(heard, last)?.key ?? "") && last.words.at(-1)?.marks.includes("kind");
+  return isOfTheKind ? truncate(`${wordsOf(spans)} one`, 200) : wordsOf(spans);
+}
+
 export function optionsOf(spans: readonly Span[]): string[] {
   return spans.map(({ words }) => truncate(respelt(words), 200)).slice(-OPTIONS_KEPT);
 }
@@ -129,7 +137,13 @@ export function itemOf(heard: Heard): Item {
   const apart = others.findIndex(
     (span) => says(wordsBefore(heard, span, 1), "the", "my", "your", "our") && !areOnlyOptions(first?.words ?? []),
   );
-  const [pointer] = heard.spans.flatMap(pointerOf);
+  // With nothing on show, "the top" of a thing that was just named is no place in a list.
+  const isOfAPart =
+    !heard.state.search &&
+    !heard.state.selected &&
+    heard.before.every(({ type }) => type === "noted") &&
+    mentioned(heard) !== undefined;
+  const [pointer] = heard.spans.filter(({ role }) => role !== "place" || !isOfAPart).flatMap(pointerOf);
   const name = wordsOf(first ? [first, ...(apart < 0 ? others : others.slice(0, apart))] : []);
   const shown = (first && areOnlyOptions(tagged(heard, "product").flatMap(({ words }) => words))) || undefined;
   return {

@@ -16,6 +16,7 @@ import {
 } from "@/lib/understanding/link/option-words";
 import { exactlyNamed, linksOf, nameOf } from "@/lib/understanding/link/products";
 import { isContent, isTelling, says } from "@/lib/understanding/link/words";
+import { active } from "./constraints";
 import { itemOf, withRefusals } from "./read-item";
 
 const AROUND_SHARE = 0.25;
@@ -177,16 +178,33 @@ export function readSearch(request: Heard): Read {
       ({ role }, at) => !role && (topic === "need" || at > lastNamed) && !(at < budget && at >= budget - 3),
     ),
   ].filter(isTelling);
+  // With a list on show, what comes with "no collars" is its reason, and no new need.
+  const onlyRulesOut =
+    !isNamed &&
+    heard.state.search !== null &&
+    filters.length > 0 &&
+    filters.every(({ facet }) => facet === "exclusion");
+  if (onlyRulesOut && tagged(heard, "excluded")[0]?.words[0] === words[1])
+    return { type: "search_products", constraints: filters };
   const isNeed =
     topic === "need" ||
-    (topic === "" && (isNamed ? purpose.length > 1 : thing.length + filters.length + heard.before.length === 0));
+    (topic === "" &&
+      (isNamed
+        ? purpose.length > (words[lastNamed + 1]?.key === "for" ? 0 : 1)
+        : thing.length + filters.length + heard.before.length === 0));
   const story: ConstraintValue = {
     facet: "topic",
     name: isNamed ? "purpose" : "need",
     value: truncate(respelt(storyIn(heard)), 400),
   };
   // A need holds its qualities already.
+  // "Any ukuleles among those?" keeps what those were chosen by.
+  const isAmongThose = words.some(
+    (word, at) => says([word], "among", "amongst", "of") && says(words.slice(at + 1, at + 2), "those", "these"),
+  );
+  const earlier = isAmongThose ? active(heard.state.constraints).filter(({ facet }) => facet !== "topic") : [];
   const criteria = [
+    ...earlier.map(({ facet, name, value }) => ({ facet, name, value })),
     ...thing,
     ...(isNeed && purpose[0] ? [story] : []),
     ...filters.filter(({ name }) => isNamed || !isNeed || name !== "feature"),

@@ -100,7 +100,10 @@ export async function pickLines<Each extends Item>(
   if (open.length > 1 && open.length === item.quantity && open.every((line) => line.quantity === 1))
     return { lines, picked: open.map((line) => ({ line, item: { ...item, quantity: undefined } })) };
   if (hinted.length === 1 && !(all && staying.length > 0)) return each(hinted);
-  if (lines.length === 1 && kept.length > 0 && !item.quantity) return { lines, picked, doubt: { among: open } };
+  // The only line is not meant by the name of another of the shop's things.
+  const namesAnother = hinted.length === 0 && mentioned.some((words) => words.includes(" "));
+  if (lines.length === 1 && !all && (namesAnother || (kept.length > 0 && !item.quantity)))
+    return { lines, picked, doubt: { among: open } };
   if (all || staying.length > 0 || open.length === 1) return each(open);
   const inMind = (matterInMind(scene, order.number)?.lines ?? []).flatMap(({ lineId, quantity }) =>
     open

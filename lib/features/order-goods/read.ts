@@ -133,11 +133,12 @@ function reasonIn({ spans, parts }: Heard): ReturnReason | undefined {
   return returnReasonSchema.options.find((kind) => spans.some(({ role }) => role === kind)) ?? told[0];
 }
 
-/** The catalogue's words that have no role, each run by itself. */
-export function mentionedIn({ words }: Heard): string[] {
-  return titlesIn(words.map((word) => (word.role ? { ...word, marks: [] } : word)))
-    .slice(0, ITEMS_READ)
-    .map(named);
+/** The catalogue's words that have no role, each run by itself. In a request that names nothing, those said before it. */
+export function mentionedIn({ words, message, spans }: Heard): string[] {
+  const own = titlesIn(words.map((word) => (word.role ? { ...word, marks: [] } : word)));
+  const earlier = message.filter(({ start }) => start < (words[0]?.start ?? 0));
+  const isNamed = own.length > 0 || tagged({ spans }, "product", "kept", "all").length > 0;
+  return (isNamed ? own : titlesIn(earlier)).slice(0, ITEMS_READ).map(named);
 }
 
 /** "Return something from my order", and not "return my order". */
@@ -238,6 +239,7 @@ export function readItemAnswer(heard: Heard): Read {
 /** It sounds like shopping, but asks nothing: "the thingy that holds a phone", "still sealed". */
 function onlyDescribes(request: Request): boolean {
   const { words, labels } = request;
+  if (intentOf(request) === "refine_search" && !words.some(({ role }) => role === "product")) return true;
   const isLooking = ["product_question", "search_products", "refine_search"].includes(intentOf(request));
   return isLooking && (labels[0]?.confidence ?? 0) < SURE_OF_SHOPPING && !words.some(({ key }) => key.includes("?"));
 }

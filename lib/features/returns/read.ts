@@ -18,6 +18,24 @@ const LIKE_A_REASON = [
 ];
 
 function readRefund(heard: Heard): Read {
+  // A problem is not widened into a refund that nobody has asked for.
+  const problem = heard.parts.find(({ intent }) => intent === "order_problem");
+  const isAsked = says(
+    heard.words,
+    "refund",
+    "refunded",
+    "return",
+    "money",
+    "cash",
+    "send",
+    "sending",
+    "post",
+    "reimburse",
+    "reimbursed",
+    "credit",
+    "take",
+  );
+  if (problem && !isAsked) return { as: "order_problem", topic: problem.topic };
   if (isBeforeBuying(heard)) return { as: "store_question" };
   return { type: "request_refund", ...anOrderIn(heard), about: truncate(heard.text, 500), goods: goodsIn(heard) };
 }
@@ -61,7 +79,13 @@ export const READS: Reads = {
   // The remarks around a request for a refund are its reason.
   continues: (earlier, later) =>
     leaderOf(earlier, later, "refund_status", ["refund_status", "remark", "complaint"]) ||
-    leaderOf(earlier, later, "request_refund", ["request_refund", "remark", "complaint", "order_problem"]),
+    leaderOf(earlier, later, "request_refund", [
+      "request_refund",
+      "remark",
+      "complaint",
+      "order_problem",
+      ...(says(later.words, "return") ? ["cancel_order"] : []),
+    ]),
   merges(earlier, later) {
     if (earlier.type !== "request_refund" || later.type !== "request_refund" || !earlier.goods || !later.goods)
       return null;

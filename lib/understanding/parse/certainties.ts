@@ -60,7 +60,13 @@ function settleName(words: TaggedWord[], at: number, { byStem }: NameIndex): voi
     else if (says(lead, "those", "these")) word.role = "quantity";
   }
   // "Make it three boxes".
-  if (isAlone && before?.role === "quantity" && isContainer(word) && !word.marks.includes("kind")) word.role = "";
+  if (
+    isAlone &&
+    before?.role === "quantity" &&
+    isContainer(word) &&
+    (!word.marks.includes("kind") || says(words.slice(Math.max(0, at - 2), at), "it", "that"))
+  )
+    word.role = "";
   const [earlier = [], later = []] = [before, next].map((each) => byStem.get(each?.stem ?? ""));
   if (word.key === "and" && later.length > 0 && !earlier.some((entry) => entry.titleStems.includes(next?.stem ?? "")))
     word.role = "";

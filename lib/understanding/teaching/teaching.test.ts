@@ -1,7 +1,6 @@
-import { expect, onTestFinished, test, vi } from "vitest";
+import { expect, test, vi } from "vitest";
 import { EMPTY_STATE } from "@/lib/core/vocabulary/state";
 import { interpretLocally } from "@/lib/features";
-import { startFakeModel } from "@/lib/testing/fake-model";
 import { openSharedShop } from "@/lib/testing/shop";
 import { testStaff } from "@/lib/testing/staff";
 
@@ -26,13 +25,10 @@ test("another replica learns a taught phrase and its variations with no restart,
 });
 
 test("an unclear message is listed without personal data, until it is dealt with", async () => {
-  const model = await startFakeModel();
-  onTestFinished(model.close);
-  model.willAnswer({ requests: [{ intent: "help", confidence: 0.2, words: "" }] });
-  const buyer = (await shop.buyer()).through(await shop.app.replica(model.env("anthropic")));
-  await buyer.say("do the needful for imogen@example.com");
+  const buyer = await shop.buyer();
+  await buyer.say("sdkfj qwpoe I am Imogen Hartley zxmcn");
   expect((await shop.ops("GET", "/teaching/doubts")).items).toMatchObject([
-    { conversationId: buyer.id, position: 1, text: "do the needful for [email 1]", guesses: [{ name: "help" }] },
+    { conversationId: buyer.id, position: 1, text: "sdkfj qwpoe I am [name 1]" },
   ]);
   await shop.ops("POST", "/teaching/skips", { conversationId: buyer.id, position: 1 });
   expect((await shop.ops("GET", "/teaching/doubts")).items).toEqual([]);

@@ -133,8 +133,9 @@ export const linkProduct = tool(async ({ app }, asked: Asked): Promise<Linked> =
       sure: true,
       more: false,
     };
-  const name = nameOf(asked.words || (asked.like ? "" : asked.options.join(" ")), names);
   const kind = asked.like && names.byId.get(asked.like)?.kind;
+  const words = kind ? asked.words.replace(/ one$/, ` ${kind}`) : asked.words;
+  const name = nameOf(words || (asked.like ? "" : asked.options.join(" ")), names);
   const alike = kind && !asked.words ? (names.byStem.get(kind) ?? []).filter((entry) => entry.kind === kind) : [];
   const near = [...new Set([...asked.seen.flatMap((id) => names.byId.get(id) ?? []), ...alike.slice(0, MATCHES)])];
   const ruledOut = stemsIn(asked.not ?? "");

@@ -59,7 +59,7 @@ function criteriaIn(text: string, placesOf: (criterion: string) => Place[]): str
       : [4, 3, 2, 1].find((n) => at + n <= words.length && placesOf(phrase(at, at + n)).length > 0);
     const word = words[at];
     if (length) named.push(phrase(at, at + length));
-    else if (word && isTelling(word) && !isContainer(word)) strange.push(word.typed);
+    else if (word && isTelling(word) && !isContainer(word) && word.key !== "s") strange.push(word.typed);
     at += length ?? 1;
   }
   return strange.length > 0 ? [...named, strange.join(" ")] : named;

@@ -84,7 +84,7 @@ export async function linkLines(
       const fitting = links.filter(({ hits, kindFit, unexplained, options, cost }) =>
         head && unexplained.includes(head)
           ? hits > 1 && !isShopWord
-          : hits > 0 || kindFit > 0 || (head ? cost < 1 : options.length > 0 && cost === 0),
+          : hits > 0 || kindFit > 0 || (head ? loose && cost < 1 : options.length > 0 && cost === 0),
       );
       if (fitting.length > 0 || !head) return best(fitting);
       // A raincoat is a coat.
