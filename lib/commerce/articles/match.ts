@@ -6,6 +6,8 @@ export type Match = { source: Source; score: number };
 
 /** Below this the shop says that it does not know, which is better than answering another question. */
 const LEAST_SCORE = 0.55;
+const LONG_QUESTION = 4;
+const LEAST_FOR_SUBJECT = 0.25;
 const MEANING_SHARE = 0.6;
 /** A word in an article's body says less about its subject than one in its title or questions. */
 const BODY_CREDIT = 0.6;
@@ -14,6 +16,15 @@ const ARTICLE_LEAD = 0.05;
 
 export function bestMatch(asked: Asked, sources: readonly Source[]): Match | undefined {
   return matchesOf(asked, sources, LEAST_SCORE)[0];
+}
+
+/** A long question scores low against any source. If it has the very word for a setting's subject, it gets that setting. */
+export function bySubject(asked: Asked, sources: readonly Source[]): Match[] {
+  const isNamed = ({ source, headings }: Source): boolean =>
+    source.kind === "settings" && headings.some(([stem = "", another]) => !another && asked.stems.includes(stem));
+  return asked.stems.length >= LONG_QUESTION
+    ? matchesOf(asked, sources.filter(isNamed), LEAST_FOR_SUBJECT).slice(0, 1)
+    : [];
 }
 
 /** The best first. */

@@ -49,6 +49,7 @@ export const SETTING_ANSWERS: Record<SettingTopic, SettingAnswer> = {
       "Can I send it back if I change my mind?",
       "Do I get my money back?",
       "How long do I have to send things back?",
+      "When does the return window start and end?",
       "exchanges",
       "Can I exchange it for another size or colour?",
       "What if it doesn't fit or I don't like it?",

@@ -5,13 +5,6 @@ import { callsOff, type Heard, type Read, type Reads } from "@/lib/understanding
 import { says } from "@/lib/understanding/link/words";
 
 function readCancellation(heard: Heard): Read {
-  const isTakenBack = heard.message.some(
-    (word, at, all) =>
-      word.stem === "cancel" &&
-      word.start > (heard.words.at(-1)?.start ?? 0) &&
-      says(all.slice(Math.max(0, at - 2), at), "dont", "not"),
-  );
-  if (isTakenBack) return { as: "remark" };
   const isOfAll = says(heard.words, "order", "orders", "whole", "everything", "all", "lot", "purchase", "delivery");
   // A name is not widened into the whole order. If it is all that the order holds, the edit is a cancellation.
   if (!isOfAll && goodsIn(heard).items.length + mentionedIn(heard).length > 0)

@@ -1,11 +1,11 @@
 import { truncate } from "@/lib/core/text";
 import type { Command, CommandOf } from "@/lib/core/vocabulary/command";
-import { completing, itemOf, listedIn, optionsOf, quantityOf, referencesOf } from "@/lib/features/discovery";
+import { completing, itemOf, listedIn, optionsOf, referencesOf } from "@/lib/features/discovery";
 import { type Heard, type Read, type Span, tagged, wordsBefore } from "@/lib/understanding/choose/heard";
 import { numberIn } from "@/lib/understanding/link/numbers";
 import { areOnlyOptions, isMeasure, respelt } from "@/lib/understanding/link/option-words";
 import { type Link, linksOf, nameOf } from "@/lib/understanding/link/products";
-import { isContent, isPunctuation, says, splitWords } from "@/lib/understanding/link/words";
+import { isContent, says, splitWords } from "@/lib/understanding/link/words";
 
 /** A pair of gloves is one item, and a pair of mugs two: the title's word for what it is says which, by being plural or not. */
 function isPairOfSingles(heard: Heard): boolean {
@@ -43,24 +43,6 @@ function sharesOf(heard: Heard): Pick<CommandOf<"add_to_cart">, "quantity" | "op
   return shares.length > 1 ? shares : [];
 }
 
-/** A name that is only joined on to a look, with no verb or count, is another thing to look at. */
-function goesOnLooking(heard: Heard): boolean {
-  const isBare = heard.words.every((word) => word.role !== "" || !isContent(word));
-  return isBare && heard.before.at(-1)?.type === "view_product" && quantityOf(heard) === undefined;
-}
-
-/** What someone else thinks the buyer should get is shown, and not yet added. */
-function isHearsay({ words }: Heard): boolean {
-  const at = words.findIndex(({ key }) => key === "should");
-  return says(words.slice(Math.max(0, at - 3), Math.max(0, at)), "reckons", "thinks", "says", "said", "suggests");
-}
-
-/** "Take the brush" adds it, and "take the brush out" does not. */
-function endsInOut({ words }: Heard): boolean {
-  const [name, last] = words.filter((word) => !isPunctuation(word)).slice(-2);
-  return name?.role === "product" && last !== undefined && !last.marks.includes("title") && says([last], "out", "off");
-}
-
 /** "Wait, I need three of those", just after one went in, is three in all. */
 function correctsTheCount({ words, spans, state }: Heard): boolean {
   const isOnlyACount =
@@ -83,7 +65,10 @@ export function untaggedOption({ words }: Heard): Span | undefined {
 /** What an add leaves to be understood: the option in "not the orange, the yellow", and the name in "one pink and one green cap". */
 export function withImplied(heard: Heard): Heard {
   const { words, spans, after, state, before } = heard;
-  const option = says(words, "not") && !tagged(heard, "option")[0] ? untaggedOption(heard) : undefined;
+  const turnsOneDown = words.some(
+    ({ key }, at) => key === "not" && words.slice(at + 1, at + 4).some(({ marks }) => marks.includes("option")),
+  );
+  const option = turnsOneDown && !tagged(heard, "option")[0] ? untaggedOption(heard) : undefined;
   if (option) return { ...heard, spans: [...spans, option] };
   const name = after.filter((word) => word.role === "product" && !areOnlyOptions([word]));
   const leansOnTheNext = !state.selected && !state.search && before.length === 0 && tagged(heard, "option")[0];
@@ -93,9 +78,7 @@ export function withImplied(heard: Heard): Heard {
 }
 
 export function readAdd(heard: Heard): Read {
-  if (goesOnLooking(heard) || isHearsay(heard)) return { as: "product_question" };
   if (correctsTheCount(heard)) return { as: "change_cart" };
-  if (endsInOut(heard)) return { as: "remove_from_cart" };
   const completed = completing(heard);
   if (completed?.type === "add_to_cart" || completed?.type === "change_cart") return completed;
   return listedIn(heard).flatMap((item) => {

@@ -111,9 +111,20 @@ export const READS: Reads = {
     undo: (): Command => ({ type: "undo" }),
     refine_search: aboutTheLine,
     // "No, get rid of that" turns nothing down: it asks.
-    deny: ({ topic, words }) =>
-      topic === "request" && says(words, "rid", "remove", "delete") && !says(words, "dont", "not", "never", "need")
+    deny: ({ words }) =>
+      words.some(
+        (word, at) =>
+          word.key === "no" &&
+          words[at + 1]?.key === "," &&
+          says(words.slice(at + 2, at + 4), "rid", "remove", "delete") &&
+          !says(words, "dont", "not", "but"),
+      )
         ? { as: "remove_from_cart" }
+        : null,
+    // "That's too many. 4"
+    remark: ({ words, spans, state }) =>
+      state.cartLine && spans.length === 1 && words.at(-1)?.role === "quantity" && /^[.,]/.test(words.at(-2)?.key ?? "")
+        ? { as: "change_cart" }
         : null,
     search_products: readVerbless,
     abandon: takesItBack,

@@ -1,3 +1,4 @@
+import { sizeDirection } from "@/lib/core/product-words";
 import { truncate } from "@/lib/core/text";
 import type { Command } from "@/lib/core/vocabulary/command";
 import { type Heard, type Span, tagged, wordAfter, wordsBefore } from "@/lib/understanding/choose/heard";
@@ -144,6 +145,10 @@ export function itemOf(heard: Heard): Item {
     heard.before.every(({ type }) => type === "noted") &&
     mentioned(heard) !== undefined;
   const [pointer] = heard.spans.filter(({ role }) => role !== "place" || !isOfAPart).flatMap(pointerOf);
+  // "One cedar oil, the big bottle".
+  const sizes = (apart < 0 ? [] : others.slice(apart)).filter(({ words }) =>
+    words.every(({ key }) => sizeDirection(key) !== 0),
+  );
   const name = wordsOf(first ? [first, ...(apart < 0 ? others : others.slice(0, apart))] : []);
   const shown = (first && areOnlyOptions(tagged(heard, "product").flatMap(({ words }) => words))) || undefined;
   return {
@@ -153,7 +158,7 @@ export function itemOf(heard: Heard): Item {
       shown,
       not: name && turnedDown(heard),
     },
-    options: optionsOf(tagged(heard, "option")),
+    options: optionsOf([...tagged(heard, "option"), ...sizes]),
     quantity: quantityOf(heard),
   };
 }

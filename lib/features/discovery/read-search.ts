@@ -161,6 +161,14 @@ export function readSearch(request: Heard): Read {
     !asks &&
     !says(request.words, "anything", "something", "recommend", "suggest", "ideas", "what");
   if (isAside && others.some((intent) => ABOUT_A_PRODUCT.includes(intent))) return [];
+  // With a list on show, what follows "no collars" is its reason, and no new need.
+  const refusing = withRefusals(request);
+  if (
+    request.state.search &&
+    refusing.spans.length === 1 &&
+    tagged(refusing, "excluded")[0]?.words[0] === request.words[1]
+  )
+    return { type: "search_products", constraints: filtersIn(refusing) };
   const isStory = onlySetsTheScene(request) || (request.topic === "need" && !tagged(request, "product")[0]);
   const spans = request.spans.filter(
     ({ role, words }) => role !== "product" && (role !== "option" || words.every(isColour)),
@@ -178,14 +186,6 @@ export function readSearch(request: Heard): Read {
       ({ role }, at) => !role && (topic === "need" || at > lastNamed) && !(at < budget && at >= budget - 3),
     ),
   ].filter(isTelling);
-  // With a list on show, what comes with "no collars" is its reason, and no new need.
-  const onlyRulesOut =
-    !isNamed &&
-    heard.state.search !== null &&
-    filters.length > 0 &&
-    filters.every(({ facet }) => facet === "exclusion");
-  if (onlyRulesOut && tagged(heard, "excluded")[0]?.words[0] === words[1])
-    return { type: "search_products", constraints: filters };
   const isNeed =
     topic === "need" ||
     (topic === "" &&

@@ -5,7 +5,7 @@ import { numberIn } from "@/lib/understanding/link/numbers";
 import { areOnlyOptions, isContainer } from "@/lib/understanding/link/option-words";
 import { isTelling, says } from "@/lib/understanding/link/words";
 import type { Request } from "@/lib/understanding/parse/requests";
-import { aspectSchema } from "./commands";
+import { aspectSchema, FROM_FIELDS } from "./commands";
 import { completing, isPointing, itemOf, referencesOf, withNames } from "./read-item";
 import { readRefinement, readSearch } from "./read-search";
 
@@ -32,6 +32,16 @@ function readQuestion(heard: Heard): Read {
   if (isOfNothing && words.filter(isTelling).length >= STORY_WORDS && heard.topic !== "price")
     return { as: "search_products", topic: "need" };
   const aspect = aspectSchema.safeParse(heard.topic).data;
+  // "What soap is in stock?" asks for a list.
+  const [kind] = tagged(heard, "product");
+  if (aspect === "stock" && kind && says(wordsBefore(heard, kind, 1), "what", "which"))
+    return {
+      type: "search_products",
+      constraints: [
+        { facet: "topic", value: kind.text },
+        { facet: "in_stock", value: "in stock" },
+      ],
+    };
   const several = referencesOf(heard);
   // A second name is mostly what the first should go with: "does the lid fit the pan?"
   // "How far does a tin go?" is asked of the product in hand.
@@ -78,6 +88,18 @@ function readFragment(heard: Heard): Read {
   const followUp = heard.before.findLast(({ type }) => type === "product_question") ?? state.question?.followUp;
   const goesOn = asks || says(words, "and", "about", "abt", "same", "mean", "meant");
   const isDefinite = isPointing(product) || says(words, "the", "one", "that") || (!product.words && options.length > 0);
+  // "What about the microwave?" is another question, and no other product.
+  const isOfNoProduct =
+    tagged(heard, "product").length > 0 &&
+    !words.some(({ marks }) => marks.includes("title") || marks.includes("option"));
+  if (
+    followUp?.type === "product_question" &&
+    goesOn &&
+    isOfNoProduct &&
+    !isPointing(product) &&
+    !FROM_FIELDS.includes(followUp.aspect)
+  )
+    return { ...followUp, question: truncate(heard.text, 500), aspect: "detail" };
   if (followUp?.type === "product_question" && goesOn && isDefinite) return { ...followUp, product, options };
   if (isPointing(product) || (state.search && product.words && isDefinite))
     return { type: "view_product", product, options, quantity };

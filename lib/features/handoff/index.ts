@@ -1,6 +1,6 @@
 import { SUPPORT_GOAL } from "@/lib/core/vocabulary/goals";
 import type { Declaration } from "@/lib/engine/feature";
-import { oneMatter, type Reads } from "@/lib/understanding/choose/heard";
+import { type Heard, oneMatter, type Read, type Reads } from "@/lib/understanding/choose/heard";
 import { says } from "@/lib/understanding/link/words";
 import { ORDER_NUMBER, oneOf } from "@/lib/understanding/model/arguments";
 import { offer } from "@/lib/understanding/model/offer";
@@ -16,6 +16,19 @@ import { meantForAssistant } from "./whose-message";
 export { escalate } from "./escalate";
 export { holdChat } from "./hold";
 export { handedOver } from "./replies";
+
+function readRequest({ orderNumber, topic, words }: Heard): Read {
+  // "I don't need a person", and not "I don't want a bot" or "why can't I get a person?".
+  const wanting = words.findIndex((word) => says([word], "need", "require", "want"));
+  const isDeclined = says(words.slice(Math.max(0, wanting - 3), Math.max(0, wanting)), "dont", "nor", "no", "not");
+  if (isDeclined && says(words.slice(wanting + 1, wanting + 3), "person", "human", "agent", "anyone"))
+    return { type: "noted", declined: true };
+  return {
+    type: "request_human",
+    orderNumber,
+    aboutOrder: topic === "order" || says(words, "order", "parcel", "package", "refund"),
+  };
+}
 
 const names = {
   commands: COMMANDS,
@@ -39,11 +52,7 @@ export const handoff: Declaration<typeof names> & Reads = {
     ),
   },
   readers: {
-    request_human: ({ orderNumber, topic, words }) => ({
-      type: "request_human",
-      orderNumber,
-      aboutOrder: topic === "order" || says(words, "order", "parcel", "package", "refund"),
-    }),
+    request_human: readRequest,
   },
   continues: oneMatter("request_human"),
   flows: { request_human: requestHuman, risk, leave_email: leaveEmail, rate_support: rateSupport },

@@ -35,7 +35,9 @@ function answered({ asked: [first] = [], item: words, options = [] }: Task): Cha
 /** Once it has arrived, another size or colour is an exchange. */
 function tooLate(task: Task, order: Fact<OrderView>, scene: Scene): Step {
   const { orderNumber, about, asked = [] } = task;
-  const swaps = asked.flatMap((change) => (change.op === "change" && change.options?.[0] ? change : []));
+  const swaps = asked.flatMap((change) =>
+    change.op === "change" && (change.options?.[0] || change.hints) && change.more === undefined ? change : [],
+  );
   if (order.value.status === "delivered" && swaps.length > 0 && swaps.length === asked.length)
     return {
       goals: [{ op: "abandon", kind: EDITING.kind }],

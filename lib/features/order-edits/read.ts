@@ -103,6 +103,15 @@ function inTheOrder(kindOf: (topic: string) => Kind): Reader {
   };
 }
 
+/** "No wait, blush", with a change to the order on show, is about that. */
+function correctsTheEdit(heard: Heard): Read {
+  const option = heard.words.find(({ marks }) => marks.includes("option") && !marks.includes("title"));
+  const namesAThing = heard.words.some(({ marks }) => marks.includes("kind"));
+  if (!isPursuing(heard, "order_edit") || !option || namesAThing || heard.asks || heard.state.question?.fill)
+    return null;
+  return { type: "edit_order", asked: [{ op: "change", options: [option.typed] }] };
+}
+
 function has({ words }: Request, ...roles: string[]): boolean {
   return words.some(({ role }) => roles.includes(role));
 }
@@ -116,6 +125,8 @@ export const READS: Reads = {
     // Straight after ordering, "what have I got?" is not about the empty cart.
     view_cart: (heard) =>
       isJustOrdered(heard) && !says(heard.words, "cart", "basket", "bag", "trolley") ? { as: "track_order" } : null,
+    refine_search: correctsTheEdit,
+    fragment: correctsTheEdit,
     deny: callsOff("order_edit", "change", "edit"),
   },
   // One edit is often told in two goes: "I got the wrong size of boots. I need a nine".

@@ -115,6 +115,7 @@ async function swap(change: Swap, turn: Turn): Promise<Worked> {
     { items: [change], mentioned: change.mentioned, added },
     scene,
     call,
+    ({ variantId }) => settled.find((each) => each.variantId === variantId)?.quantity !== 0,
   );
   const withLine = (lineId?: string): Swap => ({ ...change, words: undefined, mentioned: [], lineId });
   const fitting =

@@ -96,6 +96,15 @@ function itemsIn(heard: Heard): { name: Span; about: Span[] }[] {
       names.splice(-1, 1, { ...last, words: [...last.words, ...joining(heard, last, span), ...span.words] });
     else names.push(span);
   }
+  // Beside a thing's own name, a word that only describes something in a title is part of the story: "it soaked the bed".
+  const isKind = ({ words }: Span): boolean => words.some(({ marks }) => marks.includes("kind"));
+  const isStray = (name: Span): boolean =>
+    name.words.length === 1 &&
+    !isKind(name) &&
+    name.words[0]?.marks.includes("title") === true &&
+    !says(wordsBefore(heard, name, 2), "and", "&", "plus") &&
+    wordAfter(heard, name)?.key !== "and";
+  if (names.some(isKind)) names.splice(0, names.length, ...names.filter((name) => !isStray(name)));
   const ownerOf = (span: Span): Span | undefined =>
     (span.role === "quantity" &&
       names.find((name) => wordsBefore(heard, name, 4).some((word) => span.words.includes(word)))) ||
@@ -178,7 +187,7 @@ export function goodsIn(heard: Heard): Goods {
   return {
     items: countsTheNames ? items.map((item) => ({ ...item, quantity: undefined })) : items,
     kept,
-    mentioned: mentionedIn(heard),
+    mentioned: items.length === 0 && says(heard.words, "whole", "entire") ? [] : mentionedIn(heard),
     all:
       tagged(heard, "all").length > 0 || (items.length === 0 && kept.length === 0 && isOfTheWhole(heard)) || undefined,
     some: isOfAPart(heard) || undefined,

@@ -5,6 +5,9 @@ import { type CallTool, type CommandFlow, isFresh, type Step } from "@/lib/engin
 import { worded } from "@/lib/features/worded-answers";
 import { noStoreAnswer, storeAnswer } from "./replies";
 
+/** More than a store question needs, for words that may as well be about a product. */
+const LEAST_MATCH = 0.65;
+
 export const storeQuestion: CommandFlow<"store_question"> = async ({ question }, scene, call) => {
   // "And the guarantee?" may be asked of the product in hand.
   const { selected } = scene.state;
@@ -13,10 +16,11 @@ export const storeQuestion: CommandFlow<"store_question"> = async ({ question },
   if (inWords) return { say: [inWords], outcome: "aside" };
   const found = await call("find_store_answers", { question });
   const { answers } = found.value;
+  const isClear = answers.some(({ match }) => match >= LEAST_MATCH);
+  if (!isClear && productId && (await call("quote_description", { productId, question })).value.answers)
+    return { next: [{ type: "product_question", product: { productId }, question, aspect: "detail" }] };
   if (answers.length > 0)
     return { say: answers.map((answer) => storeAnswer({ answer: within(found, answer) })), outcome: "aside" };
-  if (productId && (await call("quote_description", { productId, question })).value.answers)
-    return { next: [{ type: "product_question", product: { productId }, question, aspect: "detail" }] };
   return {
     say: [noStoreAnswer()],
     patches: [set("question", { topic: "ask_the_team", yes: { type: "request_human" } })],
@@ -25,8 +29,6 @@ export const storeQuestion: CommandFlow<"store_question"> = async ({ question },
 };
 
 const UNANSWERED: readonly Failure[] = ["no_answer", "no_results", "unknown_reference"];
-/** More than a store question needs, since these words were taken for something else. */
-const LEAST_MATCH = 0.65;
 
 /** Where the catalogue has no answer, staff may have written one: "are the boards waxed?", "gift cards". */
 export async function orAnArticle(step: Step, question: string, call: CallTool): Promise<Step> {

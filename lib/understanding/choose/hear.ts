@@ -7,7 +7,7 @@ import { linkWords } from "@/lib/understanding/link/marks";
 import { findOrderNumber } from "@/lib/understanding/link/order-number";
 import { exactlyNamed } from "@/lib/understanding/link/products";
 import { readShopTerms } from "@/lib/understanding/link/shop-terms";
-import { isTelling, splitWords, typedAs } from "@/lib/understanding/link/words";
+import { isTelling, says, splitWords, typedAs } from "@/lib/understanding/link/words";
 import { type Request, requestsIn, type ScoredLabel, type TaggedWord } from "@/lib/understanding/parse/requests";
 import { tagWords } from "@/lib/understanding/parse/tag";
 import { type Details, type Heard, intentOf, type Reads, spansOf } from "./heard";
@@ -33,6 +33,19 @@ const NO_RISK: ScoredLabel = { intent: "risk", topic: "fraud", confidence: 0 };
 
 export function certainly(intent: string, topic = ""): ScoredLabel[] {
   return [{ intent, topic, confidence: 1 }];
+}
+
+/** "I was going to remove it, but" tells of a wish that the buyer no longer has. */
+function unlessGivenUp(request: Request, at: number, all: readonly Request[]): Request {
+  const { words } = request;
+  const isPast = words
+    .slice(0, 4)
+    .some((word, place) => word.key === "was" && says(words.slice(place + 1, place + 2), "gonna", "going", "about"));
+  const rest = all.slice(at, at + 2).flatMap((each) => each.words);
+  const isChange = ["remove_from_cart", "empty_cart", "cancel_order", "add_to_cart", "request_refund"].includes(
+    intentOf(request),
+  );
+  return isPast && isChange && says(rest, "but") ? { words, labels: certainly("remark") } : request;
 }
 
 function partsOf({ parts, labels }: Request): ScoredLabel[] {
@@ -109,7 +122,7 @@ export async function hearMessage(
   const { names } = shop;
   const linked = linkWords(text, splitWords(text).slice(0, WORDS_READ), shop);
   const address = findAddress(text, country);
-  const parsed = requestsIn(linked, await tagWords(linked), names, address ? [address] : []);
+  const parsed = requestsIn(linked, await tagWords(linked), names, address ? [address] : []).map(unlessGivenUp);
   const risks = parsed.flatMap(({ labels }) => labels.filter(({ intent }) => intent === "risk"));
 
   // A title may read like anything, as "Thank You Card" does. One of a single word is left to the parser.

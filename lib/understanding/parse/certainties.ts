@@ -9,6 +9,7 @@ export type TaggedWord = LinkedWord & { role: string };
 export type Whole = { start: number; end: number };
 
 const NAMING_ROLES = ["product", "new", "old", "kept"];
+const SIGNATURE_WORDS = 8;
 const LONGEST_TITLE = 14;
 const AT_MOST = ["under", "below", "less", "cheaper", "up", "max", "within", "most"];
 const AT_LEAST = ["over", "above", "more", "least", "between"];
@@ -115,6 +116,9 @@ export function withCertainties(words: TaggedWord[], names: NameIndex): Whole[] 
     const goesOn = before && isPrice(before) && word.key !== "-" && before.key !== "-";
     word.role = goesOn ? before.role : (boundOf(words.slice(Math.max(0, at - 8), at)) ?? word.role);
   }
+  // A signature's initial is no size.
+  const signOff = words.findLastIndex((word) => says([word], "regards", "sincerely", "faithfully"));
+  if (signOff > 0 && words.length - signOff <= SIGNATURE_WORDS) for (const word of words.slice(signOff)) word.role = "";
   return exactNames(words, names).flatMap((run) => {
     const role = run.findLast((word) => NAMING_ROLES.includes(word.role))?.role;
     if (!role) return [];

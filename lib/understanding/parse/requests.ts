@@ -1,6 +1,6 @@
 import type { LinkedWord } from "@/lib/understanding/link/marks";
 import type { NameIndex } from "@/lib/understanding/link/name-index";
-import { isPunctuation, says } from "@/lib/understanding/link/words";
+import { isPunctuation } from "@/lib/understanding/link/words";
 import { type TaggedWord, type Whole, withCertainties } from "./certainties";
 import { type Chances, LABELS, ROLES } from "./tag";
 
@@ -56,18 +56,6 @@ function startsOf(chances: readonly Chances[], mayBegin: (at: number) => boolean
   return chances.length > 0 ? bestPath().starts : [];
 }
 
-const OPENS = 0.99;
-
-/** A verb of the cart's straight after a name and a comma, with an article or a number of its own. */
-function opensAnOrder(words: readonly TaggedWord[], at: number): boolean {
-  const [comma, verb, next] = at > 1 ? words.slice(at - 1, at + 2) : [];
-  const hasObject = next && (next.marks.includes("number") || says([next], "a", "an", "the", "some"));
-  const isAfterAName = words.slice(Math.max(0, at - 3), at).some(({ role }) => role === "product");
-  return Boolean(
-    comma?.key === "," && verb && says([verb], "add", "remove", "delete", "swap") && hasObject && isAfterAName,
-  );
-}
-
 /** Cuts a message into its requests. None begins inside one of `wholes`. */
 export function requestsIn(
   linked: readonly LinkedWord[],
@@ -80,10 +68,7 @@ export function requestsIn(
     role: ROLES[likeliest(chances[at]?.roles ?? new Float32Array())] ?? "",
   }));
   const unbroken = [...wholes, ...withCertainties(words, names)];
-  const nudged = chances.map((each, at) =>
-    opensAnOrder(words, at) ? { ...each, begins: Math.max(each.begins, OPENS) } : each,
-  );
-  const starts = startsOf(nudged, (at) => {
+  const starts = startsOf(chances, (at) => {
     const word = words[at];
     return (
       word !== undefined &&

@@ -1,4 +1,4 @@
-import { bestMatch, type Match } from "@/lib/commerce/articles/match";
+import { bestMatch, bySubject, type Match } from "@/lib/commerce/articles/match";
 import { readSources, stemsOf } from "@/lib/commerce/articles/sources";
 import type { StoreAnswer } from "@/lib/core/vocabulary/articles";
 import type { Ctx } from "@/lib/platform/context";
@@ -26,7 +26,8 @@ export async function answerStoreQuestion(ctx: Ctx, question: string): Promise<S
     source ? { source, score: 1 } : bestMatch({ stems: stems[at] ?? [], vector: vectors?.[at] }, sources),
   );
   const inOrderAsked = listed[0] ? [] : distinct(ofParts);
-  const matches = inOrderAsked.length > 1 || !whole ? inOrderAsked.slice(0, MAX_ANSWERS) : [whole];
+  const nearest = inOrderAsked.length > 1 || !whole ? inOrderAsked.slice(0, MAX_ANSWERS) : [whole];
+  const matches = nearest.length > 0 ? nearest : bySubject({ stems: stems[0] ?? [], vector: vectors?.[0] }, sources);
   return Promise.all(
     matches.map(async ({ source: { source, answer }, score }) => ({
       source,

@@ -35,6 +35,11 @@ function describesProduct(words: string[], weights: string): SQL {
     select from variants other where other.product_id = p.id and not other.retired and ${hasOption("other", words)}))`;
 }
 
+/** What is "alcohol-free" names alcohol, and has none. */
+function isFreeOf(words: string[]): SQL {
+  return sql`p.all_terms @@ ${inARow([...words, "free"])}`;
+}
+
 function phrases(values: readonly string[]): string[][] {
   return values.map(searchWords).filter((words) => words.length > 0);
 }
@@ -53,7 +58,10 @@ export function variantFilters(search: ProductSearch): SQL[] {
   const { options, exclusions, minPriceMinor, maxPriceMinor, inStock, onSale } = search;
   return [
     ...phrases(options).map((words) => sql`(${hasOption("v", words)} or ${describesProduct(words, "{a,b}")})`),
-    ...phrases(exclusions).map((words) => sql`not (${hasOption("v", words)} or ${describesProduct(words, "{a,b,d}")})`),
+    ...phrases(exclusions).map(
+      (words) =>
+        sql`not (${hasOption("v", words)} or ${describesProduct(words, "{a,b,d}")} and not ${isFreeOf(words)})`,
+    ),
     ...(minPriceMinor === undefined ? [] : [sql`v.price_minor >= ${minPriceMinor}`]),
     ...(maxPriceMinor === undefined ? [] : [sql`v.price_minor <= ${maxPriceMinor}`]),
     ...(inStock ? [sql`v.stock is distinct from 0`] : []),
