@@ -46,9 +46,18 @@ export const changeCart: CommandFlow<"change_cart"> = async (command, scene, cal
   const shown = aboutWhatIsShown(command, lines, scene);
   const line = shown ?? (await resolveLine(command, lines, scene, call));
   // With nothing in the cart to change, "three mugs, no, five" asks for five.
-  const toAdd = more > 0 ? more : lines.length === 0 && !command.to && part === undefined ? (command.quantity ?? 0) : 0;
+  const toAdd = more > 0 ? more : lines.length === 0 && part === undefined ? (command.quantity ?? 0) : 0;
   if (!line && toAdd > 0 && command.product.words)
-    return { next: [{ type: "add_to_cart", product: command.product, quantity: toAdd, options: command.options }] };
+    return {
+      next: [
+        {
+          type: "add_to_cart",
+          product: command.product,
+          quantity: toAdd,
+          options: [...(command.options ?? []), command.to?.words ?? []].flat().slice(-6),
+        },
+      ],
+    };
   if (!line || !("variantId" in line)) return line ?? noSuchLine(call);
 
   const exactly = { product: {}, variantId: line.variantId };

@@ -77,6 +77,24 @@ export function withImplied(heard: Heard): Heard {
     : heard;
 }
 
+/** "Don't remove the tongs, only the spatula" removes the spatula. */
+function afterOnly({ message, words }: Heard): number | undefined {
+  const only = words.find((word) => says([word], "only", "just"));
+  const earlier = message.filter(({ start }) => start < (only?.start ?? 0));
+  const isOfRemoving = earlier.some(
+    (word, at) =>
+      says([word], "dont", "not") && says(earlier.slice(at + 1, at + 2), "remove", "delete", "drop", "take"),
+  );
+  return isOfRemoving && !says(words, "add", "want", "need") ? only?.start : undefined;
+}
+
+export function removedInstead(heard: Heard): Heard | null {
+  const from = afterOnly(heard);
+  return from === undefined
+    ? null
+    : { ...heard, spans: heard.spans.filter(({ words }) => (words[0]?.start ?? 0) > from) };
+}
+
 export function readAdd(heard: Heard): Read {
   if (correctsTheCount(heard)) return { as: "change_cart" };
   const completed = completing(heard);

@@ -10,9 +10,9 @@ import {
 } from "@/lib/features/discovery";
 import { type Heard, intentOf, type Read, type Reader, type Reads, tagged } from "@/lib/understanding/choose/heard";
 import { areOnlyOptions, isContainer } from "@/lib/understanding/link/option-words";
-import { says } from "@/lib/understanding/link/words";
+import { isTelling, says } from "@/lib/understanding/link/words";
 import type { Request } from "@/lib/understanding/parse/requests";
-import { isAnOrder, readAdd, readVerbless, withImplied } from "./read-add";
+import { isAnOrder, readAdd, readVerbless, removedInstead, withImplied } from "./read-add";
 import { readChange, readRemoval, withSides, withTarget } from "./read-change";
 
 /** With no verb, a count asks for the thing, and words just after a change to the cart go on with it. A question does neither. */
@@ -86,6 +86,21 @@ function isAShare(earlier: Request, later: Request): boolean {
   );
 }
 
+/** "Harbour Merchants" and "base game x1", with nothing between them, add one thing. */
+function isCutInTheName(earlier: Request, later: Request): boolean {
+  const isAdjoining =
+    earlier.words.at(-1)?.role === "product" &&
+    later.words[0] !== undefined &&
+    isTelling(later.words[0]) &&
+    !later.words[0].marks.includes("number");
+  return (
+    isAdjoining &&
+    [earlier, later].every((each) => intentOf(each) === "add_to_cart") &&
+    !has(earlier, "quantity") &&
+    later.words.at(-1)?.role === "quantity"
+  );
+}
+
 /** "Two bags" and "apple treats", with nothing between them, are one request. */
 function countsTheNext({ words }: Request, later: Request): boolean {
   const [count, unit] = words.slice(-2);
@@ -93,7 +108,10 @@ function countsTheNext({ words }: Request, later: Request): boolean {
 }
 
 const EDITS: Partial<Record<string, Reader>> = {
-  add_to_cart: (heard) => readAdd(withImplied(withRefusals(withNames(heard)))),
+  add_to_cart(heard) {
+    const removal = removedInstead(heard);
+    return removal ? readRemoval(removal) : readAdd(withImplied(withRefusals(withNames(heard))));
+  },
   change_cart: (heard) => readChange(withTarget(withSides(heard))),
   remove_from_cart: (heard) => readRemoval(withNames(heard)),
 };
@@ -132,6 +150,7 @@ export const READS: Reads = {
   },
   // "I'll take the mug, in blue, put it in my basket" adds one mug.
   continues: (earlier, later) =>
+    isCutInTheName(earlier, later) ||
     (has(earlier, "quantity") && later.words.length <= 4 && says(later.words.slice(1, 2), "per") && earlier) ||
     (intentOf(earlier) === "change_cart" &&
       intentOf(later) === "add_to_cart" &&

@@ -95,6 +95,8 @@ function mentioned({ words, remarks, state }: Heard): string | undefined {
   const isPointedBackAt = untagged.length > 1 && says(words.slice(lead.length + 1), "it", "those", "them");
   const isNamed =
     article && (["the", "your"].includes(article.key) || isPointedBackAt) && !says(lead, "it", "they", "them");
+  if (!isNamed && !state.selected && !state.search && remarks.length === 0 && untagged.at(-1)?.marks.includes("kind"))
+    return truncate(respelt(untagged), 200);
   const title = isNamed ? untagged : titleIn(remarks.filter(({ start }) => start < (words[0]?.start ?? 0)));
   const isEnough = isNamed || title.length > 1 || (title.length > 0 && !state.selected && !state.search);
   return isEnough ? truncate(respelt(title), 200) : undefined;
@@ -175,7 +177,8 @@ export function listedIn(heard: Heard): Heard[] {
     const isAnother = !says(between, "for", "not", "with", "of") || between.some(({ role }) => role === "quantity");
     return (
       (isAnother &&
-        between.find(({ role, key }) => role === "quantity" || ["a", "an", "and", "plus"].includes(key))?.start) ||
+        between.find(({ role, key }) => role === "quantity" || ["a", "an", "and", "plus", "+", "&"].includes(key))
+          ?.start) ||
       []
     );
   });

@@ -160,7 +160,12 @@ export function readSearch(request: Heard): Read {
     request.topic === "need" &&
     !asks &&
     !says(request.words, "anything", "something", "recommend", "suggest", "ideas", "what");
-  if (isAside && others.some((intent) => ABOUT_A_PRODUCT.includes(intent))) return [];
+  const isOfTheirOwn =
+    !asks &&
+    says(request.words.slice(0, 1), "my", "our") &&
+    says(request.words, "is", "are") &&
+    !says(request.words, "need", "want");
+  if ((isAside || isOfTheirOwn) && others.some((intent) => ABOUT_A_PRODUCT.includes(intent))) return [];
   // With a list on show, what follows "no collars" is its reason, and no new need.
   const refusing = withRefusals(request);
   if (

@@ -34,3 +34,17 @@ test("a title that reads like something else is still a title", async () => {
   for (const text of ["Thank You Card", "do you have the thank you card?"])
     expect((await (await shop.buyer()).say(text)).surface("products")?.items[0]?.title).toBe("Thank You Card");
 });
+
+test.each(["Sort It Out", "Fraud at the Bank"])(
+  "the words of %j are not read as part of the sentence",
+  async (title) => {
+    await shop.ops(
+      "POST",
+      "/catalog/imports",
+      `Handle,Title,Variant SKU,Variant Price\n${title.length},${title},GAME-${title.length},9.00`,
+    );
+    expect((await (await shop.buyer()).say(`add one ${title.toLowerCase()} pls`)).surface("cart")?.lines).toMatchObject(
+      [{ title }],
+    );
+  },
+);

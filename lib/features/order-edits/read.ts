@@ -73,6 +73,8 @@ function changesIn(heard: Heard, kind: Kind): Change[] {
 function readEdit(heard: Heard): Read {
   const { topic, state, text } = heard;
   const kind = Object.hasOwn(IN_THE_CART, topic) ? (topic as Kind) : undefined;
+  if (!tagged(heard, "product")[0] && says(heard.words, "address", "postcode", "street", "house"))
+    return { as: "change_address" };
   const isPlaced = isAfterBuying(heard) || isPursuing(heard, "order_edit");
   const orCart = isPlaced ? undefined : kind ? asCart(heard, kind) : [{ type: "view_cart" } as const];
   if (orCart && (state.cartLine || isPursuing(heard, "checkout"))) return orCart.length > 0 ? orCart : null;

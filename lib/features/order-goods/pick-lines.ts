@@ -82,6 +82,12 @@ export async function pickLines<Each extends Item>(
   let doubt: Picking<Each>["doubt"];
   for (const { item, fits } of named) {
     if (fits.length === 1 || (all && fits.length > 0)) picked.push(...fits.map((line) => ({ line, item })));
+    // "The holder, in two colours. Return the burgundy one."
+    else if (
+      fits.length > 1 &&
+      named.some((other) => other.fits.length === 1 && fits.includes(other.fits[0] as GoodsLine))
+    )
+      continue;
     else if (fits.length > 1) doubt ??= { among: fits, item };
     else if (!(item.mayBePart && isAnyFound)) doubt ??= { among: open, item, isUnknown: true };
   }

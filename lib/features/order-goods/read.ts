@@ -126,7 +126,7 @@ function itemOf(heard: Heard, name: Span, about: Span[]): Item {
   );
   const next = wordAfter(heard, name);
   const isListed = says([...wordsBefore(heard, name, 2), ...(next ? [next] : [])], "and", "&", "plus");
-  const isOwned = says(wordsBefore(heard, name, 2).slice(0, 1), "on", "for", "with", "in");
+  const isOwned = says(wordsBefore(heard, name, 2).slice(0, 1), "on", "for", "with", "in", "into", "over", "under");
   const isThing =
     isListed || (name.words.some(({ marks }) => marks.includes("kind")) && !isOwned && !/['’]s$/.test(name.text));
   return {
@@ -189,7 +189,10 @@ export function goodsIn(heard: Heard): Goods {
     kept,
     mentioned: items.length === 0 && says(heard.words, "whole", "entire") ? [] : mentionedIn(heard),
     all:
-      tagged(heard, "all").length > 0 || (items.length === 0 && kept.length === 0 && isOfTheWhole(heard)) || undefined,
+      tagged(heard, "all").length > 0 ||
+      (items.length === 0 && kept.length > 0 && says(heard.words, "other", "others", "rest")) ||
+      (items.length === 0 && kept.length === 0 && isOfTheWhole(heard)) ||
+      undefined,
     some: isOfAPart(heard) || undefined,
     quantity: items.length === 0 ? count : undefined,
     reasonKind: reasonIn(heard),

@@ -7,7 +7,8 @@ import { linkWords } from "@/lib/understanding/link/marks";
 import { findOrderNumber } from "@/lib/understanding/link/order-number";
 import { exactlyNamed } from "@/lib/understanding/link/products";
 import { readShopTerms } from "@/lib/understanding/link/shop-terms";
-import { isTelling, says, splitWords, typedAs } from "@/lib/understanding/link/words";
+import { isRealWord, isTelling, says, splitWords, typedAs } from "@/lib/understanding/link/words";
+import { withPlainTitles } from "@/lib/understanding/parse/plain-titles";
 import { type Request, requestsIn, type ScoredLabel, type TaggedWord } from "@/lib/understanding/parse/requests";
 import { tagWords } from "@/lib/understanding/parse/tag";
 import { type Details, type Heard, intentOf, type Reads, spansOf } from "./heard";
@@ -105,6 +106,8 @@ function detailsIn(words: readonly TaggedWord[], text: string, found: FoundAddre
 /** A few words with no grammar, of which the parser makes little, are what people type into a search box. */
 function isBareName([only, another]: readonly Request[]): boolean {
   if (!only || another || only.words.length > BARE_NAME_WORDS || intentOf(only) === "nonsense") return false;
+  // A slip for one of the shop's words is no greeting.
+  if (only.words.every((word) => word.marks.includes("title") && !isRealWord(word) && !word.role)) return true;
   return (only.labels[0]?.confidence ?? 0) < UNSURE && only.words.every((word) => isTelling(word) && !word.role);
 }
 
@@ -122,7 +125,12 @@ export async function hearMessage(
   const { names } = shop;
   const linked = linkWords(text, splitWords(text).slice(0, WORDS_READ), shop);
   const address = findAddress(text, country);
-  const parsed = requestsIn(linked, await tagWords(linked), names, address ? [address] : []).map(unlessGivenUp);
+  const parsed = requestsIn(
+    linked,
+    await tagWords(withPlainTitles(linked, names)),
+    names,
+    address ? [address] : [],
+  ).map(unlessGivenUp);
   const risks = parsed.flatMap(({ labels }) => labels.filter(({ intent }) => intent === "risk"));
 
   // A title may read like anything, as "Thank You Card" does. One of a single word is left to the parser.

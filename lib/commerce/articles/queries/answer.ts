@@ -13,7 +13,7 @@ const MAX_PARTS = 3;
  * returns"). None if nothing fits.
  */
 export async function answerStoreQuestion(ctx: Ctx, question: string): Promise<StoreAnswer[]> {
-  const parts = question.split(/\band\b|[?&]/i).filter((part) => part.trim() !== "");
+  const parts = question.split(/\band\b|[?&,]/i).filter((part) => part.trim() !== "");
   // A condition or a reason can drown out what is asked.
   const mainClause = question.replace(/ (?:if|because|cos|in case) .*?(?=\b(?:how|what|can|do)\b|$)/is, " ");
   const texts = [

@@ -85,7 +85,12 @@ function likeliest(
   const isOutnamed = ({ hits, cost, options }: Link): boolean =>
     hits < mostHits && cost > 0 && (seen.length < 2 || options.length > 0);
   const isPointedAt = (link: Link): boolean => isSeen(link) && link.unexplained.length === 0 && !isOutnamed(link);
-  const pool = points ? preferring(links, isPointedAt) : links;
+  // A whole title is not outdone by one that shares the same words and has the rest only in its description.
+  const whole = links.filter(
+    ({ isWholeTitle, hits }) => isWholeTitle && hits > 1 && links.every((other) => other.hits <= hits),
+  );
+  const named = whole.length === 1 && !several && whole[0]?.unexplained[0] ? whole : links;
+  const pool = points ? preferring(named, isPointedAt) : named;
   const required = nameOf(options.join(" "), names);
   const kind = like && names.byId.get(like)?.kind;
   const asOptions = (link: Link): number => (words || like ? linkTo(link.entry, required).cost : 0);
