@@ -73,8 +73,10 @@ function readParts({ requests, whole, hear }: Message, features: Features): Part
   if (awaited)
     return [{ request: whole, heard: hear(whole), readings: [awaited], chosen: awaited, commands: awaited.commands }];
   const parts: Part[] = [];
-  for (const request of requests)
-    parts.push(choose(request, { ...hear(request), before: parts.flatMap(({ commands }) => commands) }, features));
+  for (const request of requests) {
+    const before = parts.flatMap(({ commands }) => commands).filter(({ type }) => type !== "noted");
+    parts.push(choose(request, { ...hear(request), before }, features));
+  }
   return parts;
 }
 
@@ -120,6 +122,7 @@ function accountFor(parts: Part[], features: Features): { used: Part[]; commands
   const missed = parts.filter(
     (part) =>
       distinct.slice(kept.length).some((each) => each.part === part) ||
+      (part.commands.length === 0 && part.readings.slice(0, 1).some((best) => does(features, "edits_cart", best))) ||
       (asking.length > 0 &&
         (!part.chosen || part.chosen.intent === "out_of_scope") &&
         part.heard.words.filter(isTelling).length > 1),

@@ -89,7 +89,7 @@ export function withNames(heard: Heard): Heard {
 
 /** A name that the parser left untagged, or the one that "it" stands for in "My sister has the copper kettle. How much is it?" */
 function mentioned({ words, remarks, state }: Heard): string | undefined {
-  const untagged = titleIn(words.filter(({ role }) => !role));
+  const untagged = titleIn(words.filter((word) => !word.role && !isContainer(word)));
   const article = words[words.findIndex(({ start }) => start === untagged[0]?.start) - 1];
   const lead = words.filter(({ start }) => start < (article?.start ?? 0));
   const isPointedBackAt = untagged.length > 1 && says(words.slice(lead.length + 1), "it", "those", "them");
@@ -142,10 +142,7 @@ export function itemOf(heard: Heard): Item {
   );
   // With nothing on show, "the top" of a thing that was just named is no place in a list.
   const isOfAPart =
-    !heard.state.search &&
-    !heard.state.selected &&
-    heard.before.every(({ type }) => type === "noted") &&
-    mentioned(heard) !== undefined;
+    !heard.state.search && !heard.state.selected && heard.before.length === 0 && mentioned(heard) !== undefined;
   const [pointer] = heard.spans.filter(({ role }) => role !== "place" || !isOfAPart).flatMap(pointerOf);
   // "One cedar oil, the big bottle".
   const sizes = (apart < 0 ? [] : others.slice(apart)).filter(({ words }) =>

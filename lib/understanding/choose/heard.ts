@@ -34,7 +34,7 @@ export type Heard = InterpreterContext &
     message: TaggedWord[];
     /** The likeliest intents of the message's other requests. */
     others: string[];
-    /** The commands of the requests before it in the message. */
+    /** The commands of the requests before it in the message, remarks aside. */
     before: readonly Command[];
     /** How near in meaning the nearest product is, from 0 to 1. Worked out only for a message that asks for nothing. */
     nearness: number;
