@@ -97,6 +97,12 @@ export function removedInstead(heard: Heard): Heard | null {
 
 export function readAdd(heard: Heard): Read {
   if (correctsTheCount(heard)) return { as: "change_cart" };
+  // After an add in the same message, words that name nothing do not add the same again: "no converter, I've got one".
+  const namesNothing =
+    heard.spans.every(({ role }) => role === "quantity" || role === "excluded") &&
+    !says(heard.words, "more", "another", "add");
+  if (namesNothing && heard.before.at(-1)?.type === "add_to_cart" && !itemOf(heard).product.words)
+    return { as: "remark" };
   const completed = completing(heard);
   if (completed?.type === "add_to_cart" || completed?.type === "change_cart") return completed;
   return listedIn(heard).flatMap((item) => {

@@ -172,6 +172,13 @@ export function listedIn(heard: Heard): Heard[] {
       ({ start }) => start >= (earlier.words.at(-1)?.end ?? 0) && start < (span.words[0]?.start ?? 0),
     );
     const isAnother = !says(between, "for", "not", "with", "of") || between.some(({ role }) => role === "quantity");
+    if (
+      between.length === 2 &&
+      between[0]?.key === "," &&
+      between[1]?.key === "the" &&
+      span.words.at(-1)?.marks.includes("kind")
+    )
+      return between[0].start;
     return (
       (isAnother &&
         between.find(({ role, key }) => role === "quantity" || ["a", "an", "and", "plus", "+", "&"].includes(key))

@@ -30,6 +30,7 @@ const REQUESTS_READ = 12;
 const WORDS_READ = 1100;
 const BARE_NAME_WORDS = 4;
 const UNSURE = 0.5;
+const IN_PASSING = 0.45;
 const NO_RISK: ScoredLabel = { intent: "risk", topic: "fraud", confidence: 0 };
 
 export function certainly(intent: string, topic = ""): ScoredLabel[] {
@@ -47,6 +48,19 @@ function unlessGivenUp(request: Request, at: number, all: readonly Request[]): R
     intentOf(request),
   );
   return isPast && isChange && says(rest, "but") ? { words, labels: certainly("remark") } : request;
+}
+
+/** Someone who goes on to ask how else to pay has told of fraud as their reason. Staff should see it, but it is no cause for a hold. */
+function risksIn(requests: readonly Request[]): ScoredLabel[] {
+  const last = requests.at(-1);
+  const asksHowToPay =
+    last && ["store_question", "checkout"].includes(intentOf(last)) && says(last.words, "pay", "cash", "transfer");
+  const most = asksHowToPay && requests.length > 1 ? IN_PASSING : 1;
+  return requests.flatMap(({ labels }) =>
+    labels.flatMap((label) =>
+      label.intent === "risk" ? { ...label, confidence: Math.min(label.confidence, most) } : [],
+    ),
+  );
 }
 
 function partsOf({ parts, labels }: Request): ScoredLabel[] {
@@ -131,7 +145,7 @@ export async function hearMessage(
     names,
     address ? [address] : [],
   ).map(unlessGivenUp);
-  const risks = parsed.flatMap(({ labels }) => labels.filter(({ intent }) => intent === "risk"));
+  const risks = risksIn(parsed);
 
   // A title may read like anything, as "Thank You Card" does. One of a single word is left to the parser.
   const isName =
