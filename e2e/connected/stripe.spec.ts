@@ -17,7 +17,7 @@ test("a shop changes to dinars after a warning, a buyer pays at Stripe, and staf
   await desk.getByLabel("Currency").selectOption("KWD");
   await expect(desk.getByText(/\$32\.40 becomes KWD\s32\.400/)).toBeVisible();
   await expectAccessible(desk);
-  await desk.getByRole("button", { name: "Save" }).click();
+  await desk.getByRole("button", { name: "Save" }).first().click();
   await expect(desk.getByText("Settings saved", { exact: true })).toBeVisible();
 
   try {

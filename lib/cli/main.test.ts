@@ -4,6 +4,7 @@ import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterEach, expect, onTestFinished, test, vi } from "vitest";
+import { commands, failing, startFakeModel } from "@/lib/testing/fake-model";
 import { version } from "@/package.json";
 import { main } from "./main";
 
@@ -70,4 +71,20 @@ test("a busy port is reported before anything is created", async () => {
     said: `Port ${port} is already in use: stop what is using it, or set PORT to another.`,
   });
   expect(existsSync(dataDir)).toBe(false);
+});
+
+test("doctor makes one call to the language model, and passes on why it was refused", async () => {
+  const model = await startFakeModel();
+  onTestFinished(model.close);
+  const variables = {
+    ...model.env("openai-compatible"),
+    DATABASE_URL: "",
+    DATA_DIR: join(tmpdir(), "throughline-never-made"),
+  };
+  for (const [name, value] of Object.entries(variables)) vi.stubEnv(name, value);
+  model.willAnswer(commands(["view_cart"]));
+  expect((await cli("doctor")).said).toMatch(/Model +a-small-model answered in \d+ ms, with 321 \+ 17 tokens$/m);
+  expect(model.calls).toHaveLength(1);
+  model.willAnswer(failing(401, "Incorrect API key."));
+  expect((await cli("doctor")).said).toMatch(/Model +Warning: .*refused the request\. Incorrect API key/);
 });

@@ -1,29 +1,36 @@
 "use client";
 
-import type { ReactNode } from "react";
+import { type ReactNode, useRef } from "react";
 import { useSetting } from "@/components/console/settings/use-setting";
 import { Card } from "@/components/ui/card";
 import { QueryState } from "@/components/ui/query-state";
 import { Switch } from "@/components/ui/switch";
 import { toast } from "@/components/ui/toast";
+import { callApi } from "@/lib/client/api/call";
 import { useApiMutation } from "@/lib/client/api/hooks";
-import { changeSettingContract } from "@/lib/core/contracts/settings";
+import { changeSettingContract, readSettingContract } from "@/lib/core/contracts/settings";
 import { editBetween } from "@/lib/core/edits";
 import { incidentSetting } from "@/lib/core/settings/assistant";
 import type { ValueOf } from "@/lib/core/settings/setting";
 import { SWITCH_LABELS, stopLabel } from "./switch-labels";
 
+type Incident = ValueOf<typeof incidentSetting>;
+
+const params = { key: incidentSetting.key };
+
 export function IncidentSwitches({ actionKinds }: { actionKinds: string[] }): ReactNode {
   const incident = useSetting(incidentSetting);
-  const { mutate, isPending } = useApiMutation(changeSettingContract);
-  // The list of actions is sent whole, so a second press must wait for the first to be read back.
-  // React Query renders again only for the fields that are read while rendering.
-  const busy = incident.isFetching || isPending;
+  const { mutateAsync } = useApiMutation(changeSettingContract);
+  const presses = useRef<Promise<unknown>>(Promise.resolve());
 
-  function change(fields: Partial<ValueOf<typeof incidentSetting>>): void {
-    const { changes, expected } = editBetween(incident.data ?? {}, fields);
-    if (!busy)
-      mutate({ params: { key: incidentSetting.key }, body: { ...changes, expected } }, { onError: toast.error });
+  /** The list of actions is sent whole, so each press waits for the one before it and starts from what that left. */
+  function change(fieldsOf: (now: Incident) => Partial<Incident>): void {
+    const send = async (): Promise<unknown> => {
+      const now = incidentSetting.schema.parse(await callApi(readSettingContract, { params }));
+      const { changes, expected } = editBetween(now, fieldsOf(now));
+      return mutateAsync({ params, body: { ...changes, expected } });
+    };
+    presses.current = presses.current.then(send).catch(toast.error);
   }
 
   return (
@@ -34,16 +41,14 @@ export function IncidentSwitches({ actionKinds }: { actionKinds: string[] }): Re
             <Switch
               label={SWITCH_LABELS.staffOnly}
               hint="For when the assistant's answers cannot be trusted. Messages are still saved, and each opens or joins a case."
-              aria-disabled={busy}
               checked={staffOnly}
-              onCheckedChange={(on) => change({ staffOnly: on })}
+              onCheckedChange={(on) => change(() => ({ staffOnly: on }))}
             />
             <Switch
               label={SWITCH_LABELS.forceLocalInterpreter}
               hint="For when the language model is slow, wrong or must receive nothing."
-              aria-disabled={busy}
               checked={forceLocalInterpreter}
-              onCheckedChange={(on) => change({ forceLocalInterpreter: on })}
+              onCheckedChange={(on) => change(() => ({ forceLocalInterpreter: on }))}
             />
             <div className="flex flex-col gap-1 border-t pt-3">
               <p className="mb-1 text-faint text-xs">
@@ -53,14 +58,11 @@ export function IncidentSwitches({ actionKinds }: { actionKinds: string[] }): Re
                 <Switch
                   key={kind}
                   label={stopLabel(kind)}
-                  aria-disabled={busy}
                   checked={disabledActions.includes(kind)}
                   onCheckedChange={(on) =>
-                    change({
-                      disabledActions: on
-                        ? [...disabledActions, kind]
-                        : disabledActions.filter((each) => each !== kind),
-                    })
+                    change((now) => ({
+                      disabledActions: [...now.disabledActions.filter((each) => each !== kind), ...(on ? [kind] : [])],
+                    }))
                   }
                 />
               ))}

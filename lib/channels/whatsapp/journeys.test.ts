@@ -140,3 +140,19 @@ test("a seller signs in with a code, drafts a product with a photo, and publishe
   const found = (await (await shop.buyer()).say("show me milk jugs")).surface("products");
   expect(found.items).toMatchObject([{ title: "Speckled Milk Jug", priceMinor: 1800, imageUrl: expect.any(String) }]);
 });
+
+test("a buyer changes an order and later exchanges an item, each with one tap", async () => {
+  const phone = await atCheckout(["JACKET-BLUE-M"]);
+  await phone.say(WHOLE_ADDRESS);
+  await phone.tap(/^Place order/);
+  expect(await phone.say("please add a linen apron to my order")).toMatch(/Linen Apron[\s\S]*Total/);
+  await phone.tap(/^Change order/);
+  const [{ id, units }] = await ordersOf(phone);
+  expect(units).toBe(2);
+
+  for (const step of ["ship", "deliver"]) await shop.ops("POST", `/orders/${id}/${step}`, {});
+  await shop.settle();
+  expect(await phone.say("can I exchange the jacket for a large?")).toContain("You get: Harbour Rain Jacket (Blue, L)");
+  await phone.tap(/^Request exchange/);
+  expect((await shop.ops("GET", `/orders/${id}`)).exchanges).toMatchObject([{ status: "requested" }]);
+});

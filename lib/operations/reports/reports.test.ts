@@ -1,6 +1,7 @@
 import { parse } from "csv-parse/sync";
 import { sql } from "drizzle-orm";
 import { expect, test } from "vitest";
+import { modelCalls } from "@/drizzle/schema/understanding";
 import { TIMES } from "@/lib/core/limits";
 import { shopSetting } from "@/lib/core/settings/shop";
 import { measureSchema } from "@/lib/core/vocabulary/measures";
@@ -32,6 +33,17 @@ await disappointed.say("do you sell trombones?");
 await press(disappointed, { type: "thanks" });
 await disappointed.say("=cmd|calc do you sell unicycles?");
 await leaver.say("do you sell trombones?");
+await shop.app.db.insert(modelCalls).values([
+  {
+    purpose: "reading",
+    conversationId: leaver.id,
+    position: 1,
+    inputTokens: 900,
+    outputTokens: 40,
+    at: shop.app.now(),
+  },
+  { purpose: "suggestion", conversationId: helped.id, inputTokens: 700, outputTokens: 90, at: shop.app.now() },
+]);
 const cancelled = await placedOrder(shop, { KETTLE: 1 });
 await cancelled.buyer.confirm(
   summaryIn(await press(cancelled.buyer, { type: "cancel_order", orderNumber: cancelled.number })),

@@ -76,7 +76,8 @@ test.each([
   ["/1/messages", () => callGraph(app, "1/messages", z.object({}), {})],
   [
     "/chat/completions",
-    () => askModel(app, { system: "", prompt: "hello", schema: z.object({}), maxOutputTokens: 9, timeoutMs: 30_000 }),
+    () =>
+      askModel(app, { purpose: "reading" }, { system: "", prompt: "hello", schema: z.object({}), timeoutMs: 30_000 }),
   ],
   ["/.well-known/openid-configuration", () => new StaffBrowser(app).post("signin/oidc")],
   [
