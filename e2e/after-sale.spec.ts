@@ -28,7 +28,6 @@ test("a buyer changes an order, exchanges an item, reports another missing, and 
   const change = thread.getByRole("button", { name: /^Change order/ });
   await expect(change).toBeVisible();
   await expectAccessible(page);
-  await page.screenshot({ path: "/tmp/v/a-1.png" }); //SHOT
   await change.click();
   await expect
     .poll(async () => (await ops("GET", `/orders/${id}`)).lines)
@@ -37,12 +36,10 @@ test("a buyer changes an order, exchanges an item, reports another missing, and 
   for (const step of ["ship", "deliver"]) await ops("POST", `/orders/${id}/${step}`, {});
   await expect(thread).toContainText("has been delivered");
   await say(page, "can I exchange the poncho for a yellow one?");
-  await expect(thread).toContainText("You get: Marram Poncho (Yellow)");
-  await page.screenshot({ path: "/tmp/v/a-2.png" }); //SHOT
+  await expect(thread).toContainText("Marram Poncho (Yellow), in its place");
   await thread.getByRole("button", { name: /^Request exchange/ }).click();
   await say(page, "the trug was missing from the parcel");
   await expect(thread).toContainText("for Quillet Trug, so you won't need to repeat yourself");
-  await page.screenshot({ path: "/tmp/v/a-3.png" }); //SHOT
 
   const staff = await newPage({ baseURL, viewport: { width: 1440, height: 900 } });
   await signIn(staff, "agent");
@@ -54,12 +51,10 @@ test("a buyer changes an order, exchanges an item, reports another missing, and 
     .setInputFiles({ name: "label.pdf", mimeType: "application/pdf", buffer: Buffer.from("%PDF-1.4\n%%EOF\n") });
   await expect(staff.getByRole("button", { name: "Remove the file" })).toBeVisible();
   await replyBox(staff).fill("Here is the label for the poncho.");
-  await staff.screenshot({ path: "/tmp/v/a-4.png" }); //SHOT
   await replyBox(staff).press("Enter");
   const download = page.waitForEvent("download");
   await thread.getByRole("button", { name: /label\.pdf/ }).click();
   expect((await download).suggestedFilename()).toBe("label.pdf");
-  await page.screenshot({ path: "/tmp/v/a-5.png" }); //SHOT
 
   const [{ id: exchangeId }] = (await ops("GET", `/orders/${id}`)).exchanges;
   await ops("POST", `/exchanges/${exchangeId}/approve`, {});
@@ -74,7 +69,6 @@ test("a buyer asks to be told when something is back", async ({ page }) => {
   await page.goto("/");
   await say(page, "let me know when the samphire parasol is back in stock");
   await expect(threadOf(page)).toContainText("I'll tell you here when it's back");
-  await page.screenshot({ path: "/tmp/v/a-6.png" }); //SHOT
   await threadOf(page).getByRole("button", { name: "Stop this alert" }).click();
   await expect(threadOf(page)).toContainText("I won't tell you when Samphire Parasol is back");
 });

@@ -27,7 +27,7 @@ test.each([
   ],
   [
     "can I exchange the jacket for a large?",
-    ["You send back: Harbour Rain Jacket (Blue, M)", "You get: Harbour Rain Jacket (Blue, L)"],
+    ["Harbour Rain Jacket (Blue, M), going back", "Harbour Rain Jacket (Blue, L), in its place"],
   ],
 ])("%j is about exactly those items", async (text, labels) => {
   const { summary } = summaryIn(await (await delivered()).buyer.say(text));

@@ -143,7 +143,8 @@ test("a seller signs in with a code, drafts a product with a photo, and publishe
 
 test("a buyer changes an order and later exchanges an item, each with one tap", async () => {
   const phone = await atCheckout(["JACKET-BLUE-M"]);
-  await phone.say(WHOLE_ADDRESS);
+  // The usual address has reached its cap on unpaid orders.
+  await phone.say("4 Juniper Row, Austin, TX 78701");
   await phone.tap(/^Place order/);
   expect(await phone.say("please add a linen apron to my order")).toMatch(/Linen Apron[\s\S]*Total/);
   await phone.tap(/^Change order/);
@@ -152,7 +153,9 @@ test("a buyer changes an order and later exchanges an item, each with one tap", 
 
   for (const step of ["ship", "deliver"]) await shop.ops("POST", `/orders/${id}/${step}`, {});
   await shop.settle();
-  expect(await phone.say("can I exchange the jacket for a large?")).toContain("You get: Harbour Rain Jacket (Blue, L)");
+  expect(await phone.say("can I exchange the jacket for a large?")).toContain(
+    "Harbour Rain Jacket (Blue, L), in its place",
+  );
   await phone.tap(/^Request exchange/);
   expect((await shop.ops("GET", `/orders/${id}`)).exchanges).toMatchObject([{ status: "requested" }]);
 });

@@ -36,8 +36,8 @@ test("an exchange is requested, approved, received and shipped, and the buyer he
   const summary = summaryIn(await askToExchange(shop, order, "JACKET-BLUE-L"));
   expect(summary).toMatchObject({ action: "request_exchange", totalMinor: 0 });
   expect(summary.summary.lines.map(({ label }) => label)).toEqual([
-    "You send back: Harbour Rain Jacket (Blue, M)",
-    "You get: Harbour Rain Jacket (Blue, L)",
+    "Harbour Rain Jacket (Blue, M), going back",
+    "Harbour Rain Jacket (Blue, L), in its place",
   ]);
   await order.buyer.confirm(summary);
   expect(await stockOf("JACKET-BLUE-L")).toBe(large - 1);
