@@ -83,6 +83,6 @@ test.each<[{ options?: string[]; hints?: string }, string]>([
   const order = await delivered({ "KEY-0": 1 });
   const command: Command = { type: "exchange_item", asked: [wanted] };
   expect(summaryIn(await press(order.buyer, command)).summary.lines[1]?.label).toBe(
-    `You get: Split Keyboard (${values})`,
+    `Split Keyboard (${values}), in its place`,
   );
 });
