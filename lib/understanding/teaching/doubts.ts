@@ -10,7 +10,7 @@ import { type Doubt, type MessageAddress, PHRASE_CHARACTERS } from "@/lib/core/v
 import type { Ctx, Tx } from "@/lib/platform/context";
 import { pastCursor, toPage } from "@/lib/platform/db/paging";
 import { publish } from "@/lib/platform/live/publish";
-import { buyerRedactor } from "@/lib/understanding/buyer-redactor";
+import { redactorMaker } from "@/lib/understanding/buyer-redactor";
 
 type Addressed = { conversationId: SQLWrapper; position: SQLWrapper };
 type Listed = Addressed & { at: SQLWrapper };
@@ -72,9 +72,10 @@ export async function listDoubts(
     .orderBy(...newestFirst(open))
     .limit(limit + 1);
   const { items, next } = toPage(rows, limit, (row) => [row.at, row.conversationId, row.position]);
+  const redactorOf = await redactorMaker(ctx, [...new Set(items.map(({ buyerId }) => buyerId))]);
   const shown: Doubt[] = [];
   for (const { body, buyerId, detail, at, ...doubt } of items) {
-    const text = truncate((await buyerRedactor(ctx, buyerId)).redact(body.text), PHRASE_CHARACTERS);
+    const text = truncate((await redactorOf(buyerId)).redact(body.text), PHRASE_CHARACTERS);
     shown.push({ ...doubt, text, guesses: detail?.intents.slice(0, GUESSES) ?? [], at: at.toISOString() });
   }
   return { items: shown, next };
