@@ -91,9 +91,9 @@ function itemsIn(heard: Heard): { name: Span; about: Span[] }[] {
     );
   for (const span of tagged(heard, "product").filter((each) => isName(each) && !isKept(heard, each))) {
     const last = names.at(-1);
+    const joint = last ? joining(heard, last, span) : [];
     if (last && isOneName(heard, last, span)) names.splice(-1, 1, { ...last, words: [...last.words, ...span.words] });
-    else if (last && joining(heard, last, span)[0])
-      names.splice(-1, 1, { ...last, words: [...last.words, ...joining(heard, last, span), ...span.words] });
+    else if (last && joint[0]) names.splice(-1, 1, { ...last, words: [...last.words, ...joint, ...span.words] });
     else names.push(span);
   }
   // Beside a thing's own name, a word that only describes something in a title is part of the story: "it soaked the bed".

@@ -57,6 +57,10 @@ export async function whyNotEditable(ctx: Ctx, order: Order): Promise<Refusal | 
   return isBeingPaid ? refuse("conflict", "payment_under_way", t("edit.paymentUnderWay", { number })) : null;
 }
 
+function orderFull(): Refusal {
+  return refuse("too_large", "order_full", t("edit.tooMany", { units: LIMITS.lineQuantity, lines: LIMITS.cartLines }));
+}
+
 /** Units that stay keep their price, and the newest go first. More are bought at today's price, on their own line if it differs. */
 function withQuantity(
   items: Item[],
@@ -74,12 +78,7 @@ function withQuantity(
   }
   if (!variant?.sellable) return unknownVariant();
   if (variant.stock !== null && variant.stock < more) return outOfStock(variant);
-  if (quantity > LIMITS.lineQuantity)
-    return refuse(
-      "too_large",
-      "order_full",
-      t("edit.tooMany", { units: LIMITS.lineQuantity, lines: LIMITS.cartLines }),
-    );
+  if (quantity > LIMITS.lineQuantity) return orderFull();
   const { sellerId, sku, title, priceMinor: unitMinor } = variant;
   const same = own.find((item) => item.unitMinor === unitMinor);
   if (same) same.quantity += more;
@@ -140,12 +139,7 @@ export async function priceEdit(ctx: Ctx, order: Order, wanted: readonly StockLi
   }
   const staying = items.filter(({ quantity }) => quantity > 0);
   if (staying.length === 0) return refuse("conflict", "nothing_left", t("edit.nothingLeft", { number }));
-  if (staying.length > LIMITS.cartLines)
-    return refuse(
-      "too_large",
-      "order_full",
-      t("edit.tooMany", { units: LIMITS.lineQuantity, lines: LIMITS.cartLines }),
-    );
+  if (staying.length > LIMITS.cartLines) return orderFull();
   if (items.every(({ quantity, before }) => quantity === before))
     return refuse("conflict", "no_change", t("edit.noChange", { number }));
 
