@@ -20,6 +20,7 @@ import { learnFields } from "@/lib/platform/redaction/redact-fields";
 import type { Redactor } from "@/lib/platform/redaction/redact-text";
 import { NO_SUCH_CASE } from "@/lib/support/change-case";
 import { type CaseRow, readCase } from "@/lib/support/queries";
+import { NO_CONVERSATION } from "@/lib/support/reply-files";
 import { buyerRedactor, PLACEHOLDER, restore } from "@/lib/understanding/buyer-redactor";
 import { unsupportedIn } from "@/lib/understanding/model/check-answer";
 import { findPassages } from "@/lib/understanding/model/passages";
@@ -80,7 +81,7 @@ export async function suggestReply(app: Ctx, caseId: string): Promise<Result<Res
   if (!row) return NO_SUCH_CASE;
   const { conversationId, buyerId } = row;
   if (!(await mayAskModel(app))) return refuse("conflict", "no_model", "No language model is in use.");
-  if (!conversationId) return refuse("conflict", "no_conversation", "This case has no conversation to reply in.");
+  if (!conversationId) return NO_CONVERSATION;
   const [redactor, all, theirOrders] = await Promise.all([
     buyerRedactor(app, buyerId ?? undefined),
     readEvents(app, conversationId, { kinds: BUYER_KINDS, before: LAST_POSITION, limit: MOST.events }),
