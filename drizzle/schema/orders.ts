@@ -29,6 +29,7 @@ import type {
   Tracking,
 } from "@/lib/core/vocabulary/orders";
 import type { ExchangeLine, ExchangeStatus, ReturnReason } from "@/lib/core/vocabulary/returns";
+import type { BoundOrder, StoreChange, StoreChangeStatus } from "@/lib/core/vocabulary/store-changes";
 import { instant } from "./columns";
 import { buyers } from "./identity";
 import { conversations } from "./journal";
@@ -51,6 +52,10 @@ export const orders = pgTable(
     /** `orderNumberKey(number)`. */
     numberKey: text().notNull(),
     source: text().$type<OrderSource>().notNull(),
+    /** For the copy of a connected store's order: its id there, its page in that store's admin, and when it last changed there. */
+    remoteId: text(),
+    adminUrl: text(),
+    remoteChangedAt: instant(),
     buyerId: text().references(() => buyers.id, { onDelete: "cascade" }),
     conversationId: text().references(() => conversations.id, { onDelete: "cascade" }),
     /** The consent that placed it. Unique, so that no confirmation can ever place two. */
@@ -107,6 +112,7 @@ export const orders = pgTable(
   },
   (table) => [
     uniqueIndex("orders_number").on(table.numberKey, table.source),
+    uniqueIndex().on(table.remoteId).where(sql`${table.remoteId} is not null`),
     index().on(table.placedAt, table.id),
     index().on(table.status, table.placedAt, table.id),
     index().on(table.paymentStatus, table.placedAt, table.id),
@@ -141,6 +147,8 @@ export const orderLines = pgTable(
     id: text().primaryKey(),
     orderId: orderId(),
     position: integer().notNull(),
+    /** A connected store's own id for it. */
+    remoteId: text(),
     variantId: text(),
     sellerId: text(),
     sku: text().notNull(),
@@ -255,6 +263,38 @@ export const exchanges = pgTable(
     index().on(table.status, table.requestedAt, table.id),
     index().on(table.conversationId),
     index().on(table.heldUntil).where(sql`${table.heldUntil} is not null`),
+  ],
+);
+
+/** A write to a connected store's order, from the consent or approval behind it until the store shows it. */
+export const storeChanges = pgTable(
+  "store_changes",
+  {
+    /** Also the key by which the store's order shows whether it was made. */
+    id: text().primaryKey(),
+    orderId: orderId(),
+    /** The buyer's consent, which waits for it, and where they gave it. */
+    actionId: text().unique(),
+    conversationId: text().references(() => conversations.id, { onDelete: "set null" }),
+    refundId: text().references(() => refunds.id, { onDelete: "cascade" }),
+    change: jsonb().$type<StoreChange>().notNull(),
+    /** What must still hold of the live order just before the write. */
+    bound: jsonb().$type<BoundOrder>().notNull(),
+    /** What it does, for staff. It holds nothing personal. */
+    summary: text().notNull(),
+    status: text().$type<StoreChangeStatus>().notNull(),
+    statusAt: instant().notNull(),
+    /** Once failed: the bound facts that had changed, if that was why. */
+    changed: jsonb().$type<(keyof BoundOrder)[]>().notNull().default([]),
+    /** Why the store refused it, or staff's words to the buyer on declining it. */
+    note: text(),
+    requestedAt: instant().notNull(),
+  },
+  (table) => [
+    index().on(table.orderId),
+    index().on(table.status, table.requestedAt),
+    index().on(table.conversationId),
+    index().on(table.refundId),
   ],
 );
 

@@ -9,6 +9,7 @@ import type { ModelState } from "@/lib/platform/models/language-model";
 import { createSettingsCache, type SettingsCache } from "@/lib/platform/settings/read";
 import { createMetrics, type Metrics } from "@/lib/platform/telemetry/metrics";
 import { startTracing, type Tracing } from "@/lib/platform/telemetry/spans";
+import type { OpenStore } from "@/lib/stores/connected/connection";
 
 declare module "@/lib/platform/context" {
   interface Services {
@@ -28,6 +29,7 @@ declare module "@/lib/platform/context" {
     waking: Set<string>;
     savingTrials: SavingTrials;
     languageModel: ModelState;
+    openStore: OpenStore;
     shadowComparisons: { count: number };
   }
 }
@@ -52,6 +54,7 @@ export function createServices(app: () => Ctx, live: Ctx["live"]): Services {
     leases: new Set(),
     waking: new Set(),
     savingTrials: {},
+    openStore: {},
     languageModel: { failures: 0, pausedUntil: 0 },
     shadowComparisons: { count: 0 },
   };

@@ -32,6 +32,7 @@ export * from "./settings";
 export * from "./settings";
 export * from "./sign-in";
 export * from "./staff";
+export * from "./store";
 export * from "./teaching";
 export * from "./traces";
 export * from "./whatsapp";

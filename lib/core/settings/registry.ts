@@ -10,6 +10,7 @@ import {
   shopSetting,
   signInSetting,
 } from "./shop";
+import { storeApprovalsSetting } from "./store";
 import { escalationSetting, supportSetting } from "./support";
 import { widgetSetting } from "./widget";
 
@@ -33,4 +34,5 @@ export const SETTINGS: readonly Setting[] = [
   checklistSetting,
   mailSetting,
   orderAccessSetting,
+  storeApprovalsSetting,
 ];

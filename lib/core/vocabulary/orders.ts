@@ -26,8 +26,8 @@ export function isOwing({ paymentStatus }: { paymentStatus: PaymentStatus }): bo
 export const paymentMethodSchema = z.enum(["online", "on_delivery", "transfer"]);
 export type PaymentMethod = z.infer<typeof paymentMethodSchema>;
 
-/** An `external` order lives in another system, which has the last word on it. */
-export const orderSourceSchema = z.enum(["own", "external"]);
+/** Any but our `own` lives in another system, which has the last word on it. An `external` one is only reported to us. */
+export const orderSourceSchema = z.enum(["own", "external", "shopify", "woocommerce"]);
 export type OrderSource = z.infer<typeof orderSourceSchema>;
 
 export const paymentProviderSchema = z.enum(["manual", "stripe", "external"]);

@@ -1,15 +1,46 @@
-import type { OrderSource } from "./orders";
+import { z } from "zod";
+import { type OrderSource, orderSourceSchema } from "./orders";
+
+export const storeKindSchema = orderSourceSchema.extract(["shopify", "woocommerce"]);
+export type StoreKind = z.infer<typeof storeKindSchema>;
+
+export const STORE_NAMES: Record<StoreKind, string> = { shopify: "Shopify", woocommerce: "WooCommerce" };
+
+const storeUrl = z.url({ protocol: /^https$/, error: "Use an address that starts with https://" }).max(300);
+const credential = z.string().trim().min(1).max(300);
+
+export const storeCredentialsSchema = z.discriminatedUnion("kind", [
+  z.object({ kind: z.literal("woocommerce"), url: storeUrl, key: credential, secret: credential }),
+  z.object({ kind: z.literal("shopify"), url: storeUrl, clientId: credential, clientSecret: credential }),
+]);
+export type StoreCredentials = z.infer<typeof storeCredentialsSchema>;
+export type CredentialsOf<Kind extends StoreKind> = Extract<StoreCredentials, { kind: Kind }>;
+
+/** A mirrored product or variant has an id that is made from the store's own, so each can be had from the other. */
+export function mirroredId(type: "prod" | "var", storeKey: string, remoteId: string): string {
+  return `${type}_${storeKey}_${remoteId}`;
+}
+
+/** Null for the id of anything but that store's product or variant. */
+export function remoteIdOf(id: string, storeKey: string): string | null {
+  const [, key, remoteId = null] = id.split("_");
+  return key === storeKey ? remoteId : null;
+}
 
 export type Capability =
   /** Its orders are quoted, discounted and placed in the chat, so their amounts are the ones that the buyer confirmed. */
   | "checkout"
-  /** A buyer's cancellation takes effect at once. Without this it becomes a request for staff. */
+  /** It is another system that we read and write: what is on record is a copy, and a worker makes each change there. */
+  | "connected"
+  /** A buyer's cancellation is carried out. Without this it becomes a request for staff. */
   | "cancel"
   /** The same for a new address. */
   | "readdress"
   /** Its lines can be changed from here until it ships, and exchanged afterwards. Without this, staff get a case. */
   | "edit"
   | "exchange"
+  /** It keeps a record of its own of goods that are on their way back. */
+  | "return"
   /** Payments are collected here, and what a cancellation leaves owing is refunded from here. */
   | "settle"
   /** Its parcels are sent from here, out of the stock that is counted here. */
@@ -23,6 +54,8 @@ export type Capability =
 export const CAPABILITIES: Record<OrderSource, ReadonlySet<Capability>> = {
   own: new Set(["checkout", "cancel", "readdress", "edit", "exchange", "settle", "fulfil", "email", "read_live"]),
   external: new Set(),
+  shopify: new Set(["connected", "cancel", "readdress", "edit", "exchange", "return"]),
+  woocommerce: new Set(["connected", "cancel", "readdress", "edit"]),
 };
 
 /** Whether the store that an order lives in can do this. */

@@ -11,6 +11,7 @@ export const CONSOLE_TOPICS = [
   "outbox",
   "staff",
   "settings",
+  "store",
 ] as const;
 
 export type ConsoleTopic = (typeof CONSOLE_TOPICS)[number];

@@ -1,0 +1,12 @@
+import { type Connection, storeSetting } from "@/lib/core/settings/store";
+import type { Ctx } from "@/lib/platform/context";
+import { transact } from "@/lib/platform/db/transact";
+import { changeSetting, lockSetting } from "@/lib/platform/settings/change";
+
+export function noteAccess(ctx: Ctx, access: Connection["access"]): Promise<void> {
+  return transact(ctx, async (tx) => {
+    const { connection } = await lockSetting(tx, storeSetting);
+    if (connection && connection.access !== access)
+      await changeSetting(tx, storeSetting, { connection: { ...connection, access } });
+  });
+}
