@@ -284,6 +284,10 @@ export const storeChanges = pgTable(
     summary: text().notNull(),
     status: text().$type<StoreChangeStatus>().notNull(),
     statusAt: instant().notNull(),
+    /** When the latest attempt to write it began. While this is null, nothing can have reached the store. */
+    writtenAt: instant(),
+    /** The store has said yes, so it is never sent again. */
+    accepted: boolean().notNull().default(false),
     /** Once failed: the bound facts that had changed, if that was why. */
     changed: jsonb().$type<(keyof BoundOrder)[]>().notNull().default([]),
     /** Why the store refused it, or staff's words to the buyer on declining it. */

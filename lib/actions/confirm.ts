@@ -6,7 +6,7 @@ import type { Lease } from "@/lib/journal/lease";
 import { type Ctx, later, type Tx } from "@/lib/platform/context";
 import { sqlStatement } from "@/lib/platform/db/statement";
 import { digestOf } from "./digest";
-import type { ActionKind, Consented, KindOf, Sight } from "./kind";
+import type { ActionKind, Consented, KindOf, Sight, Submission } from "./kind";
 import {
   type ActionRow,
   ended,
@@ -63,9 +63,15 @@ function identify({ id, kind, request }: ActionRow): Pick<ActionRow, "kind" | "r
   return { actionId: id, kind, request };
 }
 
-/** For an action that has ended. */
+function submissionOf(outcome: Submission | null): string | undefined {
+  return outcome?.submittedAs;
+}
+
+/** For an action that is no longer open. */
 function verdictOn(action: ActionRow, repeated: boolean): ActionVerdict {
   const { status, outcome, changes, reason } = action;
+  const submittedAs = submissionOf(outcome);
+  if (submittedAs) return { ...identify(action), verdict: "submitted", submittedAs, repeated };
   if (status === "completed") return { ...identify(action), verdict: status, outcome: outcome ?? {}, repeated };
   if (status === "invalidated") return { ...identify(action), verdict: status, changes: changes ?? [], reason };
   if (status === "expired" || status === "cancelled") return { ...identify(action), verdict: status };
@@ -88,7 +94,11 @@ async function execute(tx: Tx, sight: Sight, kind: ActionKind, claimed: ActionRo
     return { action, verdict: isObstacle ? { ...identify(action), verdict: why } : verdictOn(action, false) };
   }
   const outcome = await kind.execute(tx, { actionId, actor, request, snapshot } as Consented<object, object>);
-  const action = await saveAction(tx, claimed, moved(claimed, "commit", "executed", tx.now(), { outcome }));
+  const action = await saveAction(
+    tx,
+    claimed,
+    moved(claimed, submissionOf(outcome) ? "submit" : "commit", "executed", tx.now(), { outcome }),
+  );
   return { action, verdict: verdictOn(action, false) };
 }
 
@@ -118,5 +128,5 @@ export async function settleConfirmation(
 /** One that had lapsed already is just as much not going to happen, and needs no fresh summary. */
 export function verdictOnDismissing(action: ActionRow | null): ActionVerdict {
   if (!action) return { verdict: "unknown" };
-  return action.status === "completed" ? verdictOn(action, true) : { ...identify(action), verdict: "cancelled" };
+  return action.outcome ? verdictOn(action, true) : { ...identify(action), verdict: "cancelled" };
 }

@@ -42,6 +42,9 @@ export type Sight = {
   paused(subjects: Subject[]): Promise<Subject[]>;
 };
 
+/** In an outcome, the id of the change at a connected store that the action now waits for. */
+export type Submission = { submittedAs?: string };
+
 export type ActionKind<Request extends object = object, Snapshot extends object = object, Outcome = object> = {
   /** Begins its ids. */
   prefix: string;

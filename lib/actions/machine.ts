@@ -6,13 +6,17 @@ import { jsonObject, type Slots, sqlStatement } from "@/lib/platform/db/statemen
 import { publish } from "@/lib/platform/live/publish";
 
 export type ActionRow = typeof pendingActions.$inferSelect;
-export type ActionEvent = "claim" | "dismiss" | "expire" | "invalidate" | "commit" | "recover";
+export type ActionEvent =
+  "claim" | "dismiss" | "expire" | "invalidate" | "commit" | "recover" | "submit" | "shown" | "refused";
 
 const TRANSITIONS: Record<ActionStatus, Partial<Record<ActionEvent, ActionStatus>>> = {
   pending: { claim: "executing", dismiss: "cancelled", expire: "expired", invalidate: "invalidated" },
   // An executing action has written nothing yet, since its write commits with `commit`. So it can go back.
-  executing: { commit: "completed", recover: "pending" },
+  executing: { commit: "completed", recover: "pending", submit: "submitted" },
+  // Its write belongs to a connected store, and it ends as that does.
+  submitted: { shown: "completed", refused: "failed" },
   completed: {},
+  failed: {},
   cancelled: {},
   expired: {},
   invalidated: {},
@@ -107,4 +111,16 @@ export async function findAction(ctx: Ctx, conversationId: string, id: string): 
     .from(pendingActions)
     .where(and(eq(pendingActions.id, id), eq(pendingActions.conversationId, conversationId)));
   return row ?? null;
+}
+
+/** The caller holds the conversation's lock. One that has ended already stays as it is. */
+export async function endSubmitted(
+  tx: Tx,
+  conversationId: string,
+  id: string,
+  event: "shown" | "refused",
+  why: string,
+): Promise<void> {
+  const action = await findAction(tx, conversationId, id);
+  if (action?.status === "submitted") await saveAction(tx, action, moved(action, event, why, tx.now()));
 }

@@ -85,6 +85,16 @@ export const LIMITS = {
 } as const;
 
 export const TIMES = {
+  /** How long a turn waits for a connected store before it makes do with the copy. */
+  storeReadMs: 8000,
+  /** A copy that is younger than this counts as the live order. */
+  storeCopyFreshMs: 30_000,
+  /** How often a write that the store does not show yet is looked up. */
+  storeLookUpMs: 3000,
+  /** How long after a write with no answer the store's "not done" is believed. */
+  storeWriteSettleMs: 90_000,
+  /** A write that the store has accepted, and does not show after this long, goes to staff. */
+  storeShowsWithinMs: 600_000,
   sessionIdleMs: 30 * MINUTE,
   /** Pointing words ("the second one") hold this long after what they point at was shown. */
   referenceFreshMs: 30 * MINUTE,

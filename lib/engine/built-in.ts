@@ -1,6 +1,6 @@
 import { verdictOnDismissing } from "@/lib/actions/confirm";
 import type { ActionRow } from "@/lib/actions/machine";
-import { type Ending, ended, findAction, isOpenAction } from "@/lib/actions/machine";
+import { type Ending, ended, endSubmitted, findAction, isOpenAction } from "@/lib/actions/machine";
 import { prepare, toProposal } from "@/lib/actions/propose";
 import { revalidate } from "@/lib/actions/revalidate";
 import { ok, present, type Result } from "@/lib/core/result";
@@ -83,6 +83,10 @@ export const ENGINE_WRITES = {
       const { replaced, action } = present(view.prepared.get(actionId), "the prepared action");
       putActions(view, replaced, action);
     },
+  }),
+
+  end_submitted_action: writeKind<{ actionId: string; event: "shown" | "refused"; why: string }>({
+    apply: (tx, { actionId, event, why }, { actor }) => endSubmitted(tx, actor.conversationId, actionId, event, why),
   }),
 
   /** Not consenting needs no digest. An action that has ended already stays as it is. */

@@ -62,6 +62,8 @@ export const answerVerdict: Flow<"confirm" | "dismiss"> = async (tap, scene, cal
       const completion = { request, outcome: within(fact, result.outcome), repeated: result.repeated };
       return flow.completed(completion, scene, call, assistant);
     }
+    case "submitted":
+      return assistant.hooks.submitted({ ...result, goal: flow.goal }, scene, call, assistant);
     case "invalidated":
       return {
         say: [actionChanged({ verdict: within(fact, result) })],

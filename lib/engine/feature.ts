@@ -3,6 +3,7 @@ import type { ActionKind, KindOf } from "@/lib/actions/kind";
 import { present } from "@/lib/core/result";
 import type { Command } from "@/lib/core/vocabulary/command";
 import type { Scene, Trigger } from "@/lib/core/vocabulary/decision";
+import type { GoalKind } from "@/lib/core/vocabulary/goals";
 import type { Signal, SignalOf } from "@/lib/core/vocabulary/signal";
 import type { Subject } from "@/lib/core/vocabulary/subjects";
 import type { SurfaceOf } from "@/lib/core/vocabulary/surfaces";
@@ -43,6 +44,8 @@ export type Hooks = {
   held: Flow<{ commands: Command[] }>;
   /** A tool met a subject that staff have. */
   subjectPaused: Flow<{ subjects: Subject[] }>;
+  /** A confirmed action has been handed to a connected store. `goal` is the one that it finishes. */
+  submitted: Flow<{ submittedAs: string; goal: GoalKind; repeated: boolean }>;
   /** After each miss, with the count in a row. */
   missed: Flow<{ count: number }>;
   /** The input failed on every attempt. */

@@ -2,6 +2,7 @@ import { claimAction } from "@/lib/actions/confirm";
 import { LIMITS } from "@/lib/core/limits";
 import type { Refusal } from "@/lib/core/result";
 import { assistantSetting, incidentSetting, modelSetting } from "@/lib/core/settings/assistant";
+import { storeSetting } from "@/lib/core/settings/store";
 import type { Scene, Timings } from "@/lib/core/vocabulary/decision";
 import type { RejectedPatch } from "@/lib/core/vocabulary/patches";
 import type { Ctx } from "@/lib/platform/context";
@@ -32,21 +33,25 @@ class Misread extends Error {
   }
 }
 
-async function sceneOf(ctx: Ctx, { state, goals, paused, actions, input, actor, quoted }: Loaded): Promise<Scene> {
-  const [{ discovery }, { staffOnly }] = await Promise.all([
+async function sceneOf(
+  ctx: Ctx,
+  { state, goals, paused, actions, input, actor, quoted, page }: Loaded,
+): Promise<Scene> {
+  const [{ discovery }, { staffOnly }, { connection }] = await Promise.all([
     readSetting(ctx, assistantSetting),
     readSetting(ctx, incidentSetting),
+    readSetting(ctx, storeSetting),
   ]);
   const wordsAnswers = (await mayAskModel(ctx)) && (await readSetting(ctx, modelSetting)).wordedAnswers;
   return {
-    ...{ state, goals, paused, quoted },
+    ...{ state, goals, paused, quoted, page },
     pending: actions.map(({ id, kind }) => ({ actionId: id, kind })),
     position: input.position,
     session: input.session,
     channel: actor.channel,
     now: ctx.now().toISOString(),
     seed: ctx.newId("").slice(1),
-    flags: { discovery, staffOnly, ...(wordsAnswers && { wordedAnswers: true }) },
+    flags: { discovery, staffOnly, ...(wordsAnswers && { wordedAnswers: true }), ...(connection && { atStore: true }) },
   };
 }
 

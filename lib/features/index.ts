@@ -20,6 +20,7 @@ import { selling } from "./selling";
 import { serviceProblems } from "./service-problems";
 import { shopQuestions } from "./shop-questions";
 import { stockAlerts } from "./stock-alerts";
+import { storeChanges } from "./store-changes";
 import { talk } from "./talk";
 import { tracking } from "./tracking";
 import { wordedAnswers } from "./worded-answers";
@@ -39,6 +40,7 @@ const FEATURES = [
   shopQuestions,
   returns,
   exchanges,
+  storeChanges,
   wordedAnswers,
   handoff,
   serviceProblems,

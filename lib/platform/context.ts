@@ -11,6 +11,7 @@ export type CrashPoint =
   | "after_decision"
   | "before_turn_commit"
   | "before_acknowledgement"
+  | "after_store_write"
   | "after_outside_call"
   | "before_summary_commit";
 

@@ -10,7 +10,7 @@ import { ASSISTANT } from "@/lib/features";
 import { dropExpiredChore } from "@/lib/identity/expiry";
 import { SUMMARIES_CHORE, summariseDue } from "@/lib/journal/summaries/summarise";
 import { healthChore } from "@/lib/operations/health/alerts";
-import { finishErasures } from "@/lib/operations/privacy/erase";
+import { ERASURES_CHORE, finishErasures } from "@/lib/operations/privacy/erase";
 import { dropLeftovers } from "@/lib/operations/privacy/leftovers";
 import { applyRetention } from "@/lib/operations/privacy/retention";
 import { RECONCILER_CHORES } from "@/lib/operations/reconciler/reconcile";
@@ -39,7 +39,7 @@ export const CHORES: readonly Chore[] = [
   ...STRIPE_CHORES,
   ...RECONCILER_CHORES,
   healthChore,
-  { name: "erasures", everyMs: 60_000, run: finishErasures },
+  { name: ERASURES_CHORE, everyMs: 60_000, run: finishErasures },
   { name: "retention", everyMs: 3_600_000, run: applyRetention },
   { name: "leftovers", everyMs: 3_600_000, run: dropLeftovers },
 ];

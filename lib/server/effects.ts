@@ -7,6 +7,7 @@ import { openCheckoutHandler } from "@/lib/commerce/payments/stripe/open-checkou
 import { sendRefundHandler } from "@/lib/commerce/payments/stripe/send-refund";
 import { mailHandler } from "@/lib/platform/mail/deliver";
 import type { EffectHandler, EffectHandlers } from "@/lib/platform/outbox/effect";
+import { storeChangeHandler } from "@/lib/stores/connected/write-change";
 import { NOTIFICATION_HANDLERS } from "@/lib/support/notifications/deliver";
 
 const handlers: EffectHandler[] = [
@@ -19,6 +20,7 @@ const handlers: EffectHandler[] = [
   closeCheckoutHandler,
   sendRefundHandler,
   orderNewsHandler,
+  storeChangeHandler,
 ];
 
 /** Everything that the product does outside its database. */

@@ -10,6 +10,7 @@ import { createSettingsCache, type SettingsCache } from "@/lib/platform/settings
 import { createMetrics, type Metrics } from "@/lib/platform/telemetry/metrics";
 import { startTracing, type Tracing } from "@/lib/platform/telemetry/spans";
 import type { OpenStore } from "@/lib/stores/connected/connection";
+import { LiveReads } from "@/lib/stores/connected/live-reads";
 
 declare module "@/lib/platform/context" {
   interface Services {
@@ -30,6 +31,7 @@ declare module "@/lib/platform/context" {
     savingTrials: SavingTrials;
     languageModel: ModelState;
     openStore: OpenStore;
+    liveStore: LiveReads;
     shadowComparisons: { count: number };
   }
 }
@@ -55,6 +57,7 @@ export function createServices(app: () => Ctx, live: Ctx["live"]): Services {
     waking: new Set(),
     savingTrials: {},
     openStore: {},
+    liveStore: new LiveReads(app),
     languageModel: { failures: 0, pausedUntil: 0 },
     shadowComparisons: { count: 0 },
   };

@@ -20,6 +20,7 @@ export const ROUTE_ACCESS: Record<string, string> = {
     POST /api/v1/staff/second-factor
     GET /api/v1/widget
     POST /api/v1/widget/customers
+    POST /api/webhooks/store
     POST /api/webhooks/stripe
     GET POST /api/webhooks/whatsapp`,
   "stranger buyer": "POST /api/v1/conversations",
@@ -42,7 +43,8 @@ export const ROUTE_ACCESS: Record<string, string> = {
     POST /api/v1/ops/account/second-factor/removal
     DELETE /api/v1/ops/account/sessions
     GET /api/v1/ops/live
-    GET /api/v1/ops/settings/{key}`,
+    GET /api/v1/ops/settings/{key}
+    GET /api/v1/ops/store`,
   "agent admin": `
     GET /api/v1/ops/attachments/{id}
     GET /api/v1/ops/buyers
@@ -76,6 +78,8 @@ export const ROUTE_ACCESS: Record<string, string> = {
     POST /api/v1/ops/orders/{id}/address
     POST /api/v1/ops/orders/{id}/cancel
     POST /api/v1/ops/orders/{id}/decline
+    POST /api/v1/ops/store/changes/{id}/approve
+    POST /api/v1/ops/store/changes/{id}/decline
     POST /api/v1/ops/orders/{id}/deliver
     POST /api/v1/ops/orders/{id}/payments
     POST /api/v1/ops/orders/{id}/refunds
@@ -160,6 +164,9 @@ export const ROUTE_ACCESS: Record<string, string> = {
     PATCH /api/v1/ops/staff/{id}
     POST /api/v1/ops/staff/{id}/password-links
     DELETE /api/v1/ops/staff/{id}/second-factor
+    DELETE PUT /api/v1/ops/store
+    POST /api/v1/ops/store/sync
+    POST /api/v1/ops/store/test
     GET /api/v1/ops/store-answers
     GET /api/v1/ops/teaching/doubts
     GET POST /api/v1/ops/teaching/phrases

@@ -14,6 +14,8 @@ const OUTCOMES: Partial<Record<SurfaceState["is"], { icon: LucideIcon; says: str
   confirming: { icon: LoaderCircle, says: t("confirmation.confirming"), className: "[&>svg]:animate-spin" },
   dismissing: { icon: LoaderCircle, says: t("confirmation.dismissing"), className: "[&>svg]:animate-spin" },
   completed: { icon: CircleCheck, says: t("confirmation.completed"), className: "text-success" },
+  submitted: { icon: Clock, says: t("confirmation.submitted") },
+  failed: { icon: CircleSlash, says: t("confirmation.failed") },
   cancelled: { icon: CircleSlash, says: t("confirmation.cancelled") },
   expired: { icon: Clock, says: t("confirmation.expired") },
   invalidated: { icon: RefreshCw, says: t("confirmation.invalidated") },

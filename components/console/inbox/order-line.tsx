@@ -1,5 +1,6 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
+import { StoreLink } from "@/components/console/orders/store-link";
 import { Money } from "@/components/ui/money";
 import type { CaseContext } from "@/lib/core/contracts/case-detail";
 import { ORDER_STATUS_LABELS, PAYMENT_STATUS_LABELS } from "@/lib/core/vocabulary/orders";
@@ -22,6 +23,7 @@ export function OrderLine({
         <p className="text-faint text-xs">
           {ORDER_STATUS_LABELS[order.status]} · {PAYMENT_STATUS_LABELS[order.paymentStatus]}
         </p>
+        <StoreLink url={order.adminUrl} number={order.number} />
       </div>
       {children}
     </li>

@@ -24,7 +24,7 @@ import {
   type OrderListView,
   orderListViewSchema,
 } from "@/lib/core/contracts/orders";
-import { storeCan } from "@/lib/core/vocabulary/stores";
+import { SOURCE_LABELS } from "@/lib/core/vocabulary/stores";
 import { BulkBar } from "./bulk-bar";
 import { ImportDialog } from "./import-dialog";
 import { orderPath } from "./order-links";
@@ -45,7 +45,7 @@ const VIEWS: Record<OrderListView, { label: string; empty: string; rare?: true }
 function Buyer({ order: { name, email, source } }: { order: OrderListItem }): ReactNode {
   return (
     <>
-      {!storeCan({ source }, "checkout") && <Badge className="mr-2">External</Badge>}
+      {SOURCE_LABELS[source] && <Badge className="mr-2">{SOURCE_LABELS[source]}</Badge>}
       {name || email || <span className="text-faint">No name</span>}
       {name && <span className="ml-2 text-faint max-xl:hidden">{email}</span>}
     </>

@@ -21,6 +21,7 @@ type Props = { refund: RefundItem; onClose: () => void };
 const AFTER_APPROVAL: Record<RefundItem["paidBackBy"], string> = {
   stripe: "Stripe pays it back at once. That cannot be undone.",
   staff: "It then waits until you have paid it back and marked it so.",
+  store: "The store is then asked to pay it back, and the buyer is told once it has.",
   external: "It then waits until the order's own system reports it, or you mark it as paid back.",
 };
 

@@ -28,8 +28,10 @@ type Decision = keyof typeof DIALOGS;
 
 function Decisions({ refund, onDecide }: { refund: RefundItem; onDecide: (decision: Decision) => void }): ReactNode {
   const beyondRole = useStaff().role !== "admin" && refund.requestedMinor > refund.agentMayMinor;
-  if (refund.status === "approved" && refund.paidBackBy === "stripe")
-    return <span className="text-faint">Stripe is paying it back</span>;
+  if (refund.status === "approved" && (refund.paidBackBy === "stripe" || refund.paidBackBy === "store"))
+    return (
+      <span className="text-faint">{refund.paidBackBy === "store" ? "The store" : "Stripe"} is paying it back</span>
+    );
   if (refund.status === "approved")
     return (
       <Button size="sm" onClick={() => onDecide("paidBack")}>

@@ -14,6 +14,8 @@ const TONES: Record<AnyStatus, Tone> = {
   pending: "info",
   planned: "info",
   executing: "accent",
+  submitted: "accent",
+  failed: "danger",
   deferred: "accent",
   completed: "success",
   blocked: "warning",

@@ -57,6 +57,11 @@ class Later {
     }
   }
 
+  private hasEnded(actionId: string): boolean {
+    const is = this.actions.get(actionId)?.is;
+    return is === "completed" || is === "failed";
+  }
+
   add({ surfaces, input, replyTo, position }: Step): void {
     for (const surface of surfaces) {
       this.shown.add(surface.kind);
@@ -64,7 +69,9 @@ class Later {
       if (surface.kind === "confirmation") this.shown.add(surface.actionId);
       // A summary means the address is settled, however it was given.
       if (surface.kind === "confirmation" && surface.action === "place_order") this.shown.add("form:address");
-      if (surface.kind === "action_status") this.actions.set(surface.actionId, { is: surface.status });
+      // One that was submitted has a later status, once its store has answered.
+      if (surface.kind === "action_status" && !this.hasEnded(surface.actionId))
+        this.actions.set(surface.actionId, { is: surface.status });
       if (emptiesCart(surface)) this.shown.add("cart");
     }
     this.answeredUpTo = Math.max(this.answeredUpTo, replyTo ?? 0);

@@ -4,7 +4,7 @@ import { shopSetting } from "@/lib/core/settings/shop";
 import { isCashWithCourier } from "@/lib/core/vocabulary/order-view";
 import { isStanding } from "@/lib/core/vocabulary/orders";
 import type { ReturnReason } from "@/lib/core/vocabulary/returns";
-import { storeCan } from "@/lib/core/vocabulary/stores";
+import { movesMoney } from "@/lib/core/vocabulary/stores";
 import { audit } from "@/lib/identity/audit";
 import type { Ctx, Tx } from "@/lib/platform/context";
 import { readFreshSetting, readFreshSettings } from "@/lib/platform/settings/read";
@@ -22,7 +22,7 @@ export async function ruleApproves(ctx: Ctx, order: Order, { amountMinor, reason
   ];
   return (
     rule.autoApprove &&
-    storeCan(order, "settle") &&
+    movesMoney(order) &&
     !isCashWithCourier(order) &&
     order.currency === currency &&
     reasonKind !== undefined &&

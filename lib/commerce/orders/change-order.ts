@@ -1,10 +1,11 @@
 import { eq } from "drizzle-orm";
 import { orderEvents, orderLines, orders } from "@/drizzle/schema/orders";
 import { conflictsIn, type Expected, refuseConflicts } from "@/lib/core/edits";
-import { ok, present, type Result } from "@/lib/core/result";
+import { ok, present, type Refusal, type Result, refuse } from "@/lib/core/result";
 import { type Address, everyFieldOf } from "@/lib/core/vocabulary/address";
 import { type OrderMove, statusAfter } from "@/lib/core/vocabulary/order-status";
 import { type OrderEventDetail, type OrderEventKind, orderAuthorSchema } from "@/lib/core/vocabulary/orders";
+import { storeCan } from "@/lib/core/vocabulary/stores";
 import { audit } from "@/lib/identity/audit";
 import type { Ctx, Tx } from "@/lib/platform/context";
 import { transact } from "@/lib/platform/db/transact";
@@ -33,7 +34,7 @@ export async function lockOrder(tx: Tx, id: string): Promise<Order | null> {
 }
 
 /** Runs `work` under the order's lock, in the caller's transaction if there is one. */
-export function withOrder<T>(
+export function withAnyOrder<T>(
   ctx: Ctx,
   id: string,
   work: (tx: Tx, order: Order) => Promise<Result<T>>,
@@ -42,6 +43,25 @@ export function withOrder<T>(
     const order = await lockOrder(tx, id);
     return order ? work(tx, order) : NO_SUCH_ORDER;
   });
+}
+
+export function onlyInItsStore({ number }: OrderRow): Refusal<"done_in_store"> {
+  return refuse(
+    "conflict",
+    "done_in_store",
+    `Do that to order ${number} in its store's own admin. It then shows here.`,
+  );
+}
+
+/** The same for work on our own record, which for a connected store's order would only make the copy untrue. */
+export function withOrder<T>(
+  ctx: Ctx,
+  id: string,
+  work: (tx: Tx, order: Order) => Promise<Result<T>>,
+): Promise<Result<T>> {
+  return withAnyOrder(ctx, id, async (tx, order) =>
+    storeCan(order, "connected") ? onlyInItsStore(order) : work(tx, order),
+  );
 }
 
 type Fields = Partial<Omit<OrderRow, "status">>;

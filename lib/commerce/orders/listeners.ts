@@ -3,6 +3,7 @@ import { bookEarnings, emailSellers } from "@/lib/commerce/sellers/ledger/follow
 import type { Tx } from "@/lib/platform/context";
 import { emailBuyer } from "./email-buyer";
 import type { OrderChange } from "./order";
+import { followAtStore } from "./store-changes/follow-refunds";
 import { tellBuyer } from "./tell-buyer";
 import { tellSystem } from "./tell-system";
 
@@ -12,6 +13,7 @@ import { tellSystem } from "./tell-system";
  */
 export const ORDER_LISTENERS: readonly ((tx: Tx, change: OrderChange) => Promise<void>)[] = [
   followAtStripe,
+  followAtStore,
   tellSystem,
   tellBuyer,
   emailBuyer,

@@ -1,4 +1,4 @@
-import type { exchanges, orderLines, orders, refunds } from "@/drizzle/schema/orders";
+import type { exchanges, orderLines, orders, refunds, storeChanges } from "@/drizzle/schema/orders";
 import { t } from "@/lib/core/messages/refusals";
 import { type Refusal, refuse } from "@/lib/core/result";
 import { canMove } from "@/lib/core/vocabulary/order-status";
@@ -10,12 +10,19 @@ import {
   unitsToShip,
 } from "@/lib/core/vocabulary/orders";
 import type { Staff } from "@/lib/core/vocabulary/staff";
+import { OPEN_STORE_CHANGES } from "@/lib/core/vocabulary/store-changes";
 
 export type OrderRow = typeof orders.$inferSelect;
 export type OrderLine = typeof orderLines.$inferSelect;
 export type Refund = typeof refunds.$inferSelect;
 export type Exchange = typeof exchanges.$inferSelect;
-export type Order = OrderRow & { lines: OrderLine[]; refunds: Refund[]; exchanges: Exchange[] };
+export type StoreChangeRow = typeof storeChanges.$inferSelect;
+export type Order = OrderRow & {
+  lines: OrderLine[];
+  refunds: Refund[];
+  exchanges: Exchange[];
+  storeChanges: StoreChangeRow[];
+};
 
 export type StaffAuthor = Staff & { type: "staff" };
 export type BuyerAuthor = Extract<OrderAuthor, { type: "buyer" }>;
@@ -25,6 +32,8 @@ export type Author = Exclude<OrderAuthor, { type: "staff" }> | StaffAuthor;
 export type OrderChange = { entryId: number; kind: OrderEventKind; by: Author; detail: OrderEventDetail; order: Order };
 
 export const SYSTEM: Author = { type: "system" };
+
+export const EXTERNAL: Author = { type: "external" };
 
 export function byStaff(staff: Staff): StaffAuthor {
   return { ...staff, type: "staff" };
@@ -66,4 +75,14 @@ export function pickUnits(
     return quantity > 0 && quantity <= most(line) ? [{ line, quantity }] : [];
   });
   return picked.length > 0 && picked.length === units.length ? picked : null;
+}
+
+/** Its changes that a connected store does not show yet, and that may still be made. */
+export function openStoreChanges({ storeChanges }: Order): StoreChangeRow[] {
+  return storeChanges.filter(({ status }) => OPEN_STORE_CHANGES.includes(status));
+}
+
+/** An order from another system gets a buyer only by its email, for a request about their data. */
+export function isErased({ buyerId, email }: OrderRow): boolean {
+  return buyerId !== null && email === null;
 }

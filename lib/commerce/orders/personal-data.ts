@@ -1,5 +1,5 @@
 import { and, eq, inArray, isNull, ne, sql } from "drizzle-orm";
-import { exchanges, orderEvents, orderLines, orders, payments, refunds } from "@/drizzle/schema/orders";
+import { exchanges, orderEvents, orderLines, orders, payments, refunds, storeChanges } from "@/drizzle/schema/orders";
 import type { Address } from "@/lib/core/vocabulary/address";
 import { addBuyer, rememberContact } from "@/lib/identity/buyers";
 import { RECENT_CONTACTS } from "@/lib/identity/queries";
@@ -40,6 +40,7 @@ async function eraseOrders(tx: Tx, orderIds: string[]): Promise<void> {
     .update(exchanges)
     .set({ reason: "", note: null, tracking: null, eventId: erasedEventId(exchanges.eventId) })
     .where(inArray(exchanges.orderId, orderIds));
+  await tx.db.update(storeChanges).set({ note: null }).where(inArray(storeChanges.orderId, orderIds));
   await tx.db
     .update(orderEvents)
     .set({ detail: sql`${orderEvents.detail} - 'note' - 'previousAddress' - 'tracking'` })

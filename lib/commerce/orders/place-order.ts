@@ -64,7 +64,7 @@ function rowOf(tx: Tx, { buyerId, quote, needsReview }: NewOrder, by: BuyerAutho
     paymentStatus: quote.totalMinor === 0 ? "paid" : "unpaid",
     paymentOpen: !needsReview && opensPayment(quote),
     ...{ placedAt: now, statusAt: now, paymentStatusAt: now, updatedAt: now },
-    ...{ exchangeMinor: 0, paymentRound: 0 },
+    ...{ exchangeMinor: 0, paymentRound: 0, remoteId: null, adminUrl: null, remoteChangedAt: null },
     ...{ paidMinor: 0, refundedMinor: 0, waivedMinor: 0, refusedParcels: [], standInTimes: [], reportKeys: [] },
     ...{ cancelReason: null, cancelRequestedAt: null, requestedAddress: null, paymentUrl: null, payBy: null },
   };
@@ -80,7 +80,7 @@ export function newLine(
   return {
     ...{ ...bought, ...place, finalSale, id: tx.newId("line"), takenQuantity: takesStock ? line.quantity : 0 },
     ...{ droppedQuantity: 0, returnedQuantity: 0, shippedQuantity: 0 },
-    ...{ shippedAt: null, tracking: null, earlierShipments: [] },
+    ...{ shippedAt: null, tracking: null, earlierShipments: [], remoteId: null },
   };
 }
 
@@ -101,7 +101,7 @@ export async function placeOrder(tx: Tx, placing: NewOrder, by: BuyerAuthor): Pr
     ...{ by: JSON.stringify(by), detail: JSON.stringify(detail) },
   });
   const { entryId, ...assigned } = present(written, "the order");
-  const order = { ...row, ...assigned, lines, refunds: [], exchanges: [] };
+  const order = { ...row, ...assigned, lines, refunds: [], exchanges: [], storeChanges: [] };
   publish(tx, "catalog");
   await announce(tx, { entryId: Number(entryId), kind: "placed", by, detail, order });
   // The case pauses nothing: the buyer can still follow the order, or cancel it.

@@ -84,6 +84,8 @@ const contactSchema = z.object({
 });
 
 const orderLineSchema = z.object({
+  /** Its page in the admin of the store that it came from. */
+  adminUrl: z.string().nullable(),
   id: z.string(),
   number: z.string(),
   status: orderStatusSchema,

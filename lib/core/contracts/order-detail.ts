@@ -10,6 +10,7 @@ import {
   trackingSchema,
 } from "@/lib/core/vocabulary/orders";
 import { SHOP_STAFF } from "@/lib/core/vocabulary/staff";
+import { storeChangeStatusSchema } from "@/lib/core/vocabulary/store-changes";
 import { summarySchema } from "@/lib/core/vocabulary/surfaces";
 import { exchangeItemSchema } from "./after-sale";
 import { contract } from "./contract";
@@ -61,6 +62,8 @@ const orderDetailSchema = orderListItemSchema.extend({
   cancelReason: cancelReasonSchema.nullable(),
   /** For an external order, when it was last reported or changed. */
   updatedAt: z.string(),
+  /** Its page in the admin of the store that it came from. */
+  adminUrl: z.string().nullable(),
   address: addressSchema.nullable(),
   /** What the buyer has asked of an external order, until it is confirmed or declined. */
   cancelRequestedAt: z.string().nullable(),
@@ -110,6 +113,18 @@ const orderDetailSchema = orderListItemSchema.extend({
   ),
   refunds: z.array(refundItemSchema),
   exchanges: z.array(exchangeItemSchema),
+  /** Writes to its connected store, the oldest first. `address` is the one asked for, while that waits. */
+  storeChanges: z.array(
+    z.object({
+      id: z.string(),
+      summary: z.string(),
+      status: storeChangeStatusSchema,
+      address: addressSchema.nullable(),
+      /** Why it was not done. */
+      note: z.string().nullable(),
+      requestedAt: z.string(),
+    }),
+  ),
   /** The oldest first. */
   timeline: z.array(
     z.object({

@@ -149,6 +149,19 @@ export const declineRequestContract = contract({
   body: z.object({ note }),
 });
 
+export const approveStoreChangeContract = contract({
+  ...CHANGE,
+  path: "/api/v1/ops/store/changes/{id}/approve",
+  summary: "Approve a buyer's change to a connected store's order, which is then written there",
+});
+
+export const declineStoreChangeContract = contract({
+  ...CHANGE,
+  path: "/api/v1/ops/store/changes/{id}/decline",
+  summary: "Decline it. The buyer reads the note",
+  body: z.object({ note }),
+});
+
 export const receiveReturnContract = contract({
   ...CHANGE,
   path: "/api/v1/ops/orders/{id}/returns",

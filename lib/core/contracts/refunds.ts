@@ -41,7 +41,7 @@ export const refundItemSchema = z.object({
   /** The most that an agent may approve now. */
   agentMayMinor: z.int(),
   /** Who pays it back once it is approved. */
-  paidBackBy: z.enum(["stripe", "staff", "external"]),
+  paidBackBy: z.enum(["stripe", "staff", "external", "store"]),
   lines: itemsSchema,
   /** The other refunds of its order that are requested, approved or paid back. */
   otherRefunds: z.array(promisedRefundSchema),

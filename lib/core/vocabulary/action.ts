@@ -2,7 +2,16 @@ import { z } from "zod";
 import type { Instant } from "@/lib/core/json";
 import type { Change, Summary } from "./surfaces";
 
-export const actionStatusSchema = z.enum(["pending", "executing", "completed", "cancelled", "expired", "invalidated"]);
+export const actionStatusSchema = z.enum([
+  "pending",
+  "executing",
+  "submitted",
+  "completed",
+  "failed",
+  "cancelled",
+  "expired",
+  "invalidated",
+]);
 export type ActionStatus = z.infer<typeof actionStatusSchema>;
 
 /** A pending action as the buyer is shown it. */
@@ -13,6 +22,8 @@ export type ActionVerdict =
   | { verdict: "unknown" }
   | ({ actionId: string; kind: string; request: object } & (
       | { verdict: "completed"; outcome: object; repeated: boolean }
+      /** It was handed to a connected store, whatever has come of that since. */
+      | { verdict: "submitted"; submittedAs: string; repeated: boolean }
       | { verdict: "invalidated"; changes: Change[]; reason: string | null }
       | { verdict: "wrong_digest" | "expired" | "cancelled" | "paused" | "switched_off" }
     ));

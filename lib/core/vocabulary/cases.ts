@@ -60,6 +60,8 @@ const RULE_LABELS = new Map([
   ["payment_disputed", "A payment is disputed"],
   ["payment_to_return", "A payment must be returned"],
   ["refund_failed", "A refund failed"],
+  ["store_refused", "The store did not take a change"],
+  ["store_privacy", "A customer asked the store for their data"],
   ["order_review", "An order waits to be accepted"],
   ["order_problem", "A problem with an order"],
   ["billing_problem", "A problem with a payment"],

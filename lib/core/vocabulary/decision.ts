@@ -3,6 +3,7 @@ import type { Command } from "./command";
 import type { Channel } from "./events";
 import type { Failure } from "./failures";
 import type { Goal } from "./goals";
+import type { ProductPage } from "./host-page";
 import type { Tokens } from "./model";
 import type { Signal } from "./signal";
 import type { State } from "./state";
@@ -51,7 +52,8 @@ export type Scene = {
   /** Ids made during the turn derive from it. */
   seed: string;
   quoted?: Quoted;
-  flags: { discovery: "off" | "shadow" | "live"; staffOnly: boolean; wordedAnswers?: true };
+  page?: ProductPage;
+  flags: { discovery: "off" | "shadow" | "live"; staffOnly: boolean; wordedAnswers?: true; atStore?: true };
 };
 
 /** `planned` proposed an action, `blocked` was refused or paused, and `deferred` waits on the outbox. */

@@ -25,6 +25,7 @@ export const FAILURES = {
   action_expired: { label: "Confirmation expired", miss: null },
   action_invalidated: { label: "A confirmed fact changed", miss: null },
   switched_off: { label: "Switched off", miss: "refused" },
+  store_away: { label: "The store did not answer", miss: "refused" },
   paused: { label: "With staff", miss: null },
 } as const satisfies Record<string, { label: string; miss: "failed" | "refused" | null }>;
 

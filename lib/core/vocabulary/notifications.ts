@@ -9,6 +9,7 @@ export const NOTIFICATION_KINDS = {
   refund_withdrawn: "A refund request that a later change withdrew",
   cancel_requested: "A request to cancel an external order",
   address_requested: "A request to readdress an external order",
+  change_to_approve: "A change to a connected store's order that waits for approval",
   order_placed: "A new order",
   order_paid: "A paid order",
   order_cancelled: "A cancelled order",

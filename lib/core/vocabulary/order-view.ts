@@ -12,6 +12,7 @@ import {
 } from "./orders";
 import type { OrderAmounts } from "./quotes";
 import type { ExchangeStatus } from "./returns";
+import type { StoreChangeStatus } from "./store-changes";
 
 /** An order as its buyer may read it, in the chat or behind a link. It holds no name, address or email. */
 export type OrderView = OrderAmounts & {
@@ -27,12 +28,12 @@ export type OrderView = OrderAmounts & {
   howToPay: { url: string; by: Instant | null } | { instructions: string } | null;
   shippingEstimate: string | null;
   placedAt: Instant;
-  /** For an external order, when its system last reported. */
+  /** For an order from another system, when that last spoke of it. Null if it has just been read. */
   reportedAt: Instant | null;
   /** Those of its times that say only when something was reported, and not when it happened. */
   standInTimes: Instant[];
   /** Asked of an external system, and not yet confirmed. */
-  awaiting: ("cancellation" | "address")[];
+  awaiting: ("cancellation" | "address" | "edit")[];
   lines: { id: string; title: string; quantity: number; amountMinor: number; refundableQuantity: number }[];
   /** The oldest first. */
   parcels: { shippedAt: Instant; titles: string[]; tracking: Tracking; refused?: true }[];
@@ -61,7 +62,9 @@ export type OrderView = OrderAmounts & {
     tracking: Tracking;
     message: string | null;
   }[];
-  /** Its store takes edits and exchanges from the chat. */
+  /** It lives in a connected store, which keeps its exchanges too. */
+  atStore?: { exchanges: { status: StoreChangeStatus; statusAt: Instant }[] };
+  /** Its store takes edits from the chat. An exchange that it cannot take goes to staff. */
   amendable?: true;
   /** What is left to pay of an order that is partly paid. */
   dueMinor?: number;

@@ -163,6 +163,11 @@ export const orderEventKindSchema = z.enum([
   "exchange_received",
   "exchange_shipped",
   "exchange_stock_released",
+  "store_change_requested",
+  "store_change_approved",
+  "store_change_declined",
+  "store_change_done",
+  "store_change_failed",
 ]);
 export type OrderEventKind = z.infer<typeof orderEventKindSchema>;
 
@@ -180,6 +185,7 @@ export const orderEventDetailSchema = z.object({
   paymentId: z.string().optional(),
   refundId: z.string().optional(),
   exchangeId: z.string().optional(),
+  changeId: z.string().optional(),
   changes: z.array(lineChangeSchema).optional(),
   previousTotalMinor: z.int().optional(),
   lines: z.array(lineUnitsSchema).optional(),

@@ -22,6 +22,8 @@ const ORDER_SIGNALS = [
   z.object({ type: z.literal("refund_failed"), ...refund }),
   z.object({ type: z.literal("order_edited"), ...order }),
   z.object({ type: z.literal("exchange_moved"), ...exchange, to: exchangeStatusSchema }),
+  z.object({ type: z.literal("order_placed_at_store"), ...order }),
+  z.object({ type: z.literal("store_change_ended"), ...order, changeId: z.string() }),
 ] as const;
 
 const caseId = z.string();

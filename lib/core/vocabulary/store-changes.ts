@@ -30,3 +30,8 @@ export type StoreChangeStatus = z.infer<typeof storeChangeStatusSchema>;
 
 /** Facts of an order that a change was agreed on, each as a text to compare. */
 export type BoundOrder = Partial<Record<"status" | "payment" | "total" | "items" | "address", string>>;
+
+export const OPEN_STORE_CHANGES: StoreChangeStatus[] = ["awaiting_approval", "submitted"];
+
+/** In a snapshot, for an order of a connected store. */
+export type AtStore = { atStore?: { needsApproval: boolean } };

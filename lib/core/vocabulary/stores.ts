@@ -6,6 +6,9 @@ export type StoreKind = z.infer<typeof storeKindSchema>;
 
 export const STORE_NAMES: Record<StoreKind, string> = { shopify: "Shopify", woocommerce: "WooCommerce" };
 
+/** How staff see where an order lives. One that was placed here needs no label. */
+export const SOURCE_LABELS: Record<OrderSource, string | null> = { own: null, external: "External", ...STORE_NAMES };
+
 const storeUrl = z.url({ protocol: /^https$/, error: "Use an address that starts with https://" }).max(300);
 const credential = z.string().trim().min(1).max(300);
 
@@ -65,4 +68,9 @@ export function storeCan({ source }: { source: OrderSource }, capability: Capabi
 
 export function sourcesThatCan(capability: Capability): OrderSource[] {
   return (Object.keys(CAPABILITIES) as OrderSource[]).filter((source) => storeCan({ source }, capability));
+}
+
+/** Its payments are known here in full, and an approved refund is paid back with nobody's help. */
+export function movesMoney(order: { source: OrderSource }): boolean {
+  return storeCan(order, "settle") || storeCan(order, "connected");
 }

@@ -77,7 +77,7 @@ export const surfaceSchema = z.discriminatedUnion("kind", [
   z.object({
     kind: z.literal("action_status"),
     actionId: z.string(),
-    status: z.enum(["completed", "cancelled", "expired", "invalidated"]),
+    status: z.enum(["submitted", "completed", "failed", "cancelled", "expired", "invalidated"]),
   }),
   z.object({
     kind: z.literal("changes"),

@@ -3,15 +3,15 @@ import { addressLines } from "@/lib/core/addresses/format-address";
 import { ok, refuse } from "@/lib/core/result";
 import type { Address } from "@/lib/core/vocabulary/address";
 import {
-  authorOf,
+  approvalFacts,
   type ChangedOrder,
-  carriedOut,
+  changeOrder,
   type NamedOrder,
   ON_AN_ORDER,
   readActorsOrder,
   type Standing,
   standingFacts,
-  standingOf,
+  standingFor,
 } from "@/lib/features/tracking";
 import { storeOf } from "@/lib/stores/store-of";
 import { t } from "./messages";
@@ -40,11 +40,11 @@ export const changeAddressKind: ActionKind<NamedOrder & { address: Address }, Sn
     const { number, email, address: previousAddress } = found.value;
     // Access follows the email, so it stays the order's own.
     const address = { ...request.address, email: email ?? request.address.email };
-    const refusal = storeOf(found.value).whyNot(found.value, { type: "readdress", address });
-    if (refusal) return refusal;
+    const standing = await standingFor(ctx, found.value, { type: "readdress", address });
+    if (!standing.ok) return standing;
     if (previousAddress && written(previousAddress) === written(address))
       return refuse("conflict", "same_address", t("refusal.same_address", { number }));
-    return ok({ ...standingOf(found.value), previousAddress, address });
+    return ok({ ...standing.value, previousAddress, address });
   },
   summary: (snapshot) => ({
     title: t("summary.title", { orderNumber: snapshot.orderNumber }),
@@ -56,6 +56,7 @@ export const changeAddressKind: ActionKind<NamedOrder & { address: Address }, Sn
         label: t("label.whatHappens"),
         value: storeOf(snapshot).can.has("readdress") ? t("summary.done") : t("summary.requested"),
       },
+      ...withoutIds(approvalFacts(snapshot)),
     ],
     totalMinor: null,
     currency: snapshot.currency,
@@ -65,10 +66,8 @@ export const changeAddressKind: ActionKind<NamedOrder & { address: Address }, Sn
     ...addressesOf(snapshot),
     { id: "email", label: t("label.email"), value: snapshot.address.email, personal: true },
     ...standingFacts(snapshot),
+    ...approvalFacts(snapshot),
   ],
-  async execute(tx, consented) {
-    const { orderId, orderNumber, source, address } = consented.snapshot;
-    carriedOut(await storeOf({ source }).change(tx, orderId, { type: "readdress", address }, authorOf(consented)));
-    return { orderId, orderNumber, source };
-  },
+  execute: async (tx, consented) =>
+    (await changeOrder(tx, consented, { type: "readdress", address: consented.snapshot.address })).outcome,
 };

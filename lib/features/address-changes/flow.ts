@@ -56,7 +56,8 @@ const changeOrderAddress: CommandFlow<"change_address"> = aboutAnOrder(
 export const changeAddress: CommandFlow<"change_address"> = async (task, scene, call, assistant) => {
   const { orderNumber, email, code, choose, proven, address } = task;
   const aboutOrder = [orderNumber, email, code, choose, proven, orderInMind(scene)].some((each) => each !== undefined);
-  if (aboutOrder || !isCheckingOut(scene)) return changeOrderAddress(task, scene, call, assistant);
+  if (aboutOrder || !isCheckingOut(scene) || scene.flags.atStore)
+    return changeOrderAddress(task, scene, call, assistant);
   return { next: [address ? { type: "give_address", address } : { type: "edit_address" }] };
 };
 

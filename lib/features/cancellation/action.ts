@@ -1,23 +1,37 @@
-import type { ActionKind } from "@/lib/actions/kind";
+import { type ActionKind, type BoundFact, withoutIds } from "@/lib/actions/kind";
 import { formatMoney } from "@/lib/core/money";
 import { ok } from "@/lib/core/result";
 import { listOf } from "@/lib/core/text";
 import type { Summary } from "@/lib/core/vocabulary/surfaces";
 import {
-  authorOf,
+  approvalFacts,
   type ChangedOrder,
-  carriedOut,
+  changeOrder,
   type NamedOrder,
   ON_AN_ORDER,
   readActorsOrder,
   type Standing,
   standingFacts,
-  standingOf,
+  standingFor,
 } from "@/lib/features/tracking";
 import { storeOf } from "@/lib/stores/store-of";
 import { t } from "./messages";
 
-type Snapshot = Standing & { lines: Summary["lines"]; totalMinor: number };
+type Snapshot = Standing & { lines: Summary["lines"]; totalMinor: number; refundMinor?: number };
+
+function detailsOf(snapshot: Snapshot): BoundFact[] {
+  const { totalMinor, refundMinor, currency } = snapshot;
+  const done = refundMinor ? t("summary.refunded", { amount: formatMoney(refundMinor, currency) }) : t("summary.done");
+  return [
+    { id: "total", label: t("label.orderTotal"), value: formatMoney(totalMinor, currency) },
+    {
+      id: "next",
+      label: t("label.whatHappens"),
+      value: storeOf(snapshot).can.has("cancel") ? done : t("summary.requested"),
+    },
+    ...approvalFacts(snapshot),
+  ];
+}
 
 export const cancelOrderKind: ActionKind<NamedOrder, Snapshot, ChangedOrder> = {
   ...ON_AN_ORDER,
@@ -26,25 +40,20 @@ export const cancelOrderKind: ActionKind<NamedOrder, Snapshot, ChangedOrder> = {
     const found = await readActorsOrder(ctx, actor, request);
     if (!found.ok) return found;
     const order = found.value;
-    const refusal = storeOf(order).whyNot(order, { type: "cancel" });
-    if (refusal) return refusal;
+    const standing = await standingFor(ctx, order, { type: "cancel" });
+    if (!standing.ok) return standing;
     const lines = order.lines.map(({ title, quantity }) => ({ label: title, quantity }));
-    return ok({ ...standingOf(order), lines, totalMinor: order.totalMinor });
+    const refundMinor = standing.value.atStore && order.paidMinor - order.refundedMinor;
+    return ok({ ...standing.value, lines, totalMinor: order.totalMinor, ...(refundMinor && { refundMinor }) });
   },
-  summary: ({ orderNumber, source, lines, totalMinor, currency }) => ({
-    title: t("summary.title", { orderNumber }),
-    lines,
+  summary: (snapshot) => ({
+    title: t("summary.title", { orderNumber: snapshot.orderNumber }),
+    lines: snapshot.lines,
     amounts: [],
-    details: [
-      { label: t("label.orderTotal"), value: formatMoney(totalMinor, currency) },
-      {
-        label: t("label.whatHappens"),
-        value: storeOf({ source }).can.has("cancel") ? t("summary.done") : t("summary.requested"),
-      },
-    ],
+    details: withoutIds(detailsOf(snapshot)),
     totalMinor: null,
-    currency,
-    confirmLabel: storeOf({ source }).can.has("cancel") ? t("confirm.cancelOrder") : t("confirm.requestCancellation"),
+    currency: snapshot.currency,
+    confirmLabel: storeOf(snapshot).can.has("cancel") ? t("confirm.cancelOrder") : t("confirm.requestCancellation"),
   }),
   facts: (snapshot) => [
     ...standingFacts(snapshot),
@@ -56,11 +65,7 @@ export const cancelOrderKind: ActionKind<NamedOrder, Snapshot, ChangedOrder> = {
         "commas",
       ),
     },
-    { id: "total", label: t("label.orderTotal"), value: formatMoney(snapshot.totalMinor, snapshot.currency) },
+    ...detailsOf(snapshot),
   ],
-  async execute(tx, consented) {
-    const { orderId, orderNumber, source } = consented.snapshot;
-    carriedOut(await storeOf({ source }).change(tx, orderId, { type: "cancel" }, authorOf(consented)));
-    return { orderId, orderNumber, source };
-  },
+  execute: async (tx, consented) => (await changeOrder(tx, consented, { type: "cancel" })).outcome,
 };

@@ -11,7 +11,7 @@ import { TOOLS, WRITES } from "./tools";
 
 export { isQuantity, pricesSeen } from "./edit";
 export { readCartEdit } from "./read";
-export { yourCart } from "./replies";
+export { cartSurface, yourCart } from "./replies";
 
 const names = {
   commands: COMMANDS,

@@ -21,15 +21,16 @@ function newsOf(
   ];
 }
 
+export function cartSurface({ lines, totalMinor, currency }: Cart): Surface {
+  return { kind: "cart", lines: lines.map((line) => cartLineSchema.parse(line)), totalMinor, currency };
+}
+
 /** `lead` is followed by whatever has changed since the buyer last looked. */
 function withCart(cart: Cart, lead: string): { text: string; surfaces: Surface[] } {
-  const { totalMinor, currency, lines } = cart;
+  const { currency, lines } = cart;
   return {
     text: sentences(lead, ...lines.flatMap((line) => newsOf(line, currency))),
-    surfaces: [
-      { kind: "cart", lines: lines.map((line) => cartLineSchema.parse(line)), totalMinor, currency },
-      lines.length > 0 ? buttons(CHECK_OUT, KEEP_SHOPPING) : buttons(BROWSE),
-    ],
+    surfaces: [cartSurface(cart), lines.length > 0 ? buttons(CHECK_OUT, KEEP_SHOPPING) : buttons(BROWSE)],
   };
 }
 

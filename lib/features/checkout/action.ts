@@ -4,10 +4,11 @@ import { placeOrder } from "@/lib/commerce/orders/place-order";
 import { readQuote } from "@/lib/commerce/quotes/queries";
 import { addressLines } from "@/lib/core/addresses/format-address";
 import { formatMoney } from "@/lib/core/money";
-import { ok } from "@/lib/core/result";
+import { ok, refuse } from "@/lib/core/result";
 import { PAYMENT_METHOD_LABELS } from "@/lib/core/vocabulary/orders";
 import { amountRows, type CheckoutChoices, exemptLines, includedTax, type Quote } from "@/lib/core/vocabulary/quotes";
 import { authorOf, type NamedOrder } from "@/lib/features/tracking";
+import { readConnection } from "@/lib/stores/connected/connection";
 import { t } from "./messages";
 
 type Snapshot = { quote: Quote; needsReview: boolean };
@@ -76,6 +77,7 @@ export const placeOrderKind: ActionKind<CheckoutChoices, Snapshot, NamedOrder> =
   subjects: () => [],
   lock: lockCheckout,
   async read({ app: ctx, actor, cart }, choices) {
+    if (await readConnection(ctx)) return refuse("conflict", "pay_at_store", t("checkout.asked_at_store"));
     const read = await readQuote(ctx, await cart(), choices);
     return read.ok ? ok({ quote: read.value, needsReview: await needsReview(ctx, actor, read.value) }) : read;
   },

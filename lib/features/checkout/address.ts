@@ -7,7 +7,8 @@ import type { Scene } from "@/lib/core/vocabulary/decision";
 import { type Patch, set } from "@/lib/core/vocabulary/patches";
 import { type CallTool, type CommandFlow, type Step, write } from "@/lib/engine/flow";
 import { orderInMind } from "@/lib/features/tracking";
-import { checkoutAt, isCheckingOut } from "./checkout";
+import { leaveToCheckout } from "./at-store";
+import { checkoutAt, isCheckingOut } from "./goal";
 import { placeMissing } from "./missing-detail";
 import { addressNoted, askForAddress, noOtherAddress } from "./replies/checkout";
 
@@ -55,6 +56,8 @@ export const giveAddress: CommandFlow<"give_address"> = async ({ address: typed,
   const given = { ...(!fromForm && answersSoFar(scene)), ...typed, ...placeMissing(known, missing) };
   const address = mergeAddress(known, given);
   if (change) return { next: [{ ...change, address }] };
+  if (scene.flags.atStore)
+    return orderInMind(scene) ? { next: [{ type: "change_address", address: given }] } : leaveToCheckout(call);
 
   // The name on a parcel to a new place may be a friend's. Corrected by itself, it is taken for the buyer's own.
   const namesBuyer = address.line1 === inHand?.line1 && address.name !== inHand?.name;
@@ -70,6 +73,7 @@ export const giveAddress: CommandFlow<"give_address"> = async ({ address: typed,
 };
 
 export const editAddress: CommandFlow<"edit_address"> = async (_, scene, call) => {
+  if (scene.flags.atStore) return leaveToCheckout(call);
   if ((await call("list_cart_lines", null)).value.length === 0) return { next: [{ type: "checkout" }] };
   const address = await startingPoint(addressInHand(scene), call);
   return { say: [askForAddress({ address, errors: {} })], goals: checkoutAt("address") };
@@ -78,6 +82,7 @@ export const editAddress: CommandFlow<"edit_address"> = async (_, scene, call) =
 export const useOtherAddress: CommandFlow<"use_other_address"> = async (_, scene, call) => {
   const change = orderChangeInHand(scene);
   if (change) return { next: [{ ...change, address: undefined }] };
+  if (scene.flags.atStore) return leaveToCheckout(call);
   const { address, previousAddress } = scene.state.checkout;
   const { past } = (await call("read_known_addresses", null)).value;
   const current = written(address ?? past[0]?.address ?? null);

@@ -2,7 +2,6 @@ import { checkAddress } from "@/lib/core/addresses/check-address";
 import { present } from "@/lib/core/result";
 import type { Address } from "@/lib/core/vocabulary/address";
 import type { Scene } from "@/lib/core/vocabulary/decision";
-import type { Blocker, GoalChange } from "@/lib/core/vocabulary/goals";
 import { clear, set } from "@/lib/core/vocabulary/patches";
 import { prepareAction, proposalRefused, proposing } from "@/lib/engine/confirmation";
 import { within } from "@/lib/engine/fact";
@@ -15,7 +14,8 @@ import {
   shownNow,
   write,
 } from "@/lib/engine/flow";
-import { t } from "./messages";
+import { handToStore } from "./at-store";
+import { checkoutAt, isCheckingOut } from "./goal";
 import { askForMissing } from "./missing-detail";
 import {
   askForAddress,
@@ -28,15 +28,6 @@ import {
   pricesMoved,
   usedLastAddress,
 } from "./replies/checkout";
-
-export function checkoutAt(step: string, blocker?: Blocker): GoalChange[] {
-  const checkpoint = { step, resume: { type: "checkout" } } as const;
-  return [{ op: "pursue", kind: "checkout", label: t("goal.checkout"), checkpoint, blockers: blocker && [blocker] }];
-}
-
-export function isCheckingOut({ goals }: Scene): boolean {
-  return goals.some(({ kind }) => kind === "checkout");
-}
 
 async function summarise(address: Address, { state }: Scene, call: CallTool): Promise<Step> {
   const { shippingMethod, paymentMethod, discountCode } = state.checkout;
@@ -91,7 +82,7 @@ export const checkOut: CommandFlow<"checkout"> = async (_, scene, call) => {
     patches: [clear("order")],
     ...(repriced.length > 0 && { say: [pricesMoved({ cart })], writes: [write("note_cart_prices", null)] }),
   };
-  if (!stuck[0]) return joinSteps(opening, await withAddress(scene, call));
+  if (!stuck[0]) return joinSteps(opening, await (scene.flags.atStore ? handToStore : withAddress)(scene, call));
   const blocker = { code: "out_of_stock", detail: `${stuck[0].title} cannot be bought as it stands`, run: cart.run };
   return joinSteps(opening, {
     say: [cartIsStuck({ cart })],

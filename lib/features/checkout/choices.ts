@@ -1,6 +1,6 @@
 import { countryOf } from "@/lib/core/addresses/countries";
 import { bestMatch } from "@/lib/core/product-words";
-import { wordsOf } from "@/lib/core/text";
+import { truncate, wordsOf } from "@/lib/core/text";
 import type { AddressDraft } from "@/lib/core/vocabulary/address";
 import type { Scene } from "@/lib/core/vocabulary/decision";
 import { PAYMENT_METHOD_LABELS, type PaymentMethod } from "@/lib/core/vocabulary/orders";
@@ -8,7 +8,9 @@ import { clear, type Patch, set } from "@/lib/core/vocabulary/patches";
 import type { CheckoutOptions } from "@/lib/core/vocabulary/quotes";
 import { type Fact, within } from "@/lib/engine/fact";
 import type { CallTool, CommandFlow, Step } from "@/lib/engine/flow";
-import { isCheckingOut } from "./checkout";
+import { leaveToCheckout } from "./at-store";
+import { isCheckingOut } from "./goal";
+import { codePassedOn } from "./replies/at-store";
 import {
   askForDiscount,
   choiceNoted,
@@ -61,6 +63,7 @@ function shippingNamed(methods: CheckoutOptions["shipping"], words: string): str
 }
 
 export const chooseShipping: CommandFlow<"choose_shipping"> = async ({ method = "", not = "" }, scene, call) => {
+  if (scene.flags.atStore) return leaveToCheckout(call);
   const options = await readOptions(scene, call);
   const { shipping } = options.value;
   if (shipping.length === 0) return { next: [{ type: "checkout" }] };
@@ -73,6 +76,7 @@ export const chooseShipping: CommandFlow<"choose_shipping"> = async ({ method = 
 };
 
 export const choosePayment: CommandFlow<"choose_payment"> = async ({ method = "", not = "" }, scene, call) => {
+  if (scene.flags.atStore) return leaveToCheckout(call);
   const options = await readOptions(scene, call);
   const all = options.value.payments.map((each) => each.method);
   const named = (words: string): PaymentMethod | undefined =>
@@ -97,6 +101,8 @@ export const applyDiscount: CommandFlow<"apply_discount"> = async ({ code, remov
   const next: Step["next"] = atCheckout ? [{ type: "checkout" }] : [];
   if (remove) return { say: [discountRemoved()], patches: [clear("checkout.discountCode")], next };
   if (!code?.trim()) return { say: [askForDiscount()], patches: [ASK_FOR_CODE] };
+  if (scene.flags.atStore)
+    return { say: [codePassedOn()], patches: [set("checkout.discountCode", truncate(code.trim(), 60))], next };
 
   const checked = await call("check_discount", { discountCode: code, ...emailOf(scene.state.checkout.address) });
   if (checked.value.ok) {

@@ -2,6 +2,7 @@ import type { Declaration } from "@/lib/engine/feature";
 import type { Reads } from "@/lib/understanding/choose/heard";
 import { placeOrderKind } from "./action";
 import { editAddress, giveAddress, useOtherAddress } from "./address";
+import { placedAtStore } from "./at-store";
 import { checkOut, placeOrderFlow } from "./checkout";
 import { applyDiscount, choosePayment, chooseShipping } from "./choices";
 import { COMMANDS } from "./commands";
@@ -9,7 +10,7 @@ import { OFFERS } from "./offers";
 import { READS } from "./read";
 import { TOOLS, WRITES } from "./tools";
 
-export { isCheckingOut } from "./checkout";
+export { isCheckingOut } from "./goal";
 export { askForMissing } from "./missing-detail";
 export { addressForm, type FormContent, whatIsWrong } from "./replies/address-form";
 
@@ -37,6 +38,7 @@ export const checkout: Declaration<typeof names> & Reads = {
     choose_payment: choosePayment,
     apply_discount: applyDiscount,
   },
+  signals: { order_placed_at_store: placedAtStore },
   actionFlows: { place_order: placeOrderFlow },
   forms: { address: (address) => ({ type: "give_address", address, fromForm: true }) },
   traits: {

@@ -1,4 +1,5 @@
 import { readPastAddresses } from "@/lib/commerce/orders/queries/checkout";
+import { readOrder } from "@/lib/commerce/orders/queries/read-order";
 import { readCheckoutOptions, readDiscount } from "@/lib/commerce/quotes/queries";
 import { ok, type Result } from "@/lib/core/result";
 import type { Address, AddressDraft } from "@/lib/core/vocabulary/address";
@@ -39,6 +40,18 @@ const readKnownAddresses = tool(
 
 export const TOOLS = {
   check_cart: checkCart,
+  link_to_checkout: tool(async ({ app, actor, cart }, { discountCode }: { discountCode: string | null }) =>
+    app.services.liveStore.checkoutLink(actor.conversationId, (await cart()).lines, discountCode),
+  ),
+  /** For its signal only. Null for one that was cancelled before it was seen. */
+  read_placed_at_store: tool(
+    async ({ app }, { id }: { id: string }): Promise<{ number: string; variantIds: string[] } | null> => {
+      const order = await readOrder(app, id);
+      return order && order.status !== "cancelled"
+        ? { number: order.number, variantIds: order.lines.flatMap(({ variantId }) => variantId ?? []) }
+        : null;
+    },
+  ),
   read_known_addresses: readKnownAddresses,
   read_checkout_options: tool(async ({ app, cart }, choices: Parameters<typeof readCheckoutOptions>[2]) =>
     readCheckoutOptions(app, await cart(), choices),

@@ -4,7 +4,6 @@ import { lockOrder } from "@/lib/commerce/orders/change-order";
 import { lockGoods } from "@/lib/commerce/orders/edits/edit-order";
 import { approveExchange } from "@/lib/commerce/orders/exchanges/move-exchange";
 import { type PricedExchange, priceExchange } from "@/lib/commerce/orders/exchanges/price-exchange";
-import { raiseExchange } from "@/lib/commerce/orders/exchanges/raise-exchange";
 import { SYSTEM } from "@/lib/commerce/orders/order";
 import { whyNotReturnable } from "@/lib/commerce/orders/queries/refund-terms";
 import { sum } from "@/lib/commerce/quotes/shares";
@@ -14,14 +13,16 @@ import { returnsSetting } from "@/lib/core/settings/orders";
 import type { PaymentMethod } from "@/lib/core/vocabulary/orders";
 import type { ReturnReason, Swap } from "@/lib/core/vocabulary/returns";
 import {
-  authorOf,
+  approvalFacts,
+  type ChangedOrder,
   carriedOut,
+  changeOrder,
   type NamedOrder,
   ON_AN_ORDER,
   readActorsOrder,
   type Standing,
   standingFacts,
-  standingOf,
+  standingFor,
 } from "@/lib/features/tracking";
 import { readFreshSetting } from "@/lib/platform/settings/read";
 import { t } from "./messages";
@@ -49,20 +50,26 @@ function detailsOf({
   reason,
   holdDays,
   approvedByRule,
+  atStore,
 }: Snapshot): BoundFact[] {
   const amount = formatMoney(Math.abs(differenceMinor), currency);
-  const way = differenceMinor === 0 ? "none" : differenceMinor < 0 ? "back" : method;
+  const way = differenceMinor === 0 ? "none" : differenceMinor < 0 ? "back" : atStore ? "store" : method;
+  const next = {
+    id: "next",
+    label: t("label.whatHappens"),
+    value: t("summary.whatHappens", { days: holdDays, approvedByRule }),
+  };
   return [
     { id: "difference", label: t("label.difference"), value: t("summary.difference", { amount, way }) },
     { id: "reason", label: t("label.reason"), value: reason },
-    { id: "next", label: t("label.whatHappens"), value: t("summary.whatHappens", { days: holdDays, approvedByRule }) },
+    ...(atStore ? approvalFacts({ atStore }) : [next]),
   ];
 }
 
 export const requestExchangeKind: ActionKind<
   Request,
   Snapshot,
-  NamedOrder & { exchangeId: string; approvedByRule: boolean }
+  ChangedOrder & { exchangeId?: string; approvedByRule: boolean }
 > = {
   ...ON_AN_ORDER,
   prefix: "exchange",
@@ -84,12 +91,15 @@ export const requestExchangeKind: ActionKind<
     if (!priced.ok) return priced;
     const refusal = await whyNotReturnable(ctx, order, request.lines, reasonKind);
     if (refusal) return refusal;
+    const standing = await standingFor(ctx, order, { type: "exchange", lines: request.lines, reason, reasonKind });
+    if (!standing.ok) return standing;
     const { lines, differenceMinor } = priced.value;
     return ok({
-      ...{ ...standingOf(order), reason, reasonKind, differenceMinor, paymentMethod: order.paymentMethod },
+      ...{ ...standing.value, reason, reasonKind, differenceMinor, paymentMethod: order.paymentMethod },
       lines: lines.map((line) => ({ ...line, from: order.lines.find(({ id }) => id === line.lineId)?.title ?? "" })),
       holdDays: (await readFreshSetting(ctx, returnsSetting)).exchangeHoldDays,
-      approvedByRule: await ruleApproves(ctx, order, { amountMinor: worthOf(lines), reasonKind }),
+      approvedByRule:
+        !standing.value.atStore && (await ruleApproves(ctx, order, { amountMinor: worthOf(lines), reasonKind })),
     });
   },
   summary: (snapshot) => ({
@@ -115,10 +125,14 @@ export const requestExchangeKind: ActionKind<
   ],
   async execute(tx, consented) {
     const { orderId, orderNumber, lines, reason, reasonKind, approvedByRule } = consented.snapshot;
-    const { id: exchangeId } = carriedOut(
-      await raiseExchange(tx, orderId, { lines: consented.request.lines, reason, reasonKind }, authorOf(consented)),
-    );
-    if (approvedByRule) {
+    const { order, outcome } = await changeOrder(tx, consented, {
+      type: "exchange",
+      lines: consented.request.lines,
+      reason,
+      reasonKind,
+    });
+    const exchangeId = order.exchanges.find(({ actionId }) => actionId === consented.actionId)?.id;
+    if (exchangeId && approvedByRule) {
       carriedOut(await approveExchange(tx, exchangeId, {}, SYSTEM));
       await auditRule(
         tx,
@@ -126,6 +140,6 @@ export const requestExchangeKind: ActionKind<
         { exchangeId, amountMinor: worthOf(lines), reasonKind },
       );
     }
-    return { orderId, orderNumber, exchangeId, approvedByRule };
+    return { ...outcome, exchangeId, approvedByRule };
   },
 };

@@ -1,8 +1,8 @@
 import { type ActionKind, type BoundFact, withoutIds } from "@/lib/actions/kind";
 import { lockCaps, needsReview } from "@/lib/commerce/orders/caps";
 import { lockOrder } from "@/lib/commerce/orders/change-order";
-import { balanceAfterEdit, editOrder, lockGoods } from "@/lib/commerce/orders/edits/edit-order";
-import { type PricedEdit, priceEdit } from "@/lib/commerce/orders/edits/price-edit";
+import { balanceAfterEdit, lockGoods } from "@/lib/commerce/orders/edits/edit-order";
+import { type PricedEdit, pricedByStore, priceEdit } from "@/lib/commerce/orders/edits/price-edit";
 import type { Order } from "@/lib/commerce/orders/order";
 import { sum } from "@/lib/commerce/quotes/shares";
 import { formatMoney } from "@/lib/core/money";
@@ -11,20 +11,24 @@ import type { Actor } from "@/lib/core/vocabulary/actor";
 import type { StockLine } from "@/lib/core/vocabulary/catalog";
 import { isOwing, type PaymentMethod } from "@/lib/core/vocabulary/orders";
 import { amountRows, exemptLines, includedTax } from "@/lib/core/vocabulary/quotes";
+import type { StoreAmounts } from "@/lib/core/vocabulary/store-changes";
+import { storeCan } from "@/lib/core/vocabulary/stores";
 import {
-  authorOf,
-  carriedOut,
+  approvalFacts,
+  type ChangedOrder,
+  changeOrder,
   type NamedOrder,
   ON_AN_ORDER,
   readActorsOrder,
   type Standing,
   standingFacts,
-  standingOf,
+  standingFor,
 } from "@/lib/features/tracking";
 import type { Ctx } from "@/lib/platform/context";
 import { t } from "./messages";
 
-type Request = NamedOrder & { lines: StockLine[] };
+/** `amounts` are a connected store's, which cannot be asked again under a lock. It is held to them when it is written to. */
+type Request = NamedOrder & { lines: StockLine[]; amounts?: StoreAmounts };
 
 type Snapshot = Standing & {
   edit: PricedEdit;
@@ -58,10 +62,15 @@ function detailsOf({
   paymentStatus,
   dueMinor,
   refundMinor,
+  atStore,
 }: Snapshot): BoundFact[] {
   const money = (amountMinor: number): string => formatMoney(amountMinor, currency);
   const { lostCode } = edit;
-  const due = t("summary.due", { amount: money(dueMinor), method: paymentMethod, isExtra: paymentStatus !== "unpaid" });
+  const due = t("summary.due", {
+    amount: money(dueMinor),
+    method: atStore ? "store" : paymentMethod,
+    isExtra: paymentStatus !== "unpaid",
+  });
   const payment =
     refundMinor > 0 ? t("summary.refund", { amount: money(refundMinor) }) : dueMinor > 0 ? due : t("summary.settled");
   return [
@@ -78,10 +87,11 @@ function detailsOf({
         ]
       : []),
     { id: "balance", label: t("label.whatHappens"), value: payment },
+    ...approvalFacts({ atStore }),
   ];
 }
 
-export const editOrderKind: ActionKind<Request, Snapshot, NamedOrder> = {
+export const editOrderKind: ActionKind<Request, Snapshot, ChangedOrder> = {
   ...ON_AN_ORDER,
   prefix: "edit",
   async lock(tx, actor, { orderId, lines }) {
@@ -98,13 +108,18 @@ export const editOrderKind: ActionKind<Request, Snapshot, NamedOrder> = {
     const found = await readActorsOrder(ctx, actor, request);
     if (!found.ok) return found;
     const order = found.value;
-    const priced = await priceEdit(ctx, order, request.lines);
+    const { lines, amounts } = request;
+    const priced = await (amounts && storeCan(order, "connected")
+      ? pricedByStore(ctx, order, lines, amounts)
+      : priceEdit(ctx, order, lines));
     if (!priced.ok) return priced;
-    if (await passesCaps(ctx, actor, order, priced.value))
+    const standing = await standingFor(ctx, order, { type: "edit", lines, totalMinor: priced.value.totalMinor });
+    if (!standing.ok) return standing;
+    if (storeCan(order, "checkout") && (await passesCaps(ctx, actor, order, priced.value)))
       return refuse("conflict", "past_caps", t("refusal.past_caps"));
     const { totalMinor: previousTotalMinor, paymentMethod } = order;
     return ok({
-      ...standingOf(order),
+      ...standing.value,
       ...balanceAfterEdit(order, priced.value),
       edit: priced.value,
       previousTotalMinor,
@@ -138,15 +153,9 @@ export const editOrderKind: ActionKind<Request, Snapshot, NamedOrder> = {
     ];
   },
   async execute(tx, consented) {
-    const { orderId, orderNumber, edit } = consented.snapshot;
-    carriedOut(
-      await editOrder(
-        tx,
-        orderId,
-        { lines: consented.request.lines, totalMinor: edit.totalMinor },
-        authorOf(consented),
-      ),
-    );
-    return { orderId, orderNumber };
+    const { request, snapshot } = consented;
+    return (
+      await changeOrder(tx, consented, { type: "edit", lines: request.lines, totalMinor: snapshot.edit.totalMinor })
+    ).outcome;
   },
 };

@@ -58,7 +58,14 @@ async function withMore(task: Task, more: StockLine[], order: OrderView, call: C
 
 async function propose(task: Task, order: Fact<OrderView>, scene: Scene, call: CallTool): Promise<Step> {
   const { orderNumber, lines } = task;
-  const proposed = await prepareAction(call, "edit_order", { orderId: order.value.id, orderNumber, lines });
+  const { id: orderId, atStore } = order.value;
+  const priced = atStore ? await call("price_edit_at_store", { id: orderId, lines }) : null;
+  if (priced?.value.ok && !priced.value.value) return leaveToStaff(EDITING, task, order, scene, call);
+  const amounts = priced?.value.ok ? priced.value.value : null;
+  const proposed =
+    priced?.value.ok === false
+      ? within(priced, priced.value)
+      : await prepareAction(call, "edit_order", { orderId, orderNumber, lines, ...(amounts && { amounts }) });
   if (proposed.value.ok || proposed.value.code !== "nothing_left") {
     const afresh = choice(t("button.startAgain"), { type: "edit_order", orderNumber, lines: [] });
     return taskProposed(EDITING, task, proposed, scene, [afresh]);
@@ -86,7 +93,8 @@ const editPlacedOrder: CommandFlow<"edit_order"> = aboutAnOrder(
 
     const [change, rest] = [answered(task), task.asked?.slice(1) ?? []];
     const settled: Task = { type: "edit_order", orderNumber, lines: task.lines };
-    if (!change && task.lines.length > 0) return propose(settled, order, scene, call);
+    if (!change && task.lines.length > 0)
+      return propose(order.value.atStore ? { ...settled, about } : settled, order, scene, call);
     if (!change) {
       const options = order.value.lines
         .slice(0, 8)

@@ -1,6 +1,7 @@
 import { whyNotEditable } from "@/lib/commerce/orders/edits/price-edit";
 import { readOwnOrder, readOwnOrders } from "@/lib/commerce/orders/queries/access";
-import type { Refusal } from "@/lib/core/result";
+import { present, type Refusal } from "@/lib/core/result";
+import type { StockLine } from "@/lib/core/vocabulary/catalog";
 import { isUnshipped } from "@/lib/core/vocabulary/order-view";
 import { tool } from "@/lib/engine/tool";
 
@@ -12,6 +13,11 @@ export const TOOLS = {
     const order = await readOwnOrder(app, actor, { id });
     return order && whyNotEditable(app, order);
   }),
+
+  /** Null where only staff can make this edit there. */
+  price_edit_at_store: tool(async ({ app, actor }, { id, lines }: { id: string; lines: StockLine[] }) =>
+    app.services.liveStore.priceEdit(present(await readOwnOrder(app, actor, { id }), "the buyer's own order"), lines),
+  ),
 
   has_open_order: tool(async ({ app, actor }, _: null) =>
     (await readOwnOrders(app, actor, RECENT_ORDERS)).some(isUnshipped),

@@ -61,6 +61,7 @@ export const howReturnsStand = template("refund.status", 1, ({ order }: { order:
       sentences(refundNews({ ...order, refunds: [refund] }), t("refund.status.next", { status: refund.status })),
     ),
     toSendBack,
+    order.atStore && exchangeNews({ ...order, exchanges: [] }),
     ...exchanges.map((exchange) =>
       sentences(exchangeNews({ ...order, exchanges: [exchange] }), whatFollows(order, exchange)),
     ),

@@ -1,4 +1,4 @@
-import type { ActionKind, BoundFact, Consented } from "@/lib/actions/kind";
+import type { ActionKind, BoundFact, Consented, Submission } from "@/lib/actions/kind";
 import { lockOrder } from "@/lib/commerce/orders/change-order";
 import type { BuyerAuthor, Order } from "@/lib/commerce/orders/order";
 import { readOwnOrder } from "@/lib/commerce/orders/queries/access";
@@ -11,7 +11,10 @@ import {
   PAYMENT_STATUS_LABELS,
   type PaymentStatus,
 } from "@/lib/core/vocabulary/orders";
+import type { AtStore } from "@/lib/core/vocabulary/store-changes";
 import type { Ctx, Tx } from "@/lib/platform/context";
+import type { ChangeRequest } from "@/lib/stores/store";
+import { storeOf } from "@/lib/stores/store-of";
 import { t } from "./messages";
 
 export function authorOf({ actionId, actor }: Consented<unknown, unknown>): BuyerAuthor {
@@ -37,12 +40,13 @@ export async function readActorsOrder(ctx: Ctx, actor: Actor, { orderId }: Named
   return order ? ok(order) : refuse("forbidden", "no_access", t("refusal.no_access"));
 }
 
-export type Standing = NamedOrder & {
-  source: OrderSource;
-  status: OrderStatus;
-  paymentStatus: PaymentStatus;
-  currency: string;
-};
+export type Standing = NamedOrder &
+  AtStore & {
+    source: OrderSource;
+    status: OrderStatus;
+    paymentStatus: PaymentStatus;
+    currency: string;
+  };
 
 export function standingOf({ id, number, source, status, paymentStatus, currency }: Order): Standing {
   return { orderId: id, orderNumber: number, source, status, paymentStatus, currency };
@@ -59,4 +63,26 @@ export function standingFacts({ status, paymentStatus }: Standing): BoundFact[] 
 export type NamedOrder = { orderId: string; orderNumber: string };
 
 /** Where the order's store cannot make the change itself, it has only been requested. */
-export type ChangedOrder = NamedOrder & { source: OrderSource };
+export type ChangedOrder = NamedOrder & Submission & { source: OrderSource };
+
+/** The order's standing and its store's terms, or why that store would not take this. */
+export async function standingFor(ctx: Ctx, order: Order, request: ChangeRequest): Promise<Result<Standing>> {
+  const terms = await storeOf(order).terms(ctx, order, request);
+  return terms.ok ? ok({ ...standingOf(order), ...terms.value }) : terms;
+}
+
+export async function changeOrder(
+  tx: Tx,
+  consented: Consented<unknown, Standing>,
+  request: ChangeRequest,
+): Promise<{ order: Order; outcome: ChangedOrder }> {
+  const { orderId, orderNumber, source } = consented.snapshot;
+  const order = carriedOut(await storeOf({ source }).change(tx, orderId, request, authorOf(consented)));
+  const submitted = order.storeChanges.find(({ actionId }) => actionId === consented.actionId);
+  return { order, outcome: { orderId, orderNumber, source, ...(submitted && { submittedAs: submitted.id }) } };
+}
+
+/** For a summary: who has to agree before a connected store is asked. None for any other order. */
+export function approvalFacts({ atStore }: AtStore): BoundFact[] {
+  return atStore ? [{ id: "approval", label: t("label.approval"), value: t("summary.approval", atStore) }] : [];
+}

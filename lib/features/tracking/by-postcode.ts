@@ -7,7 +7,7 @@ import { type CallTool, joinSteps, type Step, write } from "@/lib/engine/flow";
 import { holdChat } from "@/lib/features/handoff";
 import { t } from "./messages";
 import { type Errand, taskAt, taskEnded } from "./order-task";
-import { askForPostcode, postcodeRefused, statusAlone } from "./replies/find-order";
+import { askForPostcode, postcodeRefused, statusAlone, storeAway } from "./replies/find-order";
 
 const LEAD = /^.*(?:\b(?:is|it['’]?s|code|postcode|zip)\b|:)/i;
 const POSTCODE = /^(?=.*\d)[a-z\d][a-z\d -]{1,9}[a-z\d]$/i;
@@ -36,6 +36,8 @@ export async function showByPostcode(
   // Anything else is no guess, and does not count as a wrong one.
   if (!POSTCODE.test(postalCode)) return { ...waiting, say: [askForPostcode(byEmail)] };
 
+  const read = scene.flags.atStore && (await call("read_number_from_store", { number: orderNumber }));
+  if (read && !read.value.reached) return { ...waiting, say: [storeAway({ read })], failure: "store_away" };
   const guess = { number: orderNumber, postalCode };
   const checked = await call("judge_postcode", guess);
   const { value } = checked;

@@ -7,9 +7,25 @@ import { type CallTool, type Flow, isFresh, joinSteps, type OutputOf, type Step,
 import { matterInMind } from "@/lib/features/order-goods";
 import { offerPostcode, showByPostcode } from "./by-postcode";
 import { t } from "./messages";
-import { asChoices, type Errand, type NumberedTask, type Option, type OrderTask, taskAt } from "./order-task";
+import {
+  asChoices,
+  type Errand,
+  type NumberedTask,
+  type Option,
+  type OrderTask,
+  taskAt,
+  taskEnded,
+} from "./order-task";
 import { proveEmail, waitForEmail, withoutProof } from "./prove-email";
-import { askForOrderEmail, noOrdersHere, notUnderThatEmail, orderNotOpen, whichOrder } from "./replies/find-order";
+import {
+  askForOrderEmail,
+  noOrdersHere,
+  notUnderThatEmail,
+  orderNotOpen,
+  storeAway,
+  whichOrder,
+} from "./replies/find-order";
+import { lastKnown } from "./replies/status";
 
 const EMAIL = /[^\s<>(),;:"]{1,64}@[^\s<>(),;:"]{0,188}[^\s<>(),;:".?!]/;
 const ORDER_NUMBER = /[\w#-]{0,20}\d{3}[\w-]{0,30}/;
@@ -94,6 +110,9 @@ export function aboutAnOrder<Task extends OrderTask>(
     const { proven = false } = task;
     const proving = Boolean(task.email || task.codeSent) || task.code !== undefined;
     const isOpen = !task.orderNumber && !proving && !task.choose;
+    const wanted = task.orderNumber || (isOpen && !proven && !task.holding?.[0] ? orderInMind(scene) : undefined);
+    const live = scene.flags.atStore && (await call("read_from_store", { number: wanted }));
+    const away = live && !live.value.reached ? live : null;
     const holders =
       isOpen && task.holding?.[0]
         ? (await call("find_orders_holding", { names: task.holding })).value.map(({ number }) => number)
@@ -108,6 +127,11 @@ export function aboutAnOrder<Task extends OrderTask>(
     const held = holders.length === 1 ? holders[0] : holders.find((each) => each === inMind);
     const number = task.orderNumber || (holders.length > 0 ? held : inMind);
     const read = number ? await call("read_order", { number }) : null;
+    if (away && read?.value?.atStore)
+      return taskEnded(errand, task, "abandon", scene, {
+        say: [lastKnown({ order: within(read, read.value) })],
+        failure: "store_away",
+      });
     if (read?.value) {
       const found = { ...withoutProof(task), choose: undefined, holding: undefined, orderNumber: read.value.number };
       const step = await work({ task: found, order: within(read, read.value) }, scene, call, assistant);
@@ -125,6 +149,9 @@ export function aboutAnOrder<Task extends OrderTask>(
       );
     }
     if (proving) return proveEmail(errand, task, call);
+    // The store's silence is never told as "no such order".
+    if (away && (number || (await call("list_orders", null)).value.length === 0))
+      return taskEnded(errand, task, "abandon", scene, { say: [storeAway({ read: away })], failure: "store_away" });
     if (!number || !read) return withoutNumber(task, proven, scene, call);
     const takesPostcode = task.type === "track_order" && !proven && (await call("takes_postcodes", null)).value;
     if (takesPostcode && postalCode !== undefined)

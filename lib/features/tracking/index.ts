@@ -8,14 +8,17 @@ import { TOOLS, WRITES } from "./tools";
 import { payRest, trackOrder } from "./track";
 
 export {
+  approvalFacts,
   authorOf,
   type ChangedOrder,
   carriedOut,
+  changeOrder,
   type NamedOrder,
   ON_AN_ORDER,
   readActorsOrder,
   type Standing,
   standingFacts,
+  standingFor,
   standingOf,
 } from "./action";
 export { AN_ORDER } from "./commands";

@@ -7,7 +7,15 @@ import { type CallTool, joinSteps, type Step, write } from "@/lib/engine/flow";
 import { holdChat } from "@/lib/features/handoff";
 import { t } from "./messages";
 import { type Errand, type OrderTask, taskAt } from "./order-task";
-import { askForCode, codeAccepted, codeNotSent, codeOnItsWay, codeRefused, tooManyCodes } from "./replies/find-order";
+import {
+  askForCode,
+  codeAccepted,
+  codeNotSent,
+  codeOnItsWay,
+  codeRefused,
+  storeAway,
+  tooManyCodes,
+} from "./replies/find-order";
 
 export function withoutProof<Task extends OrderTask>({
   email: _,
@@ -81,6 +89,8 @@ export async function proveEmail(errand: Errand, task: OrderTask, call: CallTool
   }
   const sent = await call("check_order_email", { email: task.email ?? "" });
   if (!sent.value.ok) {
+    if (sent.value.kind === "unavailable")
+      return { ...waitForEmail(errand, task), say: [storeAway({ read: sent })], failure: "store_away" };
     const failure = sent.value.kind === "rate_limited" ? "limit_reached" : "invalid_input";
     return { ...waitForEmail(errand, task), say: [codeNotSent({ refusal: within(sent, sent.value) })], failure };
   }

@@ -13,6 +13,7 @@ import { tool, writeKind } from "@/lib/engine/tool";
 import { type CodeCheck, checkCode, judgeCode, type Verdict } from "@/lib/identity/codes";
 import { provenEmails } from "@/lib/identity/queries";
 import { readSetting } from "@/lib/platform/settings/read";
+import { readConnection } from "@/lib/stores/connected/connection";
 import { t } from "./messages";
 
 const OFFERED_ORDERS = 8;
@@ -21,6 +22,20 @@ const JUDGED_OTHERWISE = refuse("conflict", "judged_otherwise", t("refusal.judge
 export type ListedOrder = { number: string; title: string; others: number };
 
 export const TOOLS = {
+  /** Brings the buyer's orders at a connected store, or just this one, into the copies that the other tools read. */
+  read_from_store: tool(
+    async ({ app, actor, once }, { number }: { number?: string }): Promise<{ reached: boolean }> => {
+      const { liveStore } = app.services;
+      const emails = await provenEmails(app, actor);
+      if (emails.length === 0) return { reached: true };
+      const known = number ? await readOwnOrder(app, actor, { number }) : null;
+      const read = await once(`store:${known?.id ?? number}:${emails}`, () =>
+        known?.remoteId ? liveStore.refresh(known, 0) : liveStore.findOrders({ emails, number }),
+      );
+      return { reached: read.ok };
+    },
+  ),
+
   /** The newest first, and by name only, so staff having one of them does not stop it. */
   list_orders: tool(async ({ app, actor }, _: null): Promise<ListedOrder[]> => {
     const orders = await readOwnOrders(app, actor, OFFERED_ORDERS);
@@ -58,11 +73,18 @@ export const TOOLS = {
 
   /** `proven` means that no code is needed. It answers alike whether or not any order has this address. */
   check_order_email: tool(
-    async ({ app, actor, refusals }, typed: { email: string }): Promise<Result<{ email: string; proven: boolean }>> => {
+    async (
+      { app, actor, refusals, once },
+      typed: { email: string },
+    ): Promise<Result<{ email: string; proven: boolean }>> => {
       const email = emailSchema.safeParse(typed.email).data;
       if (!email) return refuse("invalid", "invalid_email", t("refusal.invalid_email"));
       if ((await provenEmails(app, actor)).includes(email)) return ok({ email, proven: true });
-      return refusals.get("send_order_code") ?? ok({ email, proven: false });
+      // A code goes only to an address that has an order, so a connected store has to be asked first.
+      const asked =
+        (await readConnection(app)) &&
+        (await once(`store:${email}`, () => app.services.liveStore.findOrders({ emails: [email] })));
+      return refusals.get("send_order_code") ?? (asked?.ok === false ? asked : ok({ email, proven: false }));
     },
   ),
 
@@ -72,6 +94,11 @@ export const TOOLS = {
 
   /** Unguarded, since that staff have an order is more than its status. */
   judge_postcode: tool(({ app, actor }, guess: PostcodeGuess) => judgePostcode(app, actor, guess)),
+
+  /** Copies the order of this number, whosever it is, and tells nothing of it. */
+  read_number_from_store: tool(async ({ app }, { number }: { number: string }) => ({
+    reached: (await app.services.liveStore.findOrders({ number })).ok,
+  })),
 };
 
 export const WRITES = {

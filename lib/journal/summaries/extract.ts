@@ -12,6 +12,8 @@ const LEAST_WORDS = 4;
 
 const OUTCOMES: Record<SurfaceOf<"action_status">["status"], string> = {
   completed: "The buyer confirmed, and was told that it was done",
+  submitted: "The buyer confirmed, and it waits for the store",
+  failed: "The buyer confirmed, and was told that it was not done",
   cancelled: "The buyer chose not to confirm",
   expired: "A confirmation expired",
   invalidated: "A confirmation was withdrawn because something in it had changed",

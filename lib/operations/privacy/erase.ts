@@ -8,6 +8,7 @@ import type { Staff } from "@/lib/core/vocabulary/staff";
 import { audit } from "@/lib/identity/audit";
 import { reasonForAudit } from "@/lib/identity/audit-reason";
 import { closeConversation, lockConversation } from "@/lib/journal/conversations";
+import { wake } from "@/lib/platform/chore";
 import type { Ctx, Tx } from "@/lib/platform/context";
 import { transact } from "@/lib/platform/db/transact";
 import { publish } from "@/lib/platform/live/publish";
@@ -16,6 +17,8 @@ import { findDisclosures, stopTurnsThatMayDisclose } from "./disclosures";
 import { mayErase } from "./obstacles";
 import { PERSONAL_DATA } from "./registry";
 import { readSubject } from "./subjects";
+
+export const ERASURES_CHORE = "erasures";
 
 async function lockIfErasable(tx: Tx, buyerId: string): Promise<boolean> {
   await lockBuyer(tx, buyerId);
@@ -132,4 +135,17 @@ export async function finishErasures(app: Ctx): Promise<void> {
     .from(erasures)
     .where(and(or(isNull(erasures.completedAt), LEFT_OPEN), mayErase(sql`erasures.buyer_id`)));
   for (const { buyerId } of due) await carryOut(app, buyerId);
+}
+
+/** For a request that no member of staff made. It waits out a legal hold, and `finishErasures` carries it out. */
+export function queueErasure(app: Ctx, buyerId: string, reason: string): Promise<void> {
+  return transact(app, async (tx) => {
+    const request = { requestedAt: tx.now(), completedAt: null };
+    await tx.db
+      .insert(erasures)
+      .values({ buyerId, ...request })
+      .onConflictDoUpdate({ target: erasures.buyerId, set: request });
+    await audit(tx, { id: null, name: "The connected store" }, "privacy.erase", buyerId, { reason });
+    wake(tx, ERASURES_CHORE);
+  });
 }

@@ -4,11 +4,11 @@ import { type Ctx, later } from "@/lib/platform/context";
 import { connect } from "@/lib/platform/db/connect";
 import { transact } from "@/lib/platform/db/transact";
 import { openCase } from "@/lib/support/open-case";
-import { findMismatches } from "./find-mismatches";
+import { compareWithStore } from "./compare-store";
+import { findMismatches, type Mismatch } from "./find-mismatches";
 
 const DAY_MS = 24 * 3600_000;
 
-/** Raises each mismatch once, and repairs nothing. A broken invariant also stops its conversation. */
 async function reconcile(app: Ctx, since?: Date): Promise<void> {
   // It locks nothing, and years of orders take longer to compare than the pools allow a query.
   const { db, client } = connect(app.env.DATABASE_URL, { max: 1, deadlineSeconds: 310 });
@@ -16,6 +16,11 @@ async function reconcile(app: Ctx, since?: Date): Promise<void> {
     await tx.db.execute(sql`set local statement_timeout = '5min'`);
     return findMismatches(tx, since);
   }).finally(() => client.end());
+  await raise(app, mismatches);
+}
+
+/** Raises each mismatch once, and repairs nothing. A broken invariant also stops its conversation. */
+async function raise(app: Ctx, mismatches: Mismatch[]): Promise<void> {
   for (const { check, key, invariant, what, orderId, number, conversationId } of mismatches) {
     if (app.stopping.aborted) return;
     await transact(app, (tx) =>
@@ -35,4 +40,9 @@ async function reconcile(app: Ctx, since?: Date): Promise<void> {
 export const RECONCILER_CHORES: Chore[] = [
   { name: "reconcile", everyMs: 5 * 60_000, run: (app) => reconcile(app, later(app.now(), -2 * DAY_MS)) },
   { name: "reconcile-all", everyMs: DAY_MS, run: (app) => reconcile(app) },
+  {
+    name: "reconcile-store",
+    everyMs: 3600_000,
+    run: async (app) => raise(app, await compareWithStore(app, later(app.now(), -2 * DAY_MS))),
+  },
 ];

@@ -16,7 +16,7 @@ export const RECORD_CHECKS = {
     find: ({ since }) => sql`
       select a.id as key, o.id as order_id, a.conversation_id
       from pending_actions a left join orders o on o.id = a.outcome ->> 'orderId'
-      where a.status = 'completed' and a.created_at >= ${timeOf(since)}
+      where a.status in ('submitted', 'completed') and a.created_at >= ${timeOf(since)}
         and a.kind in ('place_order', 'cancel_order', 'request_refund', 'change_address', 'edit_order', 'request_exchange')
         and not exists (select from order_events e where e.order_id = o.id and e.by ->> 'actionId' = a.id)`,
   },
@@ -25,7 +25,15 @@ export const RECORD_CHECKS = {
     what: "it was placed or changed in the buyer's name with no completed confirmation",
     find: ordersWhere(sql`exists (
       select from order_events e left join pending_actions a on a.id = e.by ->> 'actionId'
-      where e.order_id = o.id and e.by ->> 'type' = 'buyer' and a.status is distinct from 'completed')`),
+      where e.order_id = o.id and e.by ->> 'type' = 'buyer' and a.status is distinct from 'completed'
+        and not (e.kind = 'store_change_requested' and coalesce(a.status, '') in ('submitted', 'failed')))`),
+  },
+  done_before_the_store: {
+    invariant: true,
+    what: "a confirmation is marked as carried out, and its change was not made in the store",
+    find: ordersWhere(sql`exists (
+      select from store_changes c join pending_actions a on a.id = c.action_id
+      where c.order_id = o.id and a.status = 'completed' and c.status <> 'done')`),
   },
   total_not_confirmed: {
     invariant: true,
@@ -70,7 +78,8 @@ export const RECORD_CHECKS = {
   unit_claimed_twice: {
     invariant: true,
     what: "more of an item is refunded and exchanged than was bought",
-    find: ordersWhere(sql`exists (
+    // A store's own staff may refund a unit there while a request for it waits here.
+    find: ordersWhere(sql`o.remote_changed_at is null and exists (
       select from order_lines l where l.order_id = o.id and l.quantity < (
         select sum((unit ->> 'quantity')::int) from (
           select lines from refunds r where r.order_id = o.id and r.status in ('requested', 'approved', 'refunded')
@@ -97,7 +106,7 @@ export const RECORD_CHECKS = {
     invariant: true,
     what: "the stock that it holds does not match what is to be sent",
     // Returns may or may not have been restocked. A cancelled order holds its stock while it can still be paid.
-    find: ordersWhere(sql`exists (
+    find: ordersWhere(sql`${storeThatCan("fulfil")} and exists (
       select from order_lines l where l.order_id = o.id and l.variant_id is not null and case
         when o.status = 'cancelled' then l.taken_quantity > l.returned_quantity and not o.payment_open
         when o.status = 'needs_review' then l.taken_quantity > 0

@@ -50,6 +50,28 @@ export const STUCK_CHECKS = {
       where o.cancel_requested_at is not null or o.requested_address is not null
       group by o.id having max(t.at) < ${hoursBefore(now, 24)}`,
   },
+  change_unapproved: {
+    invariant: false,
+    what: "the buyer asked for a change over a day ago, and nobody has approved or declined it",
+    find: ({ now }) => sql`
+      select c.id as key, c.order_id, c.conversation_id
+      from store_changes c where c.status = 'awaiting_approval' and c.status_at < ${hoursBefore(now, 24)}`,
+  },
+  change_unwritten: {
+    invariant: false,
+    what: "a change was sent to its store over half an hour ago, and the store has not shown it",
+    find: ({ now }) => sql`
+      select c.id as key, c.order_id, c.conversation_id
+      from store_changes c where c.status = 'submitted' and c.status_at < ${hoursBefore(now, 0.5)}`,
+  },
+  change_untold: {
+    invariant: false,
+    what: "the buyer has not been told how their change ended",
+    find: ({ now }) => sql`
+      select c.id as key, c.order_id, c.conversation_id
+      from pending_actions a join store_changes c on c.action_id = a.id
+      where a.status = 'submitted' and c.status in ('done', 'failed', 'declined') and c.status_at < ${hoursBefore(now, 0.5)}`,
+  },
   system_not_told: {
     invariant: false,
     what: "a webhook about it could not be delivered, so the shop's other system may not know",

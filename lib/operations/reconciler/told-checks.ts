@@ -44,7 +44,7 @@ export const TOLD_CHECKS = {
       join (values ('paid', 'order_paid'), ('shipped', 'order_shipped'), ('delivered', 'order_delivered'),
         ('refunded', 'refund_paid')) as news (kind, signal) on news.kind = t.kind
       left join refunds r on r.id = t.detail ->> 'refundId'
-      where o.updated_at >= ${timeOf(since)} and o.conversation_id is not null and o.email is not null
+      where o.updated_at >= ${timeOf(since)} and ${storeThatCan("checkout")} and o.conversation_id is not null and o.email is not null
         and not exists (select from events e where e.conversation_id = coalesce(r.conversation_id, o.conversation_id)
           and e.event_id = news.signal || ':' || t.id)
         and not exists (select from outbox x where x.about = o.id and x.kind = 'orders.news' and x.due_at is not null)`,

@@ -36,6 +36,10 @@ const INTERPRETERS: Record<string, string> = { local: "The built-in parser", mod
 /** These complete with a request, which a person then has to decide. */
 const DECIDED_BY_STAFF: GoalKind[] = ["refund", "seller_verification", "payout"];
 
+/** An order `o` that was placed at a connected store's checkout, and the turn that last gave a link to that. */
+const BY_LINK = sql`o.conversation_id is not null and o.remote_changed_at is not null`;
+const LINKED_AT = sql`(select max(r.position) from ${toolRuns} r where r.conversation_id = o.conversation_id and r.tool = 'link_to_checkout')`;
+
 function buyersTurns({ has }: Period): SQL {
   return sql`${decisions} d join ${events} e on e.conversation_id = d.conversation_id and e.position = d.position
     where e.kind = 'message' and ${has(sql`d.at`)}`;
@@ -49,8 +53,9 @@ function funnel({ has }: Period): SQL {
   const steps: Record<keyof typeof FUNNEL_STEPS, SQL> = {
     searched: ran("search_products"),
     added: ran("set_cart_line"),
-    summary: proposed,
-    ordered: sql`${proposed} and status = 'completed'`,
+    summary: sql`${proposed} union all ${ran("link_to_checkout")}`,
+    ordered: sql`${proposed} and status = 'completed' union all
+      select o.conversation_id, o.placed_at, ${LINKED_AT} from ${orders} o where ${BY_LINK} and ${has(sql`o.placed_at`)}`,
   };
   const reached = Object.entries(steps).map(
     ([step, rows], index) => sql`select c, min(at) as at, min(p) as p, ${step}::text as step, ${index + 1}::int as depth
@@ -96,11 +101,14 @@ export const SOURCES: Record<Measure, Source> = {
   },
   funnel: { rows: funnel, fixed: FUNNEL_STEPS },
   revenue: {
-    rows: ({ has, currency }) => sql`select o.id, o.placed_at, o.conversation_id, a.proposed_at, o.payment_status,
+    rows: ({
+      has,
+      currency,
+    }) => sql`select o.id, o.placed_at, o.conversation_id, coalesce(a.proposed_at, ${LINKED_AT}), o.payment_status,
         'Order ' || o.number, least(o.total_minor - o.waived_minor + o.exchange_minor,
           greatest(o.total_minor - o.waived_minor, o.paid_minor) - o.refunded_minor)
-      from ${orders} o join ${pendingActions} a on a.id = o.action_id
-      where o.status <> 'cancelled' and o.currency = ${currency} and ${has(sql`o.placed_at`)}`,
+      from ${orders} o left join ${pendingActions} a on a.id = o.action_id
+      where (a.id is not null or ${BY_LINK}) and o.status <> 'cancelled' and o.currency = ${currency} and ${has(sql`o.placed_at`)}`,
     label: named(PAYMENT_STATUS_LABELS),
   },
   goals: { rows: goalOutcomes, fixed: GOAL_OUTCOMES },

@@ -1,5 +1,6 @@
 import { and, desc, eq, gte, inArray, ne, or, type SQL, sql } from "drizzle-orm";
 import { pendingActions } from "@/drizzle/schema/actions";
+import { emailCodes } from "@/drizzle/schema/codes";
 import { orders } from "@/drizzle/schema/orders";
 import { caseSubjects, cases } from "@/drizzle/schema/support";
 import type { CaseContext } from "@/lib/core/contracts/case-detail";
@@ -16,14 +17,15 @@ import { selectCases } from "./case-list";
 const SHOWN = 10;
 
 export async function readOrderLines(ctx: Ctx, where: SQL | undefined, limit: number): Promise<CaseContext["orders"]> {
-  const { id, number, status, paymentStatus, totalMinor, currency, placedAt } = orders;
+  const { id, number, status, paymentStatus, totalMinor, currency, placedAt, adminUrl, remoteId, updatedAt } = orders;
   const rows = await ctx.db
-    .select({ id, number, status, paymentStatus, totalMinor, currency, placedAt })
+    .select({ id, number, status, paymentStatus, totalMinor, currency, placedAt, adminUrl, remoteId, updatedAt })
     .from(orders)
     .where(where)
     .orderBy(desc(placedAt))
     .limit(limit);
-  return rows.map((row) => ({ ...row, placedAt: row.placedAt.toISOString() }));
+  for (const row of rows) ctx.background("read an order live", (app) => app.services.liveStore.refresh(row));
+  return rows.map(({ remoteId: _, updatedAt: __, ...row }) => ({ ...row, placedAt: row.placedAt.toISOString() }));
 }
 
 async function readActions(
@@ -61,6 +63,12 @@ async function readGoals(ctx: Ctx, conversationId: string): Promise<CaseContext[
   }));
 }
 
+/** Orders from another system that came of this conversation, or whose email was proven in it. */
+function metIn(conversationId: string): SQL {
+  return sql`${orders.conversationId} = ${conversationId} or ${orders.email} = any(array(
+    select email from ${emailCodes} where conversation_id = ${conversationId} and proven_session is not null and purpose <> 'stock'))`;
+}
+
 export async function readCaseContext(ctx: Ctx, caseId: string): Promise<Result<CaseContext>> {
   const row = await readCase(ctx, caseId);
   if (!row) return NO_SUCH_CASE;
@@ -73,7 +81,15 @@ export async function readCaseContext(ctx: Ctx, caseId: string): Promise<Result<
   const [buyer, summary, orderLines, others, goals, actions] = await Promise.all([
     buyerId ? readBuyer(ctx, buyerId) : null,
     conversationId ? readSummary(ctx, conversationId) : null,
-    readOrderLines(ctx, or(itsOrders, buyerId ? eq(orders.buyerId, buyerId) : undefined), SHOWN),
+    readOrderLines(
+      ctx,
+      or(
+        itsOrders,
+        buyerId ? eq(orders.buyerId, buyerId) : undefined,
+        conversationId ? metIn(conversationId) : undefined,
+      ),
+      SHOWN,
+    ),
     buyerId ? selectCases(ctx, and(eq(cases.buyerId, buyerId), ne(cases.id, caseId)), SHOWN) : null,
     conversationId ? readGoals(ctx, conversationId) : [],
     conversationId ? readActions(ctx, conversationId, row) : [],

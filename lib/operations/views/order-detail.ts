@@ -4,7 +4,7 @@ import { mail } from "@/drizzle/schema/mail";
 import { outbox } from "@/drizzle/schema/platform";
 import { caseSubjects, cases } from "@/drizzle/schema/support";
 import { unitsToExchange } from "@/lib/commerce/orders/exchanges/price-exchange";
-import { NO_SUCH_ORDER, type Order, type OrderLine } from "@/lib/commerce/orders/order";
+import { NO_SUCH_ORDER, type Order, type OrderLine, type StoreChangeRow } from "@/lib/commerce/orders/order";
 import { parcelsOf, toCollectMinor } from "@/lib/commerce/orders/parcels";
 import { toExchangeItems } from "@/lib/commerce/orders/queries/list-exchanges";
 import { toListItems } from "@/lib/commerce/orders/queries/list-orders";
@@ -21,6 +21,8 @@ import {
 } from "@/lib/commerce/orders/refunds/amounts";
 import type { OrderDetail } from "@/lib/core/contracts/order-detail";
 import { ok, present, type Result } from "@/lib/core/result";
+import { listOf } from "@/lib/core/text";
+import { OPEN_STORE_CHANGES } from "@/lib/core/vocabulary/store-changes";
 import type { Ctx } from "@/lib/platform/context";
 import { IS_UNRESOLVED } from "@/lib/support/queries";
 
@@ -85,9 +87,27 @@ function describeLine(order: Order, line: OrderLine): OrderDetail["lines"][numbe
   };
 }
 
+function describeChange({
+  id,
+  summary,
+  status,
+  change,
+  changed,
+  note,
+  requestedAt,
+}: StoreChangeRow): OrderDetail["storeChanges"][number] {
+  return {
+    ...{ id, summary, status, requestedAt: requestedAt.toISOString() },
+    address: change.type === "readdress" && OPEN_STORE_CHANGES.includes(status) ? change.address : null,
+    note: changed.length > 0 ? `The order's ${listOf(changed)} had changed in the store.` : note,
+  };
+}
+
 export async function readOrderDetail(ctx: Ctx, orderId: string): Promise<Result<OrderDetail>> {
   const order = await readOrder(ctx, orderId);
   if (!order) return NO_SUCH_ORDER;
+  // The page follows the copy, so it need not wait for the store.
+  ctx.background("read an order live", (app) => app.services.liveStore.refresh(order));
   const timeline = await readTimeline(ctx, orderId);
   const actionIds = timeline.flatMap(({ by }) => (by.type === "buyer" ? by.actionId : []));
   const { cancelReason, address, requestedAddress, paymentOpen, exchangeMinor, paidMinor, refundedMinor } = order;
@@ -97,6 +117,8 @@ export async function readOrderDetail(ctx: Ctx, orderId: string): Promise<Result
     ...present((await toListItems(ctx, [order]))[0], "the order"),
     ...{ cancelReason, address, requestedAddress, paymentOpen, exchangeMinor, paidMinor, refundedMinor },
     ...{ subtotalMinor, discountCode, discountMinor, shippingMethod, shippingMinor, taxLabel, taxIncluded, taxMinor },
+    adminUrl: order.adminUrl,
+    storeChanges: order.storeChanges.map(describeChange),
     statusAt: order.statusAt.toISOString(),
     paymentStatusAt: order.paymentStatusAt.toISOString(),
     updatedAt: order.updatedAt.toISOString(),

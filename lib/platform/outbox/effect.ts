@@ -10,7 +10,7 @@ export type Attempt<Done> =
   /** It certainly did not happen, and may work later. */
   | { outcome: "retry"; reason: string; afterMs?: number }
   /** It may or may not have happened. */
-  | { outcome: "unknown"; reason: string }
+  | { outcome: "unknown"; reason: string; afterMs?: number }
   | { outcome: "failed"; reason: string };
 
 /** `id` is the same on every attempt: it is the idempotency key. */

@@ -91,7 +91,11 @@ export async function record(
     // Never a failure, however often it happens: an undo or a blind retry could double the effect.
     // A look-up is harmless, so it goes on until it finds out.
     const waits = handler.whenUnknown === "await-status" || (spent && handler.whenUnknown === "resend");
-    await update(tx, row.id, { status: "unknown", error: attempt.reason, dueAt: waits ? null : after() });
+    await update(tx, row.id, {
+      status: "unknown",
+      error: attempt.reason,
+      dueAt: waits ? null : after(attempt.afterMs),
+    });
   } else if (attempt.outcome === "retry" && !spent) {
     await update(tx, row.id, { status: "pending", error: attempt.reason, dueAt: after(attempt.afterMs) });
   } else {

@@ -1,4 +1,4 @@
-import type { Order } from "@/lib/commerce/orders/order";
+import { isErased, type Order } from "@/lib/commerce/orders/order";
 import { formatAddress } from "@/lib/core/addresses/format-address";
 import type { Address } from "@/lib/core/vocabulary/address";
 import { leadsTo } from "@/lib/core/vocabulary/order-status";
@@ -30,11 +30,6 @@ function whole(address: Address): string {
 /** An undated report brings back no address that the order has moved on from, and does not blank one. */
 function keepsAddress({ dated, terms: { address } }: ReportedOrder, formerAddresses: Address[]): boolean {
   return !dated && (!address || formerAddresses.some((former) => whole(former) === whole(address)));
-}
-
-/** A reported order gets a buyer only by its email, for a request about their data. */
-export function isErased({ buyerId, email }: Order): boolean {
-  return buyerId !== null && email === null;
 }
 
 /** What the order becomes. Money on record is never unrecorded, and no report brings back what was erased. */

@@ -6,6 +6,7 @@ import { LIMITS } from "@/lib/core/limits";
 import { present } from "@/lib/core/result";
 import { shopSetting } from "@/lib/core/settings/shop";
 import type { Staff } from "@/lib/core/vocabulary/staff";
+import { sourcesThatCan } from "@/lib/core/vocabulary/stores";
 import { audit } from "@/lib/identity/audit";
 import type { Ctx, Tx } from "@/lib/platform/context";
 import { transact } from "@/lib/platform/db/transact";
@@ -17,7 +18,21 @@ import { updateReported } from "./update-reported";
 
 type Outcome = keyof ReportTallies;
 
-async function writeBatch(tx: Tx, batch: ReportedOrder[]): Promise<Outcome[]> {
+async function writeBatch(tx: Tx, reports: ReportedOrder[]): Promise<Outcome[]> {
+  // An order that is read live from a connected store has no use for a report.
+  const live = await tx.db
+    .select({ numberKey: orders.numberKey })
+    .from(orders)
+    .where(
+      and(
+        inArray(orders.source, sourcesThatCan("connected")),
+        inArray(
+          orders.numberKey,
+          reports.map(({ numberKey }) => numberKey),
+        ),
+      ),
+    );
+  const batch = reports.filter((report) => !live.some(({ numberKey }) => numberKey === report.numberKey));
   const created = await insertReported(tx, batch);
   const known = new Map(batch.filter(({ numberKey }) => !created.has(numberKey)).map((each) => [each.numberKey, each]));
   const rows = await tx.db
@@ -26,7 +41,10 @@ async function writeBatch(tx: Tx, batch: ReportedOrder[]): Promise<Outcome[]> {
     .where(and(eq(orders.source, "external"), inArray(orders.numberKey, [...known.keys()])))
     .orderBy(orders.id)
     .for("no key update");
-  const outcomes: Outcome[] = Array(created.size).fill("created");
+  const outcomes: Outcome[] = [
+    ...Array(created.size).fill("created"),
+    ...Array(reports.length - batch.length).fill("stale"),
+  ];
   const confirmed = [];
   for (const order of await completeOrders(tx, rows)) {
     const reported = present(known.get(order.numberKey), "its report");

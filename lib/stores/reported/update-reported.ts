@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { and, eq, gte } from "drizzle-orm";
 import { orderLines, payments } from "@/drizzle/schema/orders";
 import { recordChange, updateLine, updateOrder, writeOrder } from "@/lib/commerce/orders/change-order";
-import type { Author, Order } from "@/lib/commerce/orders/order";
+import { EXTERNAL, isErased, type Order } from "@/lib/commerce/orders/order";
 import { readTimeline } from "@/lib/commerce/orders/queries/read-order";
 import { insertRefund } from "@/lib/commerce/orders/refunds/raise-refund";
 import { settleRefund } from "@/lib/commerce/orders/refunds/settle-refund";
@@ -10,14 +10,12 @@ import { updateRefund } from "@/lib/commerce/orders/refunds/with-refund";
 import { formatAddress } from "@/lib/core/addresses/format-address";
 import type { OrderEventDetail, OrderEventKind } from "@/lib/core/vocabulary/orders";
 import type { Tx } from "@/lib/platform/context";
-import { isBehind, isErased, mergeReport, moneyOnly } from "./merge-report";
+import { isBehind, mergeReport, moneyOnly } from "./merge-report";
 import { REPORTED_REFUND, type ReportedLine, type ReportedOrder, reportedPaymentStatus } from "./reported-order";
-
-const EXTERNAL: Author = { type: "external" };
 
 const REPORTS_REMEMBERED = 20;
 
-const STATUS_EVENTS: Record<ReportedOrder["status"], OrderEventKind> = {
+export const STATUS_EVENTS: Record<ReportedOrder["status"], OrderEventKind> = {
   needs_review: "reported",
   placed: "reported",
   partly_shipped: "shipped",

@@ -18,7 +18,9 @@ export const metadata: Metadata = { title: { absolute: t("title") }, robots: { i
 export default async function TrackingRoute({ params }: { params: Promise<{ token: string }> }): Promise<ReactNode> {
   const { token } = await params;
   const app = await currentApp();
-  const [shop, order] = await Promise.all([readShopFront(app), readLinkedOrder(app, token)]);
+  const [shop, copy] = await Promise.all([readShopFront(app), readLinkedOrder(app, token)]);
+  if (copy) await app.services.liveStore.refresh(copy);
+  const order = copy?.remoteId ? await readLinkedOrder(app, token) : copy;
   const addressChange = order && (await readTimeline(app, order.id)).findLast(({ kind }) => kind === "address_changed");
   return (
     <TrackingFrame shop={shop} orderNumber={order?.number}>

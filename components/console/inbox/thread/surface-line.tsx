@@ -4,7 +4,14 @@ import { WhatsappFile } from "@/components/console/whatsapp/file";
 import { formatMoney } from "@/lib/core/money";
 import type { Surface } from "@/lib/core/vocabulary/surfaces";
 
-const ENDINGS = { completed: "Confirmed", cancelled: "Dismissed", expired: "Expired", invalidated: "Out of date" };
+const ENDINGS = {
+  submitted: "Sent to the store",
+  completed: "Confirmed",
+  failed: "Not done",
+  cancelled: "Dismissed",
+  expired: "Expired",
+  invalidated: "Out of date",
+};
 
 function describe(surface: Exclude<Surface, { kind: "photo" | "file" }>): [label: string, parts: string[]] {
   switch (surface.kind) {

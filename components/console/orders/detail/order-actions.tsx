@@ -5,13 +5,13 @@ import type { ReactNode } from "react";
 import { packingSlipsPath } from "@/components/console/orders/order-links";
 import { Button, IconButton } from "@/components/ui/button";
 import { Menu, MenuItem } from "@/components/ui/menu";
-import { type OfferProps, ORDER_TASKS, type OrderTask } from "./order-tasks";
+import { type OfferProps, ORDER_TASKS, type OrderTask, tasksFor } from "./order-tasks";
 
 /** These get a button of their own. */
 const EVERYDAY: OrderTask[] = ["accept", "ship", "deliver", "pay", "refund"];
 
 export function OrderActions({ order, onTask }: OfferProps): ReactNode {
-  const possible = (Object.keys(ORDER_TASKS) as OrderTask[]).filter((task) => ORDER_TASKS[task].when(order));
+  const possible = tasksFor(order);
   const buttons = possible.filter((task) => EVERYDAY.includes(task) && order.status !== "cancelled");
   const urged = (task: OrderTask): boolean => task === buttons[0] && task !== "refund" && order.doNotShip.length === 0;
   return (

@@ -8,7 +8,7 @@ import { Notice } from "@/components/ui/notice";
 import { RelativeTime } from "@/components/ui/relative-time";
 import { formatAddress } from "@/lib/core/addresses/format-address";
 import { formatMoney } from "@/lib/core/money";
-import { type OfferProps, ORDER_TASKS, type OrderTask } from "./order-tasks";
+import { type OfferProps, ORDER_TASKS, type OrderTask, tasksFor } from "./order-tasks";
 
 export function OrderNotices({ order, onTask }: OfferProps): ReactNode {
   const { status, cancelRequestedAt, requestedAddress } = order;
@@ -17,9 +17,11 @@ export function OrderNotices({ order, onTask }: OfferProps): ReactNode {
     .filter(({ quantity }) => quantity > 0);
   const answers = (confirm: OrderTask): ReactNode => (
     <div className="mt-2 flex gap-2">
-      <Button size="sm" onClick={() => onTask(confirm)}>
-        Confirm
-      </Button>
+      {tasksFor(order).includes(confirm) && (
+        <Button size="sm" onClick={() => onTask(confirm)}>
+          Confirm
+        </Button>
+      )}
       <Button size="sm" onClick={() => onTask("decline")}>
         Decline
       </Button>

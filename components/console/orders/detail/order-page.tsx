@@ -2,12 +2,13 @@
 
 import { type ReactNode, useState } from "react";
 import { OrderStatusBadge, PaymentBadge } from "@/components/console/orders/statuses";
+import { StoreLink } from "@/components/console/orders/store-link";
 import { Badge } from "@/components/ui/badge";
 import { Page } from "@/components/ui/page";
 import { QueryState } from "@/components/ui/query-state";
 import { useApi } from "@/lib/client/api/hooks";
 import { type OrderDetail, readOrderContract } from "@/lib/core/contracts/order-detail";
-import { storeCan } from "@/lib/core/vocabulary/stores";
+import { SOURCE_LABELS } from "@/lib/core/vocabulary/stores";
 import { ExchangesCard } from "./exchanges-card";
 import { ItemsCard } from "./items-card";
 import { OrderActions } from "./order-actions";
@@ -17,6 +18,7 @@ import { ParcelsCard } from "./parcels-card";
 import { ConfirmationsCard, EffectsCard } from "./record-cards";
 import { RefundsCard } from "./refunds-card";
 import { BuyerCard, CasesCard, PaymentCard } from "./side-cards";
+import { StoreChangeNotices } from "./store-change-notices";
 import { TimelineCard } from "./timeline-card";
 
 const PARENT = { label: "Orders", href: "/console/orders" };
@@ -28,11 +30,13 @@ function LoadedOrder({ order }: { order: OrderDetail }): ReactNode {
     <>
       <OrderStatusBadge status={order.status} />
       <PaymentBadge order={order} />
-      {!storeCan(order, "checkout") && <Badge>External</Badge>}
+      {SOURCE_LABELS[order.source] && <Badge>{SOURCE_LABELS[order.source]}</Badge>}
+      <StoreLink url={order.adminUrl} number={order.number} />
     </>
   );
   return (
     <Page title={order.number} parent={PARENT} meta={meta} actions={<OrderActions order={order} onTask={setTask} />}>
+      <StoreChangeNotices order={order} />
       <OrderNotices order={order} onTask={setTask} />
       <div className="grid items-start gap-4 lg:grid-cols-[minmax(0,1fr)_21rem]">
         <div className="flex min-w-0 flex-col gap-4">

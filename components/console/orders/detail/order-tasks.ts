@@ -92,3 +92,11 @@ export const ORDER_TASKS = {
 
 export type OrderTask = keyof typeof ORDER_TASKS;
 export type OfferProps = { order: OrderDetail; onTask: (task: OrderTask) => void };
+
+/** The rest of a connected store's order is worked on in that store. */
+const AT_ANY_STORE: OrderTask[] = ["refund", "decline"];
+
+export function tasksFor(order: OrderDetail): OrderTask[] {
+  const offered = storeCan(order, "connected") ? AT_ANY_STORE : (Object.keys(ORDER_TASKS) as OrderTask[]);
+  return offered.filter((task) => ORDER_TASKS[task].when(order));
+}

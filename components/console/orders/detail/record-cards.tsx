@@ -14,6 +14,7 @@ const EFFECT_NAMES: Record<string, string> = {
   "stripe.open_checkout": "Open Stripe's payment page",
   "stripe.close_checkout": "Close Stripe's payment page",
   "stripe.refund": "Send the refund to Stripe",
+  "store.change": "Write the change to the store",
   "orders.news": "Tell the buyer in the chat",
   "notify.webhook": "Webhook",
   "notify.slack": "Slack message",

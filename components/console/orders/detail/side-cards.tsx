@@ -35,7 +35,10 @@ export function BuyerCard({ order }: Props): ReactNode {
           address?.phone !== undefined && { label: "Phone", value: address.phone },
           shippingMethod !== null && { label: "Shipping", value: shippingMethod },
           { label: "Placed", value: <RelativeTime at={order.placedAt} /> },
-          !storeCan(order, "read_live") && { label: "Last report", value: <RelativeTime at={order.updatedAt} /> },
+          !storeCan(order, "read_live") && {
+            label: storeCan(order, "connected") ? "Last read" : "Last report",
+            value: <RelativeTime at={order.updatedAt} />,
+          },
         ]}
       />
     </Card>

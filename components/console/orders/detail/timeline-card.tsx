@@ -38,6 +38,11 @@ const TITLES: Record<OrderEventKind, string> = {
   exchange_received: "Exchange goods received",
   exchange_shipped: "Replacement shipped",
   exchange_stock_released: "Replacement no longer held",
+  store_change_requested: "Change asked for",
+  store_change_approved: "Change approved",
+  store_change_declined: "Change declined",
+  store_change_done: "Change made in the store",
+  store_change_failed: "Change not made",
 };
 
 const WHY_CANCELLED: Partial<Record<CancelReason, string>> = {
@@ -66,6 +71,8 @@ function Entry({
   const { amountMinor, lines = [], changes = [], previousTotalMinor, tracking, note, previousAddress } = detail;
   const money = (minor: number): string => formatMoney(minor, order.currency);
   const exchange = kind === "exchange_requested" && order.exchanges.find(({ id }) => id === detail.exchangeId);
+  const change = order.storeChanges.find(({ id }) => id === detail.changeId);
+  const whyNot = (kind === "store_change_failed" || kind === "store_change_declined") && change?.note;
   // These two keep a new total and a difference, which would read as money that moved.
   const movedMinor = kind === "edited" || kind === "exchange_requested" ? undefined : amountMinor;
   const isOverride = kind === "shipped" || kind === "exchange_shipped";
@@ -98,6 +105,8 @@ function Entry({
             {swapsInWords(exchange)}. {differenceInWords(exchange.differenceMinor, order.currency)}.
           </p>
         )}
+        {change && <p>{change.summary}.</p>}
+        {whyNot && <p>{whyNot}</p>}
         {tracking && <TrackingText tracking={tracking} />}
         {previousAddress && <p>It was {formatAddress(previousAddress)}.</p>}
         {kind === "cancelled" && order.cancelReason && WHY_CANCELLED[order.cancelReason]}

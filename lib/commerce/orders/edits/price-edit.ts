@@ -2,6 +2,7 @@ import { and, eq } from "drizzle-orm";
 import { checkoutSessions } from "@/drizzle/schema/payments";
 import { readVariants } from "@/lib/commerce/catalog/queries/variants";
 import { outOfStock, unknownVariant } from "@/lib/commerce/catalog/stock";
+import { onlyInItsStore } from "@/lib/commerce/orders/change-order";
 import { type Order, whyTooLate } from "@/lib/commerce/orders/order";
 import { type Priced, priceOrder } from "@/lib/commerce/quotes/price-order";
 import { NOTHING_TO_SHIP } from "@/lib/commerce/quotes/queries";
@@ -22,13 +23,14 @@ import { shopSetting } from "@/lib/core/settings/shop";
 import type { SaleVariant, StockLine } from "@/lib/core/vocabulary/catalog";
 import { isStanding, type LineChange } from "@/lib/core/vocabulary/orders";
 import { exemptionsOf, needsShipping, type OrderAmounts, type Quote } from "@/lib/core/vocabulary/quotes";
+import type { StoreAmounts } from "@/lib/core/vocabulary/store-changes";
 import { storeCan } from "@/lib/core/vocabulary/stores";
 import type { Ctx } from "@/lib/platform/context";
 import { readFreshSettings } from "@/lib/platform/settings/read";
 
 type Shares = "discountMinor" | "taxMinor" | "totalMinor";
 /** A new line has no `lineId`, and had none `before`. */
-type Item = Omit<Quote["lines"][number], Shares> & { lineId: string | null; before: number };
+export type Item = Omit<Quote["lines"][number], Shares> & { lineId: string | null; before: number };
 
 /** The order as an edit would leave it. A line that goes has a quantity of 0. */
 export type PricedEdit = OrderAmounts & {
@@ -120,15 +122,9 @@ function shippingOf(order: Order, offered: ShippingMethod[], items: Item[]): Shi
   };
 }
 
-/** Prices the order with these quantities of these variants, and its other lines as they are. It writes nothing. */
-export async function priceEdit(ctx: Ctx, order: Order, wanted: readonly StockLine[]): Promise<Result<PricedEdit>> {
-  const { number, currency } = order;
-  const obstacle = await whyNotEditable(ctx, order);
-  if (obstacle) return obstacle;
-  const settings = await readFreshSettings(ctx, shopSetting, shippingSetting, taxSetting, discountsSetting);
-  const [shop, { methods }, taxes, { codes }] = settings;
-  if (shop.currency !== currency) return refuse("conflict", "other_currency", t("refusal.other_currency", { number }));
-
+/** The order's lines with these quantities of these variants, and its other lines as they are. */
+export async function itemsAfter(ctx: Ctx, order: Order, wanted: readonly StockLine[]): Promise<Result<Item[]>> {
+  const { number } = order;
   const ids = [...order.lines, ...wanted].flatMap(({ variantId }) => variantId ?? []);
   const variants = new Map((await readVariants(ctx, ids)).map((variant) => [variant.variantId, variant]));
   let items = itemsOf(order, variants);
@@ -142,6 +138,45 @@ export async function priceEdit(ctx: Ctx, order: Order, wanted: readonly StockLi
   if (staying.length > LIMITS.cartLines) return orderFull();
   if (items.every(({ quantity, before }) => quantity === before))
     return refuse("conflict", "no_change", t("edit.noChange", { number }));
+  return ok(items);
+}
+
+/** The same with the amounts that a connected store has given for it. */
+export async function pricedByStore(
+  ctx: Ctx,
+  order: Order,
+  wanted: readonly StockLine[],
+  amounts: StoreAmounts,
+): Promise<Result<PricedEdit>> {
+  const items = (await whyNotEditable(ctx, order)) ?? (await itemsAfter(ctx, order, wanted));
+  if (!items.ok) return items;
+  const { currency, taxLabel, taxIncluded, discountCode, shippingMethod } = order;
+  // How the store shares its discount and tax among the lines is its own affair.
+  const lines = items.value.map((item) => ({
+    ...item,
+    discountMinor: 0,
+    taxMinor: 0,
+    totalMinor: item.quantity * item.unitMinor,
+  }));
+  return ok({
+    ...{ ...amounts, currency, taxLabel, taxIncluded, discountCode, shippingMethod, lines },
+    ...{ subtotalMinor: sum(lines.map(({ totalMinor }) => totalMinor)), shippingEstimate: null, lostCode: null },
+  });
+}
+
+/** Prices the order with these quantities of these variants, and its other lines as they are. It writes nothing. */
+export async function priceEdit(ctx: Ctx, order: Order, wanted: readonly StockLine[]): Promise<Result<PricedEdit>> {
+  const { number, currency } = order;
+  const obstacle = storeCan(order, "connected") ? onlyInItsStore(order) : await whyNotEditable(ctx, order);
+  if (obstacle) return obstacle;
+  const settings = await readFreshSettings(ctx, shopSetting, shippingSetting, taxSetting, discountsSetting);
+  const [shop, { methods }, taxes, { codes }] = settings;
+  if (shop.currency !== currency) return refuse("conflict", "other_currency", t("refusal.other_currency", { number }));
+
+  const edited = await itemsAfter(ctx, order, wanted);
+  if (!edited.ok) return edited;
+  const items = edited.value;
+  const staying = items.filter(({ quantity }) => quantity > 0);
 
   const address = present(order.address, "an open order's address");
   const shipping = shippingOf(order, shippingTo(methods, address.country), staying);

@@ -15,8 +15,14 @@ async function openTo(ctx: Ctx, actor: Actor): Promise<SQL | undefined> {
   return or(eq(orders.buyerId, actor.buyerId), inArray(orders.email, await provenEmails(ctx, actor)));
 }
 
+/** A connected store may put letters around a number, as in "EU1001", and buyers leave them out. */
+function numbered(number: string): SQL {
+  const key = orderNumberKey(number);
+  return sql`(${orders.numberKey} = ${key} or ${orders.remoteChangedAt} is not null and regexp_replace(${orders.numberKey}, '\\D', '', 'g') = ${key})`;
+}
+
 function named(reference: OrderReference): SQL {
-  return "id" in reference ? eq(orders.id, reference.id) : eq(orders.numberKey, orderNumberKey(reference.number));
+  return "id" in reference ? eq(orders.id, reference.id) : numbered(reference.number);
 }
 
 /**

@@ -16,6 +16,7 @@ import type { Ctx } from "@/lib/platform/context";
 import { pastCursor, toPage } from "@/lib/platform/db/paging";
 import { completeOrders } from "./read-order";
 import { readShippingStops } from "./shipping-stops";
+import { AWAITS_APPROVAL } from "./store-change";
 
 type Query = QueryOf<typeof listOrdersContract>;
 
@@ -32,7 +33,7 @@ const VIEWS: Record<OrderListView, SQL | undefined> = {
     inArray(orders.paymentStatus, OWING),
     inArray(orders.status, ["placed", "partly_shipped", "shipped", "delivered"]),
   ),
-  requests: or(isNotNull(orders.cancelRequestedAt), isNotNull(orders.requestedAddress)),
+  requests: or(isNotNull(orders.cancelRequestedAt), isNotNull(orders.requestedAddress), AWAITS_APPROVAL),
   shipped: eq(orders.status, "shipped"),
   delivered: eq(orders.status, "delivered"),
   cancelled: eq(orders.status, "cancelled"),

@@ -10,6 +10,7 @@ import { ok, present, type Result } from "@/lib/core/result";
 import { returnsSetting } from "@/lib/core/settings/orders";
 import { isCashWithCourier } from "@/lib/core/vocabulary/order-view";
 import { isStanding } from "@/lib/core/vocabulary/orders";
+import { storeCan } from "@/lib/core/vocabulary/stores";
 import { photosSentIn, type SentPhoto } from "@/lib/journal/attachments/queries";
 import type { Ctx } from "@/lib/platform/context";
 import { pastCursor, toPage } from "@/lib/platform/db/paging";
@@ -62,7 +63,9 @@ export async function toRefundItems(ctx: Ctx, found: Refund[]): Promise<RefundIt
         0,
         atFaceValue(agentRefundLimitMinor, shopCurrency, order.currency) - committedMinor(order),
       ),
-      paidBackBy: PAYERS[theirPayments.find((payment) => payment.id === refund.paymentId)?.provider ?? "manual"],
+      paidBackBy: storeCan(order, "connected")
+        ? "store"
+        : PAYERS[theirPayments.find((payment) => payment.id === refund.paymentId)?.provider ?? "manual"],
       photoIds: photosFor(refund, order, photos),
       lines: itemsOf(order, refund),
       otherRefunds: order.refunds

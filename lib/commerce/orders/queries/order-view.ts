@@ -1,9 +1,11 @@
-import type { Exchange, Order, Refund } from "@/lib/commerce/orders/order";
+import { type Exchange, type Order, openStoreChanges, type Refund } from "@/lib/commerce/orders/order";
 import { type Parcel, parcelsOf } from "@/lib/commerce/orders/parcels";
 import { dueMinor, unclaimedOf, unitsBackForRefund, unitsRefunded } from "@/lib/commerce/orders/refunds/amounts";
+import { TIMES } from "@/lib/core/limits";
 import { paymentSetting, returnsSetting } from "@/lib/core/settings/orders";
 import type { OrderView } from "@/lib/core/vocabulary/order-view";
 import { isOwing } from "@/lib/core/vocabulary/orders";
+import type { StoreChange } from "@/lib/core/vocabulary/store-changes";
 import { storeCan } from "@/lib/core/vocabulary/stores";
 import type { Ctx } from "@/lib/platform/context";
 import { readSetting } from "@/lib/platform/settings/read";
@@ -50,11 +52,29 @@ export function viewExchange(order: Order, exchange: Exchange): NonNullable<Orde
 
 async function howToReturn(ctx: Ctx, order: Order): Promise<Pick<OrderView, "howToReturn">> {
   const isAwaited =
+    exchangesAtStore(order).some(({ status }) => status === "done") ||
     order.refunds.some((refund) => awaitsGoods(order, refund)) ||
     order.exchanges.some(({ status, sendBack }) => status === "approved" && sendBack);
   if (!isAwaited) return {};
   const { instructions, returnAddress } = await readSetting(ctx, returnsSetting);
   return instructions || returnAddress ? { howToReturn: { instructions, returnAddress } } : {};
+}
+
+const AWAITED: Partial<Record<StoreChange["type"], OrderView["awaiting"][number]>> = {
+  cancel: "cancellation",
+  readdress: "address",
+  edit: "edit",
+};
+
+function isCurrent(ctx: Ctx, order: Order): boolean {
+  const isFresh = ctx.now().getTime() - order.updatedAt.getTime() <= TIMES.storeCopyFreshMs;
+  return storeCan(order, "read_live") || (storeCan(order, "connected") && isFresh);
+}
+
+function exchangesAtStore({ storeChanges }: Order): NonNullable<OrderView["atStore"]>["exchanges"] {
+  return storeChanges
+    .filter(({ change, status }) => change.type === "exchange" && status !== "failed" && status !== "declined")
+    .map(({ status, statusAt }) => ({ status, statusAt: statusAt.toISOString() }));
 }
 
 /** Names each field that a buyer may see, so that a new column is private until it is added here. */
@@ -70,11 +90,12 @@ export async function viewOrder(ctx: Ctx, order: Order): Promise<OrderView> {
     paymentStatusAt: order.paymentStatusAt.toISOString(),
     howToPay: await howToPay(ctx, order),
     placedAt: order.placedAt.toISOString(),
-    reportedAt: storeCan(order, "read_live") ? null : order.updatedAt.toISOString(),
+    reportedAt: isCurrent(ctx, order) ? null : order.updatedAt.toISOString(),
     standInTimes: order.standInTimes,
     awaiting: [
       ...(order.cancelRequestedAt ? (["cancellation"] as const) : []),
       ...(order.requestedAddress ? (["address"] as const) : []),
+      ...openStoreChanges(order).flatMap(({ change }) => AWAITED[change.type] ?? []),
     ],
     lines: order.lines.map((line) => ({
       id: line.id,
@@ -100,7 +121,8 @@ export async function viewOrder(ctx: Ctx, order: Order): Promise<OrderView> {
         dueMinor: dueMinor(order),
         ...(paymentMethod === "online" && !order.paymentOpen && { needsNewPage: true as const }),
       }),
-    ...(storeCan(order, "edit") && storeCan(order, "exchange") && { amendable: true as const }),
+    ...(storeCan(order, "edit") && { amendable: true as const }),
+    ...(storeCan(order, "connected") && { atStore: { exchanges: exchangesAtStore(order) } }),
     ...(await howToReturn(ctx, order)),
     readAt: ctx.now().toISOString(),
   };

@@ -1,5 +1,5 @@
 import { eq, inArray } from "drizzle-orm";
-import { exchanges, orderEvents, orderLines, orders, payments, refunds } from "@/drizzle/schema/orders";
+import { exchanges, orderEvents, orderLines, orders, payments, refunds, storeChanges } from "@/drizzle/schema/orders";
 import { NO_SUCH_ORDER, type Order, type OrderRow } from "@/lib/commerce/orders/order";
 import type { Result } from "@/lib/core/result";
 import { isUnshipped } from "@/lib/core/vocabulary/order-view";
@@ -8,11 +8,11 @@ import type { Ctx } from "@/lib/platform/context";
 export type Payment = typeof payments.$inferSelect;
 export type TimelineEntry = typeof orderEvents.$inferSelect;
 
-/** Adds each order's lines, refunds and exchanges, in three queries at most however many there are. */
+/** Adds each order's lines, refunds, exchanges and store changes, in four queries at most however many there are. */
 export async function completeOrders(ctx: Ctx, rows: OrderRow[]): Promise<Order[]> {
   if (rows.length === 0) return [];
   const ids = rows.map(({ id }) => id);
-  const [allLines, allRefunds, allExchanges] = await Promise.all([
+  const [allLines, allRefunds, allExchanges, allChanges] = await Promise.all([
     ctx.db.select().from(orderLines).where(inArray(orderLines.orderId, ids)).orderBy(orderLines.position),
     ctx.db.select().from(refunds).where(inArray(refunds.orderId, ids)).orderBy(refunds.requestedAt, refunds.id),
     rows.every(isUnshipped)
@@ -22,12 +22,20 @@ export async function completeOrders(ctx: Ctx, rows: OrderRow[]): Promise<Order[
           .from(exchanges)
           .where(inArray(exchanges.orderId, ids))
           .orderBy(exchanges.requestedAt, exchanges.id),
+    rows.some(({ remoteChangedAt }) => remoteChangedAt !== null)
+      ? ctx.db
+          .select()
+          .from(storeChanges)
+          .where(inArray(storeChanges.orderId, ids))
+          .orderBy(storeChanges.requestedAt, storeChanges.id)
+      : [],
   ]);
   return rows.map((row) => ({
     ...row,
     lines: allLines.filter(({ orderId }) => orderId === row.id),
     refunds: allRefunds.filter(({ orderId }) => orderId === row.id),
     exchanges: allExchanges.filter(({ orderId }) => orderId === row.id),
+    storeChanges: allChanges.filter(({ orderId }) => orderId === row.id),
   }));
 }
 

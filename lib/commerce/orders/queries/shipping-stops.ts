@@ -1,6 +1,6 @@
 import { and, eq, inArray } from "drizzle-orm";
 import { conversations } from "@/drizzle/schema/journal";
-import type { Order } from "@/lib/commerce/orders/order";
+import { type Order, openStoreChanges } from "@/lib/commerce/orders/order";
 import { canMove } from "@/lib/core/vocabulary/order-status";
 import { isOwing, type ShippingStop, shippingStopSchema } from "@/lib/core/vocabulary/orders";
 import type { Ctx } from "@/lib/platform/context";
@@ -26,7 +26,8 @@ export async function readShippingStops(ctx: Ctx, orders: Order[]): Promise<Map<
         refund: order.refunds.some(
           ({ status, cause }) => cause !== "difference" && (status === "requested" || status === "approved"),
         ),
-        change_requested: order.cancelRequestedAt !== null || order.requestedAddress !== null,
+        change_requested:
+          order.cancelRequestedAt !== null || order.requestedAddress !== null || openStoreChanges(order).length > 0,
         paused: paused.some(({ id }) => id === order.id),
         hold: held.some(({ id }) => id === order.conversationId),
         unpaid: isOwing(order) && order.paymentMethod !== null && order.paymentMethod !== "on_delivery",

@@ -21,7 +21,7 @@ import {
   type RefundStatus,
   unitsToShip,
 } from "@/lib/core/vocabulary/orders";
-import { storeCan } from "@/lib/core/vocabulary/stores";
+import { movesMoney } from "@/lib/core/vocabulary/stores";
 
 function refundsIn(order: Order, ...statuses: RefundStatus[]): Refund[] {
   return order.refunds.filter(({ status }) => statuses.includes(status));
@@ -76,8 +76,19 @@ export function unitsRefunded(order: Order, { id }: OrderLine, ...statuses: Refu
   return sum(covered.map(({ quantity }) => quantity));
 }
 
-function exchangedOf(order: Order, { id }: OrderLine): RefundLine[] {
-  return standingExchanges(order).flatMap(({ lines }) => lines.filter(({ lineId }) => lineId === id));
+function exchangedOf(order: Order, { id, remoteId, quantity, totalMinor }: OrderLine): RefundLine[] {
+  const here = standingExchanges(order).flatMap(({ lines }) => lines.filter(({ lineId }) => lineId === id));
+  const atStore = order.storeChanges
+    .flatMap(({ change, status }) =>
+      change.type === "exchange" && status !== "failed" && status !== "declined" ? change.lines : [],
+    )
+    .filter(({ lineId }) => lineId === remoteId)
+    .map((each) => ({
+      ...each,
+      lineId: id,
+      amountMinor: roundedQuotient(BigInt(totalMinor) * BigInt(each.quantity), BigInt(quantity)),
+    }));
+  return [...here, ...atStore];
 }
 
 export function unitsExchanged(order: Order, line: OrderLine): number {
@@ -163,7 +174,7 @@ export function priceRefund(order: Order, units: LineUnits[] = unclaimedUnits(or
 export function paymentStatusOf(order: Order): PaymentStatus {
   const { paidMinor, refundedMinor } = order;
   const keptMinor = paidMinor - refundedMinor;
-  const isShort = storeCan(order, "settle") && order.status !== "cancelled" && dueMinor(order) > 0;
+  const isShort = movesMoney(order) && order.status !== "cancelled" && dueMinor(order) > 0;
   if (keptMinor >= owedMinor(order) && !isShort) return "paid";
   if (paidMinor === 0) return "unpaid";
   if (keptMinor === 0) return "refunded";

@@ -1,5 +1,5 @@
 import { readCurrency } from "@/lib/commerce/catalog/queries/currency";
-import { recordChange, withOrder } from "@/lib/commerce/orders/change-order";
+import { recordChange, withAnyOrder } from "@/lib/commerce/orders/change-order";
 import { type Author, beyondLinesMinor, type Order, type Refund } from "@/lib/commerce/orders/order";
 import { sum } from "@/lib/commerce/quotes/shares";
 import { atFaceValue, formatMoney } from "@/lib/core/money";
@@ -114,7 +114,7 @@ export function withGranted(
   by: Author,
   work: (tx: Tx, refund: Refund, order: Order) => Promise<Result<Refund>>,
 ): Promise<Result<Refund>> {
-  return withOrder(ctx, orderId, async (tx, order) => {
+  return withAnyOrder(ctx, orderId, async (tx, order) => {
     const { eventId, reason } = grant;
     const repeated = order.refunds.find((refund) => isEventId(refund.eventId, eventId));
     if (repeated) return ok(repeated);

@@ -1,8 +1,9 @@
-import { withOrder } from "@/lib/commerce/orders/change-order";
+import { onlyInItsStore, withOrder } from "@/lib/commerce/orders/change-order";
 import type { Author, Order, Refund } from "@/lib/commerce/orders/order";
 import { readPayments } from "@/lib/commerce/orders/queries/read-order";
 import { type Result, refuse } from "@/lib/core/result";
 import type { LineUnits } from "@/lib/core/vocabulary/orders";
+import { storeCan } from "@/lib/core/vocabulary/stores";
 import { isEventId } from "@/lib/journal/hash-event-ids";
 import type { Ctx, Tx } from "@/lib/platform/context";
 import { type Grant, whyNotApprove, withGranted } from "./decide-refund";
@@ -52,6 +53,7 @@ export function recordRefund(ctx: Ctx, orderId: string, made: Grant & Receipt, b
 /** Staff, or the order's own system, say that they have paid an approved refund back. */
 export function confirmPaidBack(ctx: Ctx, refundId: string, receipt: Receipt, by: Author): Promise<Result<Refund>> {
   return withRefund(ctx, refundId, "refunded", async (tx, order, refund) => {
+    if (storeCan(order, "connected")) return onlyInItsStore(order);
     const payment = (await readPayments(tx, order.id)).find(({ id }) => id === refund.paymentId);
     return payment?.provider === "stripe"
       ? refuse("conflict", "refund_in_progress", "Stripe is paying this refund back, so it must not be paid by hand.")

@@ -1,6 +1,6 @@
 import { eq } from "drizzle-orm";
 import { refunds } from "@/drizzle/schema/orders";
-import { withOrder } from "@/lib/commerce/orders/change-order";
+import { withAnyOrder } from "@/lib/commerce/orders/change-order";
 import type { Order, Refund } from "@/lib/commerce/orders/order";
 import { present, type Result, refuse } from "@/lib/core/result";
 import { REFUND_STATUS_LABELS, type RefundStatus } from "@/lib/core/vocabulary/orders";
@@ -25,7 +25,7 @@ export async function withRefund(
 ): Promise<Result<Refund>> {
   const [found] = await ctx.db.select({ orderId: refunds.orderId }).from(refunds).where(eq(refunds.id, refundId));
   if (!found) return refuse("not_found", "refund_not_found", "There is no such refund.");
-  return withOrder(ctx, found.orderId, async (tx, order) => {
+  return withAnyOrder(ctx, found.orderId, async (tx, order) => {
     const refund = present(
       order.refunds.find(({ id }) => id === refundId),
       "the refund",

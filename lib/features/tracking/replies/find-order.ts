@@ -94,3 +94,8 @@ export const statusAlone = template(
     surfaces: offering(options),
   }),
 );
+
+export const storeAway = template("order.store_away", 1, (_: { read: object }) => ({
+  text: t("order.store_away"),
+  surfaces: [buttons(TALK_TO_A_PERSON)],
+}));

@@ -1,6 +1,6 @@
 import { formatMoney } from "@/lib/core/money";
 import { listOf, sentences } from "@/lib/core/text";
-import { choice } from "@/lib/core/vocabulary/choices";
+import { choice, TALK_TO_A_PERSON } from "@/lib/core/vocabulary/choices";
 import { ageOf, buyerHasPaid, isUnshipped, type OrderView, swapsOf } from "@/lib/core/vocabulary/order-view";
 import type { Tracking } from "@/lib/core/vocabulary/orders";
 import type { Choice } from "@/lib/core/vocabulary/surfaces";
@@ -44,6 +44,9 @@ export function exchangeNews(order: OrderView): string {
         }),
         parcelNews(exchange),
       ),
+    ),
+    ...(order.atStore?.exchanges ?? []).map(({ status, statusAt }) =>
+      t("exchange.atStore", { status, age: ageOf(statusAt, order) }),
     ),
   );
 }
@@ -118,3 +121,14 @@ export const orderStatus = template(
 );
 
 export const linkFollows = phrase("order.link_follows", 1, () => ({ text: t("order.link_follows") }));
+
+/** All that can be told of a connected store's order while that store does not answer. */
+export const lastKnown = template("order.last_known", 1, ({ order }: { order: OrderView }) => ({
+  text: sentences(
+    t("order.store_away.copy"),
+    statusNews(order),
+    refundNews(order),
+    t("order.status.shopLastUpdated", { age: ageOf(order.reportedAt ?? order.readAt, { ...order, standInTimes: [] }) }),
+  ),
+  surfaces: [orderCard(order), ...orderLinks(order), buttons(TALK_TO_A_PERSON)],
+}));
