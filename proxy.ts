@@ -6,7 +6,7 @@ import { currentApp } from "@/lib/server/current-app";
 import { securityPolicy } from "@/lib/server/http/security-policy";
 
 /** Pages only: Next buffers the body of every request that passes through here. */
-export const config = { matcher: "/((?!api/|_next/static/|widget\\.js$).*)" };
+export const config = { matcher: "/((?!api/|_next/static/|widget(?:-page)?\\.js$).*)" };
 
 export async function proxy(request: NextRequest): Promise<NextResponse> {
   const embedded = request.nextUrl.pathname === "/embed";

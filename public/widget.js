@@ -1,4 +1,3 @@
-// Under 5 KB: docs/widget.md.
 (() => {
   if (window.Throughline) return;
   const { src, dataset } = document.currentScript;
@@ -7,7 +6,6 @@
   const USED = "throughline:used";
   const OPEN = `throughline:open:${+!host.customerToken}`;
   const KEPT = "throughline:widget:";
-  const BUBBLE = "M7 4h10a4 4 0 014 4v5a4 4 0 01-4 4h-6l-5 4v-4a4 4 0 01-3-4V8a4 4 0 014-4z";
   const STYLES = `
 button,iframe{position:fixed;z-index:2147483000;inset:auto var(--right) 20px var(--left);border:0;box-shadow:0 6px 28px #0004}
 button{display:grid;place-items:center;width:56px;height:56px;padding:0;border-radius:50%;cursor:pointer;background:var(--fill);color:var(--text)}
@@ -17,7 +15,7 @@ b{position:absolute;top:-3px;right:-3px;min-width:20px;border-radius:10px;backgr
 b:empty{display:none}
 iframe{bottom:88px;width:400px;height:min(700px,100dvh - 108px);border-radius:16px;background:#fff}
 @media(max-width:480px),(max-height:480px){iframe{inset:0;width:100%;height:100%;border-radius:0}}`;
-  let shop, root, launcher, icon, badge, frame, ready, unread;
+  let shop, root, button, icon, badge, frame, ready, unread;
 
   function attempt(use) {
     try {
@@ -37,32 +35,36 @@ iframe{bottom:88px;width:400px;height:min(700px,100dvh - 108px);border-radius:16
       frame = add(root, "iframe");
       frame.title = shop.label;
       frame.src = `${origin}/embed`;
+      add(root, "script").src = `${origin}/widget-page.js`;
     }
     if (frame) frame.hidden = !host.open;
-    // The frame has no close button until it has loaded.
-    launcher.style.zIndex = ready ? "" : 2147483001;
+    // A loading frame has no close button.
+    button.style.zIndex = ready ? "" : 2147483001;
     badge.textContent = unread > 9 ? "9+" : unread || "";
-    icon.setAttribute("d", host.open ? "M6 9l6 6 6-6" : BUBBLE);
-    launcher.setAttribute("aria-expanded", host.open);
-    launcher.setAttribute("aria-label", unread ? shop.unreadLabel.replace("{count}", unread) : shop.label);
+    icon.setAttribute(
+      "d",
+      host.open ? "M6 9l6 6 6-6" : "M7 4h10a4 4 0 014 4v5a4 4 0 01-4 4h-6l-5 4v-4a4 4 0 01-3-4V8a4 4 0 014-4z",
+    );
+    button.setAttribute("aria-expanded", host.open);
+    button.setAttribute("aria-label", unread ? shop.unreadLabel.replace("{count}", unread) : shop.label);
   }
 
   const tell = (message) => ready && frame.contentWindow.postMessage(message, origin);
 
-  // A frame that is denied storage keeps its values in the site's.
+  // A frame denied storage uses the site's.
   function share(keys) {
     const entries = keys.flatMap((key) => (key?.startsWith(KEPT) ? [[key, localStorage.getItem(key)]] : []));
     tell({ type: "throughline:kept", entries });
   }
   addEventListener("storage", ({ key }) => share([key]));
 
-  function change(changes) {
-    // Opening again retries a frame that did not load.
-    if (changes.open && !host.open && !ready) frame = frame?.remove();
-    Object.assign(host, changes, changes.open && { restored: false });
+  function change(news) {
+    // Reopening retries a failed frame.
+    if (news.open && !host.open && !ready) frame = frame?.remove();
+    Object.assign(host, news, news.open && { restored: false });
     draw();
     tell(host);
-    if ("open" in changes) (host.open ? frame : launcher)?.focus();
+    if ("open" in news) (host.open ? frame : button)?.focus();
   }
 
   function mount(look) {
@@ -71,15 +73,14 @@ iframe{bottom:88px;width:400px;height:min(700px,100dvh - 108px);border-radius:16
     holder.style.cssText = `--fill:${shop.colour};--text:${shop.textColour};--left:auto;--right:auto;--${shop.side}:20px`;
     root = holder.attachShadow({ mode: "open" });
     // Needs no 'unsafe-inline'.
-    const sheet = new CSSStyleSheet();
-    sheet.replaceSync(STYLES);
-    root.adoptedStyleSheets = [sheet];
-    launcher = add(root, "button");
-    launcher.onclick = () => change({ open: !host.open });
-    const svg = add(launcher, "svg", "2000/svg");
+    root.adoptedStyleSheets = [new CSSStyleSheet()];
+    root.adoptedStyleSheets[0].replaceSync(STYLES);
+    button = add(root, "button");
+    button.onclick = () => change({ open: !host.open });
+    const svg = add(button, "svg", "2000/svg");
     svg.setAttribute("viewBox", "0 0 24 24");
     icon = add(svg, "path", "2000/svg");
-    badge = add(launcher, "b");
+    badge = add(button, "b");
     draw();
   }
 
@@ -99,6 +100,7 @@ iframe{bottom:88px;width:400px;height:min(700px,100dvh - 108px);border-radius:16
     close: () => change({ open: false }),
     identify: (token) => change({ customerToken: token || null }),
     signOut: () => change({ customerToken: null }),
+    setProduct: (product) => change({ product }),
   };
 
   fetch(`${origin}/api/v1/widget`)

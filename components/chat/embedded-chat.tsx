@@ -10,6 +10,7 @@ import { HostStorage } from "@/lib/client/chat/host-storage";
 import { shareWithOrderPages } from "@/lib/client/chat/tab-session";
 import type { ShopFront } from "@/lib/core/contracts/chat";
 import { chatText as t } from "@/lib/core/messages/words";
+import { pageProductSchema } from "@/lib/core/vocabulary/host-page";
 import { Chat } from "./chat";
 import { useChat } from "./use-chat";
 import { useReadPosition } from "./use-read-position";
@@ -20,6 +21,8 @@ const hostStateSchema = z.object({
   /** Left open on the last page, and not opened just now. */
   restored: z.boolean().optional(),
   customerToken: z.string().nullable(),
+  /** A site's mistake here must not stop the chat. */
+  product: pageProductSchema.nullable().catch(null),
 });
 
 /** Nothing private goes out, and `frame-ancestors` has already limited who the parent can be. */
@@ -74,6 +77,7 @@ export function EmbeddedChat({ shop }: { shop: ShopFront }): ReactNode {
       // Only a change counts: a tab left open must not sign back in a customer who signed out in another.
       if (host.customerToken !== customerToken) client.setCustomer(host.customerToken);
       customerToken = host.customerToken;
+      client.setProduct(host.product);
       setPanel({ open: host.open, restored: host.restored });
     }
     window.addEventListener("message", onMessage);

@@ -1,6 +1,7 @@
 import { sql } from "drizzle-orm";
 import { boolean, index, integer, jsonb, pgTable, primaryKey, text, uniqueIndex } from "drizzle-orm/pg-core";
 import type { Author, Channel, EventKind, Input } from "@/lib/core/vocabulary/events";
+import type { HostPage } from "@/lib/core/vocabulary/host-page";
 import type { Signal } from "@/lib/core/vocabulary/signal";
 import type { Surface } from "@/lib/core/vocabulary/surfaces";
 import { instant } from "./columns";
@@ -51,6 +52,8 @@ export type EventBody = {
   text: string;
   surfaces?: Surface[];
   input?: Input;
+  /** As the sender claimed it. */
+  page?: HostPage;
   signal?: Signal;
   staff?: { id: string; name: string };
   /** Copied from another system, so no decision was recorded. */

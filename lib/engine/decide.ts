@@ -9,6 +9,7 @@ import { type Composed, compose } from "./compose";
 import { answerVerdict, recheckActions } from "./confirmation";
 import type { Assistant } from "./feature";
 import type { Flow } from "./flow";
+import { pagePatches, patchesAfterTap } from "./product-page";
 import { Progress, type Tools } from "./progress";
 import { quotationPatches } from "./quotation";
 import { offerToGoOn, turnRefused } from "./replies";
@@ -40,8 +41,10 @@ async function respond(progress: Progress, trigger: Trigger): Promise<void> {
   if (flags.staffOnly) return follow(hooks.staffOnly, null);
   if (!("commands" in trigger)) return follow(answerVerdict, trigger.kind);
   const commands = hooks.meantForAssistant(trigger, start, assistant);
-  if (trigger.kind === "words" && commands.length > 0) progress.take({ patches: quotationPatches(start) });
-  return runCommands(progress, commands);
+  if (trigger.kind === "words" && commands.length > 0)
+    progress.take({ patches: start.quoted ? quotationPatches(start) : pagePatches(start, assistant) });
+  await runCommands(progress, commands);
+  if (trigger.kind === "tap") progress.take({ patches: patchesAfterTap(start, progress.state) });
 }
 
 /** Only the web can show a form. Elsewhere its fields are asked for one by one. */

@@ -10,6 +10,7 @@ import type { ResumePoint } from "@/lib/core/vocabulary/cases";
 import type { Cart } from "@/lib/core/vocabulary/catalog";
 import type { Quoted } from "@/lib/core/vocabulary/decision";
 import { type Goal, resumable } from "@/lib/core/vocabulary/goals";
+import type { ProductPage } from "@/lib/core/vocabulary/host-page";
 import { EMPTY_STATE, type State, stateSchema } from "@/lib/core/vocabulary/state";
 import type { Paused } from "@/lib/core/vocabulary/subjects";
 import type { Basis } from "@/lib/journal/answer";
@@ -18,6 +19,7 @@ import type { EventRow } from "@/lib/journal/queries";
 import type { Ctx } from "@/lib/platform/context";
 import { jsonObject, sqlStatement } from "@/lib/platform/db/statement";
 import { NOTHING_PAUSED, pausedIn } from "@/lib/support/queries";
+import { readProductPage } from "./product-page";
 import { type QuotedRow, quotedOf, quotedRow } from "./quotation";
 
 /** What the assistant remembers of a conversation. It comes from the database alone, never from a client or a summary. */
@@ -66,6 +68,7 @@ export type Loaded = Memory &
     actions: ActionRow[];
     isFollowed: boolean;
     quoted?: Quoted;
+    page?: ProductPage;
   };
 
 type Row = MemoryRow &
@@ -104,5 +107,6 @@ export async function loadTurn(app: Ctx, lease: Lease): Promise<Loaded | null> {
     paused: row.paused ?? NOTHING_PAUSED,
     actions: row.actions.map(actionOfJson),
     quoted: row.quoted ? quotedOf(row.quoted) : undefined,
+    page: input.body.page && (await readProductPage(app, input.body.page)),
   };
 }

@@ -9,6 +9,7 @@ import type { Ctx } from "@/lib/platform/context";
 import type { Assistant } from "./feature";
 import type { Understanding } from "./interpreter";
 import type { Loaded } from "./load";
+import { asOnPage } from "./product-page";
 import { asQuoted } from "./quotation";
 
 export type Reading = { trigger: Trigger; understanding: Understanding | null; reconsider?(): Promise<Reading> };
@@ -69,7 +70,7 @@ function triggerOfWords(
 export async function readInput(
   app: Ctx,
   assistant: Assistant,
-  { input: event, actor, state, goals, quoted, paused }: Loaded,
+  { input: event, actor, state, goals, quoted, page, paused }: Loaded,
 ): Promise<Reading> {
   const { position, session, held, body } = event;
   const { signal, input } = body;
@@ -78,8 +79,9 @@ export async function readInput(
   if (isAnnotation(input)) return { trigger: { kind: "annotation" }, understanding: null };
   const words = wordsIn(input, state);
   if (!words) return { trigger: held ? { kind: "inert" } : triggerWithoutWords(input, assistant), understanding: null };
+  const at = { page, session, now: app.now().toISOString() };
   const understanding = await assistant.interpret(app, words, {
-    state: quoted ? asQuoted(state, quoted, { session, now: app.now().toISOString() }) : state,
+    state: quoted ? asQuoted(state, quoted, at) : asOnPage(state, at, assistant),
     goals,
     held: held || paused.hold !== null,
     turn: { ...actor, position },

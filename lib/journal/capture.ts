@@ -2,6 +2,7 @@ import { LIMITS } from "@/lib/core/limits";
 import { errorsText as t } from "@/lib/core/messages/words";
 import { ok, type Result, refuse } from "@/lib/core/result";
 import type { Input } from "@/lib/core/vocabulary/events";
+import type { HostPage } from "@/lib/core/vocabulary/host-page";
 import { conversationOfAttachment } from "@/lib/journal/attachments/queries";
 import type { Ctx } from "@/lib/platform/context";
 import { violatesUnique } from "@/lib/platform/db/errors";
@@ -11,7 +12,7 @@ import { describeInput, withoutCardNumbers } from "./input-text";
 import { EVENT_ID_INDEX, insertEvent, type NewEvent, readOriginal, type Saved } from "./insert-event";
 import type { Lease } from "./lease";
 
-export type Incoming = { conversationId: string; buyerId: string; eventId: string; input: Input };
+export type Incoming = { conversationId: string; buyerId: string; eventId: string; input: Input; page?: HostPage };
 
 /** `lease` is set where nothing else was waiting, so the capturing process can answer at once. */
 export type Captured = Saved & { lease: Lease | null };
@@ -21,7 +22,7 @@ export const NO_SUCH_CONVERSATION = refuse("not_found", "conversation_not_found"
 /** Saves a buyer's message. Once this returns it is committed, and it will be answered whatever happens next. */
 export async function capture(
   app: Ctx,
-  { conversationId, buyerId, eventId, input: raw }: Incoming,
+  { conversationId, buyerId, eventId, input: raw, page }: Incoming,
 ): Promise<Result<Captured>> {
   if ("text" in raw && [...raw.text].length > LIMITS.messageCharacters) {
     return refuse("too_large", "message_too_long", t("messageTooLong", { limit: LIMITS.messageCharacters }));
@@ -32,7 +33,7 @@ export async function capture(
   }
   const sent = withoutCardNumbers(raw);
   const input = withKnownFields(sent);
-  const body = { ...(await describeInput(onCapturePool, conversationId, input)), input };
+  const body = { ...(await describeInput(onCapturePool, conversationId, input)), input, ...(page && { page }) };
   const event: NewEvent = {
     conversationId,
     eventId,

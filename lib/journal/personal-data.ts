@@ -17,7 +17,7 @@ export const journalPersonalData: PersonalData = {
           .where(and(eq(events.conversationId, conversationId), gt(events.position, after), ne(events.kind, "signal")))
           .orderBy(events.position)
           .limit(EXPORTED_AT_ONCE);
-        yield* rows.map((row) => ({ conversationId, kind: row.kind, ...toEvent(row) }));
+        yield* rows.map((row) => ({ conversationId, kind: row.kind, ...toEvent(row), page: row.body.page }));
         after = rows[EXPORTED_AT_ONCE - 1]?.position;
       }
     }

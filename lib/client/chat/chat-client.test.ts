@@ -98,6 +98,23 @@ test("a message whose acknowledgement was lost is not repeated after a reload", 
   expect(await savedTexts(after)).toEqual(["hello", "thanks"]);
 });
 
+test("a message that waits keeps the page that it was written on", async () => {
+  const variants = [{ sku: "TRUG", priceMinor: 1950 }];
+  await shop.ops("POST", "/catalog/products", { title: "Willow Trug", description: "", variants });
+  const device = newDevice();
+  const before = device();
+  network = "down";
+  before.setProduct({ sku: "TRUG" });
+  say(before, "how much is this?");
+  await until(() => before.read().trouble);
+  network = "up";
+  const after = device();
+  after.setProduct({ sku: "ANOTHER" });
+  after.wake();
+  await until(() => after.read().events.length === 2);
+  expect(after.read().events[1].text).toMatch(/Willow Trug.*19\.50/);
+});
+
 test("a refused message stays in view with the reason, and those behind it go on", async () => {
   const tab = newDevice()();
   say(tab, "a".repeat(5000), "hello");

@@ -1,10 +1,13 @@
+import { nanoid } from "nanoid";
 import { ApiError, apiUrl, callApi, fetchApi } from "@/lib/client/api/call";
 import { readOwnAttachmentContract, uploadAttachmentContract } from "@/lib/core/contracts/attachments";
 import { openConversationContract, sendMessageContract } from "@/lib/core/contracts/conversations";
 import { identifyCustomerContract } from "@/lib/core/contracts/widget";
+import { sameValue } from "@/lib/core/edits";
 import { TIMES } from "@/lib/core/limits";
 import { present } from "@/lib/core/result";
 import type { Event } from "@/lib/core/vocabulary/events";
+import type { HostPage, PageProduct } from "@/lib/core/vocabulary/host-page";
 import type { DeviceStore } from "./device-store";
 import { followConversation, readHistory } from "./follow-conversation";
 import { addToOutbox, type Outgoing, putInOutbox, readOutbox, removeFromOutbox, type Unsent } from "./outbox";
@@ -49,6 +52,7 @@ export class ChatClient {
   /** A host's token, held only until it is exchanged, so that a stale tab cannot sign a customer back in. */
   private customerToken: string | null = null;
   private lastCustomerToken: string | null = null;
+  private page: HostPage | null = null;
   private draining = false;
   private failures = 0;
   private retryTimer: ReturnType<typeof setTimeout> | undefined;
@@ -107,8 +111,15 @@ export class ChatClient {
     this.wake();
   }
 
+  /** Says which product's page the chat is on. Coming back to one is a new visit. */
+  setProduct(product: PageProduct | null): void {
+    if (!sameValue(product, this.page?.product ?? null)) this.page = product && { product, visit: nanoid() };
+  }
+
+  /** A message keeps the page that it was written on, however much later it is sent. */
   readonly send = (input: Outgoing, label: string): void => {
-    addToOutbox(this.store, input, label);
+    const { page } = this;
+    addToOutbox(this.store, page && ("text" in input || "choice" in input) ? { ...input, page } : input, label);
     this.sync();
     void this.drain();
   };
@@ -196,7 +207,7 @@ export class ChatClient {
 
   private async deliver(session: Session, unsent: Unsent): Promise<void> {
     const { conversationId: id, token } = session;
-    const { eventId, ...input } = unsent.message;
+    const { eventId, page: _, ...input } = { page: undefined, ...unsent.message };
     this.update({ awaitingAnswer: true });
     try {
       const signal = AbortSignal.timeout(REQUEST_LIMIT_MS);

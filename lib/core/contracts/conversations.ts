@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { LIMITS } from "@/lib/core/limits";
 import { eventIdSchema, eventSchema, INPUT_SHAPES } from "@/lib/core/vocabulary/events";
+import { hostPageSchema } from "@/lib/core/vocabulary/host-page";
 import { contract } from "./contract";
 
 export const openConversationContract = contract({
@@ -13,11 +14,13 @@ export const openConversationContract = contract({
 });
 
 const withEventId = { eventId: eventIdSchema };
+/** The page is no part of what was said: the same message from another page is still a duplicate. */
+const withPage = { ...withEventId, page: hostPageSchema.optional() };
 
 export const messageSchema = z.union(
   [
-    INPUT_SHAPES.text.extend(withEventId),
-    INPUT_SHAPES.choice.extend(withEventId),
+    INPUT_SHAPES.text.extend(withPage),
+    INPUT_SHAPES.choice.extend(withPage),
     INPUT_SHAPES.form.extend(withEventId),
     INPUT_SHAPES.confirm.extend(withEventId),
     INPUT_SHAPES.dismiss.extend(withEventId),

@@ -67,6 +67,8 @@ const reasoningSchema = z.object({
     z.object({ template: z.string(), version: z.int(), facts: z.record(z.string(), z.string()), text: z.string() }),
   ),
   discovery: fields.nullable(),
+  /** Where the message came from a product's page. `product` is null if that named no published product. */
+  page: z.object({ product: z.object({ productId: z.string(), title: z.string() }).nullable() }).optional(),
   paused: z.object({ caseId: z.string().nullable(), hold: holdKindSchema.nullable(), subjects: z.array(fields) }),
   flags: fields,
   interpreter: z.object({ name: z.string(), version: z.string(), fallback: z.string().optional() }).nullable(),

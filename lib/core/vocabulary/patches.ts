@@ -14,6 +14,7 @@ const ALLOWLIST = {
   constraints: { ops: BOTH, schema: shape.constraints },
   search: { ops: BOTH, schema: shape.search },
   selected: { ops: BOTH, schema: shape.selected },
+  pageVisit: { ops: ["set"], schema: shape.pageVisit },
   cartLine: { ops: BOTH, schema: shape.cartLine },
   undo: { ops: BOTH, schema: shape.undo },
   checkout: { ops: ["clear"], schema: shape.checkout },

@@ -61,6 +61,8 @@ export const stateSchema = z.strictObject({
       ...shown,
     })
     .nullable(),
+  /** The visit to a product's page that has been taken account of. What is shown after that comes first. */
+  pageVisit: z.string().max(64).optional(),
   /** The cart line last spoken of: what "make it three" means. */
   cartLine: z.object({ variantId: z.string(), ...shown }).nullable(),
   /** The latest changes to the cart, the last one last: each turn's lines, with their quantities before and after. */

@@ -5,6 +5,7 @@ import { ok, type Result } from "@/lib/core/result";
 import type { Command } from "@/lib/core/vocabulary/command";
 import { ENGINE_VERSION } from "@/lib/core/vocabulary/decision";
 import type { Assistant } from "@/lib/engine/feature";
+import { asOnPage } from "@/lib/engine/product-page";
 import { asQuoted } from "@/lib/engine/quotation";
 import { ASSISTANT, interpretLocally } from "@/lib/features";
 import { readRecords } from "@/lib/operations/trace/records";
@@ -81,7 +82,7 @@ async function otherReadings(app: Ctx, turns: Recording["turns"], redactor: Reda
   for (const { trigger, scene, text } of turns) {
     if (trigger.kind !== "words") continue;
     await giveWay();
-    const state = scene.quoted ? asQuoted(scene.state, scene.quoted, scene) : scene.state;
+    const state = scene.quoted ? asQuoted(scene.state, scene.quoted, scene) : asOnPage(scene.state, scene, ASSISTANT);
     const { commands } = await interpretLocally(app, text, { state, goals: scene.goals, turn: null });
     const both = [trigger.commands, commands.slice(0, LIMITS.commandsPerTurn)].map(withoutConfidence);
     if (diffJson(both[0], both[1]).length === 0) continue;

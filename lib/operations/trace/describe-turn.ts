@@ -66,6 +66,9 @@ function describeReasoning(redactor: Redactor, event: EventRow, detail: Decision
     goalsBefore: scene.goals.map((goal) => describeGoal(redactor, goal)),
     changedGoals: detail.changedGoals.map((goal) => describeGoal(redactor, goal)),
     composition: detail.composition.map((part) => ({ ...part, text: redactor.redact(part.text) })),
+    page: event.body.page && {
+      product: scene.page ? { productId: scene.page.productId, title: scene.page.title } : null,
+    },
     paused: scene.paused,
     flags: scene.flags,
     interpreter: interpreter && {

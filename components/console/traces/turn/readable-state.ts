@@ -27,6 +27,7 @@ export function readableState(recorded: TraceTurn["nextState"], titles: Map<unkn
     question,
     unhelped,
     activeGoals: _,
+    pageVisit: _visit,
     ...rest
   } = recorded as State;
   const constraintRows = constraints.map(({ facet, name, value, status, setAt }) => [

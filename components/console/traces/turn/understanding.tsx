@@ -38,7 +38,7 @@ export function Understanding({
   turn: TraceTurn;
   reasoning: Reasoning;
 }): ReactNode {
-  const { scoredIntents, requests, commands, discovery, interpreter, paused } = reasoning;
+  const { scoredIntents, requests, commands, discovery, interpreter, paused, page } = reasoning;
   const found = entities.map(({ kind, value }) => `${inWords(kind).toLowerCase()} “${value}”`).join(", ");
   return (
     <Section
@@ -48,6 +48,7 @@ export function Understanding({
       <DescriptionList
         items={[
           input && { label: "Sent", value: <Value value={input} /> },
+          page && { label: "On the page of", value: page.product?.title ?? "No published product, so it was ignored" },
           scoredIntents.length > 0 && { label: "Intents", value: <Intents intents={scoredIntents} /> },
           ...requestRows(requests),
           found !== "" && { label: "Entities", value: <Redacted>{found}</Redacted> },

@@ -12,8 +12,8 @@ export const POST = buyerRoute(sendMessageContract, async ({ app, request, buyer
   const all = { ...shared, messagesPerConversation: `${buyerId}:${params.id}` };
   const limited = await spendRates(capturing, all);
   if (limited) return limited;
-  const { eventId, ...input } = body;
-  const result = await exchange(app, ASSISTANT, { conversationId: params.id, buyerId, eventId, input });
+  const { eventId, page, ...input } = { page: undefined, ...body };
+  const result = await exchange(app, ASSISTANT, { conversationId: params.id, buyerId, eventId, input, page });
   if (!result.ok || result.value.outcome === "duplicate") {
     // Nothing new was saved, so at most its own conversation pays.
     const isTheirs = result.ok || (result.kind !== "not_found" && result.kind !== "unavailable");
