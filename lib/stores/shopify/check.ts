@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { ok, type Result, refuse } from "@/lib/core/result";
 import { listOf } from "@/lib/core/text";
+import { NEEDED_SCOPES, WANTED_SCOPES } from "@/lib/core/vocabulary/shopify-scopes";
 import type { RemoteShop } from "@/lib/stores/connected/remote";
 import { StoreTrouble } from "@/lib/stores/connected/send";
 import { type AdminApi, Denied, optional } from "./admin-api";
@@ -8,17 +9,6 @@ import { BUYER_DETAILS, SCOPES } from "./queries";
 import { isOtherShop, readShop } from "./shop";
 import { WrongAddress } from "./token";
 import { nodesOf } from "./values";
-
-const NEEDED_SCOPES = ["read_products", "write_orders"];
-
-/** What is lost without each. */
-const WANTED_SCOPES = {
-  write_order_edits: "the items of an order cannot be changed",
-  write_returns: "returns and exchanges cannot be opened",
-  read_inventory: "stock is slower to follow, and refunded items are not restocked",
-  read_legal_policies: "the store's policies do not become articles",
-  read_all_orders: "orders that are more than 60 days old cannot be found",
-};
 
 const scopesSchema = z.object({
   currentAppInstallation: z.object({ accessScopes: z.array(z.object({ handle: z.string() })) }),
