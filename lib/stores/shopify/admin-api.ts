@@ -95,10 +95,6 @@ export class AdminApi {
     this.origin = new URL(credentials.url).origin;
   }
 
-  now(): Date {
-    return this.using.now();
-  }
-
   async renewToken(): Promise<Token> {
     this.renewal ??= requestToken(this.credentials, this.using).finally(() => {
       this.renewal = undefined;
@@ -166,7 +162,7 @@ export class AdminApi {
 
   private async run(document: string, variables: Variables): Promise<unknown> {
     const body = JSON.stringify({ query: document, variables });
-    const kept = this.token && this.token.renewAt > this.now() ? this.token : undefined;
+    const kept = this.token && this.token.renewAt > this.using.now() ? this.token : undefined;
     let answer = await this.post(kept ?? (await this.renewToken()), body);
     if (answer.status === 401) answer = await this.post(await this.renewToken(), body);
     const json = jsonOf(answer.body);

@@ -40,7 +40,10 @@ export const CANCEL_RETURN = `mutation CancelReturn($id: ID!) { result: returnCa
 export const CLOSE_RETURN = `mutation CloseReturn($id: ID!) { result: returnClose(id: $id) { ${ERRORS} } }`;
 
 export const CREATE_REFUND = `mutation CreateRefund($input: RefundInput!, $key: String!) {
-  result: refundCreate(input: $input) @idempotent(key: $key) { ${ERRORS} }
+  result: refundCreate(input: $input) @idempotent(key: $key) {
+    refund { note transactions(first: 10) { nodes { status } } }
+    ${ERRORS}
+  }
 }`;
 
 export const CREATE_WEBHOOK = `mutation CreateWebhook($topic: WebhookSubscriptionTopic!, $webhook: WebhookSubscriptionInput!) {

@@ -7,7 +7,7 @@ import { editWriter, priceEdit } from "./changes/edit";
 import { readdressWriter } from "./changes/readdress";
 import { refundWriter } from "./changes/refund";
 import { returnWriter, withdrawalWriter } from "./changes/returns";
-import type { Writer } from "./changes/writer";
+import type { ChangeOf, Writer } from "./changes/writer";
 import { check } from "./check";
 import { listOrders, ordersNumbered, ordersOf, readOrder } from "./orders";
 import { countProducts, listProducts, readProducts } from "./products";
@@ -17,7 +17,7 @@ import { readWebhook, subscribe, unsubscribe } from "./webhooks";
 export const shopify: Platform<CredentialsOf<"shopify">> = {
   open(credentials, using) {
     const api = new AdminApi(credentials, using);
-    const writers: { [Type in StoreChange["type"]]: Writer<Type> } = {
+    const writers: { [Type in StoreChange["type"]]: Writer<ChangeOf<Type>> } = {
       cancel: cancelWriter(api),
       readdress: readdressWriter(api),
       edit: editWriter(api),
@@ -26,8 +26,7 @@ export const shopify: Platform<CredentialsOf<"shopify">> = {
       withdraw_return: withdrawalWriter(api),
       refund: refundWriter(api),
     };
-    const writerOf = ({ type }: StoreChange): Writer<StoreChange["type"]> =>
-      writers[type] as Writer<StoreChange["type"]>;
+    const writerOf = ({ type }: StoreChange): Writer<StoreChange> => writers[type];
     return {
       check: () => check(api),
       listProducts: (listing) => listProducts(api, listing),

@@ -7,7 +7,7 @@ import type { AdminApi } from "@/lib/stores/shopify/admin-api";
 import { noteOf } from "@/lib/stores/shopify/marks";
 import { ADD_VARIANT, BEGIN_EDIT, COMMIT_EDIT, SET_QUANTITY } from "@/lib/stores/shopify/mutations";
 import { gid, minorOf, moneySchema } from "@/lib/stores/shopify/values";
-import { type Writer, written } from "./writer";
+import { type ChangeOf, type Writer, written } from "./writer";
 
 const stagedSchema = z.object({
   calculatedOrder: z.object({
@@ -88,7 +88,7 @@ function isShown(order: RemoteOrder, { lines, totalMinor }: { lines: EditLine[];
   );
 }
 
-export function editWriter(api: AdminApi): Writer<"edit"> {
+export function editWriter(api: AdminApi): Writer<ChangeOf<"edit">> {
   return {
     async change(order, edit, key) {
       if (isShown(order, edit)) return ok(null);

@@ -9,9 +9,16 @@ import { PAYMENTS } from "@/lib/stores/shopify/queries";
 import { gid, minorOf, nodesOf } from "@/lib/stores/shopify/values";
 
 type Payment = { id: string; gateway: string; manual: boolean; leftMinor: number };
-/** Unlike the refunds of a `RemoteOrder`, it may have moved no money. */
-type RefundAttempt = { key: string | null; failed: boolean };
 type Share = { parentId: string; gateway: string; amountMinor: number };
+
+/** Unlike the refunds of a `RemoteOrder`, it may have moved no money. */
+export const refundAttemptSchema = z
+  .object({ note: z.string().nullable(), transactions: nodesOf(z.object({ status: z.string() })) })
+  .transform(({ note, transactions }) => ({
+    key: keyIn(note),
+    failed: transactions.some(({ status }) => status === "FAILURE" || status === "ERROR"),
+  }));
+type RefundAttempt = z.infer<typeof refundAttemptSchema>;
 
 const paymentsSchema = z.object({
   order: z.object({
@@ -23,9 +30,7 @@ const paymentsSchema = z.object({
         parentTransaction: z.object({ id: z.string() }).nullable(),
       }),
     ),
-    refunds: z.array(
-      z.object({ note: z.string().nullable(), transactions: nodesOf(z.object({ status: z.string() })) }),
-    ),
+    refunds: z.array(refundAttemptSchema),
   }),
 });
 
@@ -46,13 +51,7 @@ export async function readPayments(
         leftMinor: minorOf(amountSet, order.currency) - backMinor,
       };
     });
-  return {
-    payments,
-    refunds: refunds.map((refund) => ({
-      key: keyIn(refund.note),
-      failed: refund.transactions.some(({ status }) => status === "FAILURE" || status === "ERROR"),
-    })),
-  };
+  return { payments, refunds };
 }
 
 /** Shopify would record a refund of cash or a transfer as a success, with no money moved. */

@@ -6,7 +6,7 @@ import type { AdminApi } from "@/lib/stores/shopify/admin-api";
 import { UPDATE_ORDER } from "@/lib/stores/shopify/mutations";
 import { ORDER_COMPANY } from "@/lib/stores/shopify/queries";
 import { gid } from "@/lib/stores/shopify/values";
-import { type Writer, written } from "./writer";
+import { type ChangeOf, type Writer, written } from "./writer";
 
 const REGION_CODE = /^[A-Z]{2,3}$/;
 
@@ -57,7 +57,7 @@ function isShown(shown: Address | null, wanted: Address): boolean {
   );
 }
 
-export function readdressWriter(api: AdminApi): Writer<"readdress"> {
+export function readdressWriter(api: AdminApi): Writer<ChangeOf<"readdress">> {
   return {
     async change(order, { address }) {
       if (isShown(order.address, address)) return ok(null);

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { sum } from "@/lib/commerce/quotes/shares";
 import { toDecimal } from "@/lib/core/money";
 import { ok, type Result, refuse } from "@/lib/core/result";
-import type { StoreChange, StoreUnits } from "@/lib/core/vocabulary/store-changes";
+import type { StoreUnits } from "@/lib/core/vocabulary/store-changes";
 import type { RemoteOrder } from "@/lib/stores/connected/remote";
 import { StoreTrouble } from "@/lib/stores/connected/send";
 import { type AdminApi, optional } from "@/lib/stores/shopify/admin-api";
@@ -10,11 +10,11 @@ import { noteOf } from "@/lib/stores/shopify/marks";
 import { CLOSE_RETURN, CREATE_REFUND } from "@/lib/stores/shopify/mutations";
 import { RESTOCK_LOCATIONS } from "@/lib/stores/shopify/queries";
 import { gid, idSchema } from "@/lib/stores/shopify/values";
-import { readPayments, shareRefund } from "./payments";
+import { readPayments, refundAttemptSchema, shareRefund } from "./payments";
 import { findReturn } from "./returns";
-import { type Writer, written } from "./writer";
+import { type ChangeOf, type Writer, written } from "./writer";
 
-type Refund = Extract<StoreChange, { type: "refund" }>;
+type Refund = ChangeOf<"refund">;
 type RefundLine = { lineItemId: string; quantity: number; restockType: "CANCEL" | "NO_RESTOCK"; locationId?: string };
 
 const locationsSchema = z.object({
@@ -63,17 +63,17 @@ async function refundLinesOf(api: AdminApi, order: RemoteOrder, { lines, returnK
   });
 }
 
+const GATEWAY_FAILED = refuse(
+  "conflict",
+  "store_refused",
+  "The payment gateway failed the refund, or a part of it. See the order's timeline in Shopify.",
+);
+
 /** Shopify keeps an idempotency key for a day. The note is there for good. */
 async function refundOnce(api: AdminApi, order: RemoteOrder, refund: Refund, key: string): Promise<Result<null>> {
   const { payments, refunds } = await readPayments(api, order);
   const earlier = refunds.find((each) => each.key === key);
-  if (earlier?.failed)
-    return refuse(
-      "conflict",
-      "store_refused",
-      "The payment gateway failed the refund, or a part of it. See the order's timeline in Shopify.",
-    );
-  if (earlier) return ok(null);
+  if (earlier) return earlier.failed ? GATEWAY_FAILED : ok(null);
   const shares = shareRefund(payments, refund.amountMinor);
   if (!shares.ok) return shares;
   const orderId = gid("Order", order.id);
@@ -85,14 +85,14 @@ async function refundOnce(api: AdminApi, order: RemoteOrder, refund: Refund, key
       amount: toDecimal(amountMinor, order.currency),
     })),
   };
-  const made = await api.mutate(CREATE_REFUND, { input, key });
+  const made = await api.mutate(CREATE_REFUND, { input, key }, z.object({ refund: refundAttemptSchema }));
   // These refusals have no code, and mean that an earlier attempt got through.
   if (!made.ok && /idempoten|in progress|being processed/i.test(made.message))
     throw new StoreTrouble("down", "Shopify is still working on an earlier attempt at the refund.");
-  return written(made);
+  return made.ok && made.value.refund.failed ? GATEWAY_FAILED : written(made);
 }
 
-export function refundWriter(api: AdminApi): Writer<"refund"> {
+export function refundWriter(api: AdminApi): Writer<Refund> {
   /** Returns that Shopify will not close. The money has moved all the same, so they are left to staff. */
   const leftOpen = new Set<string>();
 
@@ -107,10 +107,7 @@ export function refundWriter(api: AdminApi): Writer<"refund"> {
     async change(order, refund, key) {
       const made = await refundOnce(api, order, refund, key);
       const id = made.ok ? await returnToClose(order, refund) : null;
-      if (id === null) return made;
-      const { refunds } = await readPayments(api, order);
-      if (refunds.find((each) => each.key === key)?.failed) return made;
-      if (!(await api.mutate(CLOSE_RETURN, { id })).ok) leftOpen.add(id);
+      if (id !== null && !(await api.mutate(CLOSE_RETURN, { id })).ok) leftOpen.add(id);
       return made;
     },
     async lookUp(order, refund, key) {

@@ -9,7 +9,7 @@ import { keyIn, noteOf } from "@/lib/stores/shopify/marks";
 import { CANCEL_RETURN, CREATE_RETURN } from "@/lib/stores/shopify/mutations";
 import { RETURN_REASON, RETURNABLE, RETURNS } from "@/lib/stores/shopify/queries";
 import { gid, idSchema, nodesOf } from "@/lib/stores/shopify/values";
-import { type Writer, written } from "./writer";
+import { type ChangeOf, type Writer, written } from "./writer";
 
 const OTHER_REASON = "other-reason";
 /** Shopify tells too small from too big, and we do not. */
@@ -100,7 +100,7 @@ async function reasonIdOf(api: AdminApi, reason: ReturnReason | null): Promise<s
 }
 
 /** The items of an exchange are sent when staff process its return in Shopify. */
-export function returnWriter(api: AdminApi): Writer<"return" | "exchange"> {
+export function returnWriter(api: AdminApi): Writer<ChangeOf<"return" | "exchange">> {
   return {
     async change(order, change, key) {
       const earlier = await findReturn(api, order, key);
@@ -134,7 +134,7 @@ export function returnWriter(api: AdminApi): Writer<"return" | "exchange"> {
   };
 }
 
-export function withdrawalWriter(api: AdminApi): Writer<"withdraw_return"> {
+export function withdrawalWriter(api: AdminApi): Writer<ChangeOf<"withdraw_return">> {
   return {
     async change(order, { returnKey }) {
       const found = await findReturn(api, order, returnKey);
