@@ -12,6 +12,10 @@ export const articles = pgTable(
     questions: text().array().notNull(),
     published: boolean().notNull(),
     sample: boolean().notNull(),
+    /** Its title and body are a part of one of the connected store's policies. */
+    mirrored: boolean().notNull().default(false),
+    /** A sample that would be published, but for the connected store. */
+    setAside: boolean().notNull().default(false),
     /** Counts edits. A reply records the version that it came from. */
     version: integer().notNull(),
     /** The vectors of the title, each question and the body, end to end, and the encoder that made them. */

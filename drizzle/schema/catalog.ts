@@ -30,8 +30,14 @@ export const products = pgTable(
     brand: text(),
     tags: text().array().notNull(),
     imageUrl: text(),
+    /** Its page in the connected store. */
+    url: text(),
     optionNames: text().array().notNull(),
     published: boolean().notNull(),
+    /** It is a copy of the connected store's product. */
+    mirrored: boolean().notNull().default(false),
+    /** It would be published, but for the connected store. */
+    setAside: boolean().notNull().default(false),
     sellerId: text(),
     sample: boolean().notNull().default(false),
     giftCard: boolean().notNull().default(false),

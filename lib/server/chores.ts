@@ -17,6 +17,7 @@ import { RECONCILER_CHORES } from "@/lib/operations/reconciler/reconcile";
 import type { Chore } from "@/lib/platform/chore";
 import { OUTBOX_CHORE } from "@/lib/platform/outbox/enqueue";
 import { runOutbox } from "@/lib/platform/outbox/run";
+import { sweepChore } from "@/lib/stores/connected/catalog/sweep";
 import { unreadRepliesChore } from "@/lib/support/email-unread";
 import { caseTimersChore } from "@/lib/support/timers";
 import { summariseByModel } from "@/lib/understanding/model/summarise";
@@ -36,6 +37,7 @@ export const CHORES: readonly Chore[] = [
   { name: SUMMARIES_CHORE, everyMs: 5000, run: (app) => summariseDue(app, summariseByModel) },
   { name: PRODUCT_VECTORS_CHORE, everyMs: 60_000, run: encodeProducts },
   { name: ARTICLE_VECTORS_CHORE, everyMs: 60_000, run: encodeStaleArticles },
+  sweepChore,
   ...STRIPE_CHORES,
   ...RECONCILER_CHORES,
   healthChore,

@@ -5,8 +5,10 @@ import { orderNewsHandler } from "@/lib/commerce/orders/tell-buyer";
 import { closeCheckoutHandler } from "@/lib/commerce/payments/stripe/close-checkout";
 import { openCheckoutHandler } from "@/lib/commerce/payments/stripe/open-checkout";
 import { sendRefundHandler } from "@/lib/commerce/payments/stripe/send-refund";
+import { answerPrivacyNotice } from "@/lib/operations/privacy/store-requests";
 import { mailHandler } from "@/lib/platform/mail/deliver";
 import type { EffectHandler, EffectHandlers } from "@/lib/platform/outbox/effect";
+import { privacyHandler, rereadHandler } from "@/lib/stores/connected/webhooks/notices";
 import { storeChangeHandler } from "@/lib/stores/connected/write-change";
 import { NOTIFICATION_HANDLERS } from "@/lib/support/notifications/deliver";
 
@@ -20,6 +22,8 @@ const handlers: EffectHandler[] = [
   closeCheckoutHandler,
   sendRefundHandler,
   orderNewsHandler,
+  rereadHandler,
+  privacyHandler(answerPrivacyNotice),
   storeChangeHandler,
 ];
 

@@ -15,6 +15,12 @@ import { vectorsOf } from "./vectors";
 
 const NOT_FOUND = refuse("not_found", "article_not_found", "There is no such article.");
 
+const MIRRORED = refuse(
+  "conflict",
+  "article_mirrored",
+  "This comes from one of the store's policies, so change it there. Here you can add questions to it, or unpublish it.",
+);
+
 export async function addArticle(app: Ctx, staff: Staff, fields: ArticleFields): Promise<Result<Article>> {
   if ((await app.db.$count(articles)) >= LIMITS.articles) {
     return refuse("conflict", "too_many_articles", `A shop can have at most ${LIMITS.articles} articles.`);
@@ -43,9 +49,11 @@ export async function changeArticle(
   return transact(app, async (tx) => {
     const [current] = await tx.db.select(ARTICLE_COLUMNS).from(articles).where(eq(articles.id, id));
     if (!current) return NOT_FOUND;
+    const isReworded = fields.title !== current.title || fields.body !== current.body;
+    if (current.mirrored && isReworded && version === current.version) return MIRRORED;
     const [row] = await tx.db
       .update(articles)
-      .set({ ...fields, ...vectors, sample: false, version: current.version + 1, updatedAt: tx.now() })
+      .set({ ...fields, ...vectors, sample: false, setAside: false, version: current.version + 1, updatedAt: tx.now() })
       .where(and(eq(articles.id, id), eq(articles.version, version)))
       .returning(ARTICLE_COLUMNS);
     if (!row) {
@@ -82,6 +90,7 @@ export async function editArticle(
 
 export function deleteArticle(app: Ctx, staff: Staff, id: string): Promise<Result<typeof DONE>> {
   return transact(app, async (tx) => {
+    if ((await tx.db.$count(articles, and(eq(articles.id, id), articles.mirrored))) > 0) return MIRRORED;
     const [row] = await tx.db.delete(articles).where(eq(articles.id, id)).returning({ title: articles.title });
     if (!row) return NOT_FOUND;
     await audit(tx, staff, "articles.delete", id, row);

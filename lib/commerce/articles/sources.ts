@@ -1,9 +1,11 @@
 import { desc, eq, sql } from "drizzle-orm";
 import { articles } from "@/drizzle/schema/articles";
+import { storeSetting } from "@/lib/core/settings/store";
 import { fold } from "@/lib/core/text";
-import { type StoreAnswer, settingTopicSchema } from "@/lib/core/vocabulary/articles";
+import { type SettingTopic, type StoreAnswer, settingTopicSchema } from "@/lib/core/vocabulary/articles";
 import type { Ctx } from "@/lib/platform/context";
 import { encode, encoderStatus } from "@/lib/platform/models/encoder";
+import { readSetting } from "@/lib/platform/settings/read";
 import { questionKey } from "./queries/listed";
 import { SETTING_ANSWERS } from "./setting-answers";
 
@@ -20,6 +22,9 @@ export type Source = {
   answer(ctx: Ctx, question: string): Promise<string>;
 };
 
+/** A connected store ships, charges and takes back on its own terms, which our settings know nothing of. */
+const BESIDE_A_STORE: readonly SettingTopic[] = ["hours"];
+
 export type SourceCache = { stamp?: string; sources: Source[] };
 
 /** PostgreSQL's English stemmer, which also drops words such as "the" and "do". */
@@ -34,13 +39,16 @@ export async function stemsOf(ctx: Ctx, texts: readonly string[]): Promise<strin
 /** Kept in the process, and checked against the table on every use: no answer comes from an article since edited. */
 export async function readSources(ctx: Ctx): Promise<Source[]> {
   const cache = ctx.services.answerSources;
-  const [{ stamp } = { stamp: "" }] = await ctx.db
+  const { connection } = await readSetting(ctx, storeSetting);
+  const topics = connection ? BESIDE_A_STORE : settingTopicSchema.options;
+  const [{ edits } = { edits: "" }] = await ctx.db
     .select({
-      stamp: sql<string>`md5(coalesce(string_agg(concat_ws(' ', ${articles.id}, ${articles.version}, ${articles.encoderVersion}), ' ' order by ${articles.id}), ''))`,
+      edits: sql<string>`md5(coalesce(string_agg(concat_ws(' ', ${articles.id}, ${articles.version}, ${articles.encoderVersion}), ' ' order by ${articles.id}), ''))`,
     })
     .from(articles);
+  const stamp = `${edits} ${topics}`;
   if (cache.stamp === stamp) return cache.sources;
-  const sources = [...(await articleSources(ctx)), ...(await settingSources(ctx))];
+  const sources = [...(await articleSources(ctx)), ...(await settingSources(ctx, topics))];
   Object.assign(cache, { stamp, sources });
   return sources;
 }
@@ -76,9 +84,9 @@ function cut(numbers: readonly number[], pieces: number): Float32Array[] {
   return Array.from({ length: pieces }, (_, at) => Float32Array.from(numbers.slice(at * size, (at + 1) * size)));
 }
 
-function settingSources(ctx: Ctx): Promise<Source[]> {
+function settingSources(ctx: Ctx, topics: readonly SettingTopic[]): Promise<Source[]> {
   return Promise.all(
-    settingTopicSchema.options.map(async (topic): Promise<Source> => {
+    topics.map(async (topic): Promise<Source> => {
       const { questions, answer } = SETTING_ANSWERS[topic];
       const [headings, vectors] = await Promise.all([stemsOf(ctx, questions), encode(ctx, questions)]);
       return {

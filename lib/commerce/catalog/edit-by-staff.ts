@@ -15,6 +15,7 @@ import { toVariantItem } from "./queries/list-variants";
 import { readVariants } from "./queries/variants";
 import { lockProduct, type ProductToSave, type SavedProduct, saveProduct, unknownProduct } from "./save-product";
 import { unknownVariant } from "./stock";
+import { refuseUnderStore } from "./store-guard";
 import { deleteProducts, writeChanges } from "./write-changes";
 
 export function changeVariant(
@@ -31,7 +32,10 @@ export function changeVariant(
     const conflict = refuseConflicts(conflictsIn(variant, fields, expected));
     if (conflict) return conflict;
     const draft = { title: product.title, variants: [{ variantId, priceMinor: variant.priceMinor, ...fields }] };
-    await writeChanges(tx, [planChange(tx, draft, product, { overwriteStock: true, complete: false })]);
+    const change = planChange(tx, draft, product, { overwriteStock: true, complete: false });
+    const refused = await refuseUnderStore(tx, [change]);
+    if (refused) return refused;
+    await writeChanges(tx, [change]);
     await audit(tx, staff, "catalog.change_variant", variantId, { title: found.title, ...fields });
     const [changed] = await readVariants(tx, [variantId]);
     return ok(toVariantItem(present(changed, "the variant")));
@@ -65,6 +69,8 @@ export function deleteProduct(app: Ctx, staff: Staff, productId: string): Promis
   return transact(app, async (tx) => {
     const product = await lockProduct(tx, productId);
     if (!product) return unknownProduct();
+    const refused = await refuseUnderStore(tx, [{ before: product, after: null }]);
+    if (refused) return refused;
     await deleteProducts(tx, eq(products.id, productId));
     await audit(tx, staff, "catalog.delete_product", productId, { title: product.title });
     return ok(DONE);

@@ -3,13 +3,16 @@ import type { ProductInput, VariantInput } from "@/lib/core/vocabulary/catalog";
 import type { Ctx } from "@/lib/platform/context";
 import type { StoredProduct, StoredVariant } from "./stored-product";
 
-export type ProductDraft = ProductInput & Partial<Pick<StoredProduct, "handle" | "sellerId" | "sample">>;
+export type ProductDraft = ProductInput &
+  Partial<Pick<StoredProduct, "productId" | "handle" | "sellerId" | "sample" | "mirrored" | "url">>;
 
 export type ChangeRules = {
   /** Otherwise only new variants take the draft's stock. */
   overwriteStock: boolean;
   /** Whether the draft lists every variant, so that any other is retired. */
   complete: boolean;
+  /** The draft's ids are a store's: a variant is recognised by nothing else, and a new one keeps its id. */
+  ownIds?: boolean;
 };
 
 export type VariantChange = { before: StoredVariant | null; after: StoredVariant };
@@ -37,10 +40,14 @@ const IDENTITIES: ((variant: Identity) => string | undefined)[] = [
   ({ options }) => `=${optionKey(options)}`,
 ];
 
-function pairVariants(drafts: VariantInput[], stored: StoredVariant[]): Map<VariantInput, StoredVariant> {
+function pairVariants(
+  drafts: VariantInput[],
+  stored: StoredVariant[],
+  { ownIds }: ChangeRules,
+): Map<VariantInput, StoredVariant> {
   const pairs = new Map<VariantInput, StoredVariant>();
   const free = new Set(stored);
-  for (const keyOf of IDENTITIES) {
+  for (const keyOf of ownIds ? IDENTITIES.slice(0, 1) : IDENTITIES) {
     if (free.size === 0) break;
     const byKey = new Map([...free].map((variant) => [keyOf(variant), variant]));
     for (const draft of drafts) {
@@ -57,12 +64,12 @@ function overlay<T extends object>(base: T, fields: Partial<T>): T {
 }
 
 function planVariants(ctx: Ctx, drafts: VariantInput[], stored: StoredVariant[], rules: ChangeRules): VariantChange[] {
-  const pairs = pairVariants(drafts, stored);
+  const pairs = pairVariants(drafts, stored, rules);
   const listed = drafts.map((draft, index): VariantChange => {
     const before = pairs.get(draft) ?? null;
     const { sku, options, priceMinor, taxable, requiresShipping } = draft;
     const base = before ?? {
-      variantId: ctx.newId("var"),
+      variantId: (rules.ownIds && draft.variantId) || ctx.newId("var"),
       position: stored.length + index,
       sku: "",
       options: [],
@@ -111,8 +118,10 @@ function blankProduct(productId: string): StoredProduct {
     brand: null,
     tags: [],
     imageUrl: null,
+    url: null,
     optionNames: [],
     published: true,
+    mirrored: false,
     sellerId: null,
     sample: false,
     giftCard: false,
@@ -129,7 +138,7 @@ export function planChange(
   rules: ChangeRules,
 ): ProductChange {
   const { variants: drafts, ...fields } = draft;
-  const product = overlay(before ?? blankProduct(ctx.newId("prod")), fields);
+  const product = overlay(before ?? blankProduct(draft.productId ?? ctx.newId("prod")), fields);
   product.category ||= null;
   product.brand ||= null;
   const variants = planVariants(ctx, drafts, product.variants, rules);

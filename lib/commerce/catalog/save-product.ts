@@ -6,6 +6,7 @@ import { type ProductInput, productInputSchema } from "@/lib/core/vocabulary/cat
 import type { Ctx, Tx } from "@/lib/platform/context";
 import { transact } from "@/lib/platform/db/transact";
 import { optionKey, planChange } from "./plan-change";
+import { refuseUnderStore, type StoreRefusal } from "./store-guard";
 import { readStoredProducts, type StoredProduct } from "./stored-product";
 import { writeChanges } from "./write-changes";
 
@@ -44,7 +45,7 @@ export function optionFault({ optionNames, variants }: StoredProduct): string | 
 export async function saveProduct(
   ctx: Ctx,
   { productId, sellerId, sample, ...input }: ProductToSave,
-): Promise<Result<SavedProduct, "invalid_product" | "unknown_product">> {
+): Promise<Result<SavedProduct, "invalid_product" | "unknown_product" | StoreRefusal["code"]>> {
   const parsed = productInputSchema.safeParse(input, PLAIN_WORDS);
   if (!parsed.success) return refuseMistakes("invalid_product", parsed.error);
   return transact(ctx, async (tx) => {
@@ -54,6 +55,8 @@ export async function saveProduct(
       overwriteStock: true,
       complete: true,
     });
+    const refused = await refuseUnderStore(tx, [change]);
+    if (refused) return refused;
     const fault = optionFault(change.after);
     if (fault) return refuse("invalid", "invalid_product", fault);
     await writeChanges(tx, [change]);

@@ -12,6 +12,7 @@ export type StoredVariant = VariantRecord & VariantCharges & { position: number;
 export type StoredProduct = Omit<ProductRecord, "currency" | "variants"> & {
   handle: string;
   published: boolean;
+  mirrored: boolean;
   sellerId: string | null;
   sample: boolean;
   giftCard: boolean;
@@ -28,9 +29,9 @@ export function listedAfter({ title, productId }: { title: string; productId: st
 
 /** By title, with their variants in position. */
 export async function readStoredProducts(ctx: Ctx, where: SQL | undefined, limit: number): Promise<StoredProduct[]> {
-  const { handle, published, sellerId, sample, giftCard, finalSale } = products;
+  const { handle, published, mirrored, sellerId, sample, giftCard, finalSale } = products;
   const rows = await ctx.db
-    .select({ ...PRODUCT_COLUMNS, handle, published, sellerId, sample, giftCard, finalSale })
+    .select({ ...PRODUCT_COLUMNS, handle, published, mirrored, sellerId, sample, giftCard, finalSale })
     .from(products)
     .where(where)
     .orderBy(TITLE_ORDER, products.id)
@@ -52,12 +53,18 @@ export async function readStoredProducts(ctx: Ctx, where: SQL | undefined, limit
   return [...byId.values()];
 }
 
+/** Of its variants on sale. One that its store has deleted has none, and keeps the prices that it had. */
+export function pricesOf({ variants }: StoredProduct): number[] {
+  const offered = variants.filter(({ retired }) => !retired);
+  return (offered.length > 0 ? offered : variants).map(({ priceMinor }) => priceMinor);
+}
+
 export function toProductItem(product: StoredProduct, currency: string): ProductItem {
-  const { productId, title, category, brand, imageUrl, published, sample, sellerId } = product;
+  const { productId, title, category, brand, imageUrl, url, mirrored, published, sample, sellerId } = product;
   const offered = product.variants.filter(({ retired }) => !retired);
-  const prices = offered.map(({ priceMinor }) => priceMinor);
+  const prices = pricesOf(product);
   return {
-    ...{ productId, title, category, brand, imageUrl, published, sample, sellerId, currency },
+    ...{ productId, title, category, brand, imageUrl, url, mirrored, published, sample, sellerId, currency },
     variants: offered.length,
     lowestPriceMinor: Math.min(...prices),
     highestPriceMinor: Math.max(...prices),

@@ -1,22 +1,24 @@
 import { eq, type SQL, sql } from "drizzle-orm";
 import { products, variants } from "@/drizzle/schema/catalog";
 import { wake } from "@/lib/platform/chore";
-import type { Tx } from "@/lib/platform/context";
+import type { Ctx, Tx } from "@/lib/platform/context";
 import { publish } from "@/lib/platform/live/publish";
 import type { ProductChange, VariantChange } from "./plan-change";
 import { PRODUCT_VECTORS_CHORE } from "./search/encode-products";
 import { indexEntry, spacedWords } from "./search/index-entry";
-import type { StoredProduct, StoredVariant } from "./stored-product";
+import { pricesOf, type StoredProduct, type StoredVariant } from "./stored-product";
 
 const PRODUCTS_PER_STATEMENT = 250;
 const VARIANTS_PER_STATEMENT = 2000;
+/** After this many changes the planner's statistics are out of date, and searches would be slow until autovacuum came. */
+const CHANGES_WORTH_ANALYSING = 500;
 
 export function* batchesOf<T>(items: readonly T[], size: number): Generator<T[]> {
   for (let start = 0; start < items.length; start += size) yield items.slice(start, start + size);
 }
 
-function lowestPrice({ variants }: StoredProduct): number {
-  return Math.min(...variants.filter(({ retired }) => !retired).map(({ priceMinor }) => priceMinor));
+function lowestPrice(product: StoredProduct): number {
+  return Math.min(...pricesOf(product));
 }
 
 /** A change of stock alone leaves the product's row and its search terms as they are. */
@@ -37,14 +39,14 @@ async function upsertProducts(tx: Tx, batch: StoredProduct[]): Promise<void> {
       from json_to_recordset(${JSON.stringify(rows)}) as given(
         "productId" text, handle text, title text, description text, category text, brand text, tags text[],
         "imageUrl" text, "optionNames" text[], published bool, "sellerId" text, sample bool, "giftCard" bool,
-        "finalSale" bool, lowest int8,
+        "finalSale" bool, url text, mirrored bool, lowest int8,
         "kindText" text, "titleText" text, "labelText" text, "optionText" text, "bodyText" text, passage text)
     ), saved as (
       insert into products (id, handle, title, description, category, brand, tags, image_url, option_names, published,
-        seller_id, sample, gift_card, final_sale, lowest_price_minor, kind_terms, name_terms, all_terms,
+        seller_id, sample, gift_card, final_sale, url, mirrored, lowest_price_minor, kind_terms, name_terms, all_terms,
         created_at, updated_at)
       select "productId", handle, title, description, category, brand, tags, "imageUrl", "optionNames", published,
-        "sellerId", sample, "giftCard", "finalSale", lowest, to_tsvector('english', "kindText"), name_terms,
+        "sellerId", sample, "giftCard", "finalSale", url, mirrored, lowest, to_tsvector('english', "kindText"), name_terms,
         name_terms || to_tsvector('english', "bodyText"), ${now}, ${now}
       from given
       on conflict (id) do update set
@@ -52,7 +54,8 @@ async function upsertProducts(tx: Tx, batch: StoredProduct[]): Promise<void> {
         tags = excluded.tags, image_url = excluded.image_url, option_names = excluded.option_names,
         published = excluded.published, seller_id = excluded.seller_id, lowest_price_minor = excluded.lowest_price_minor,
         kind_terms = excluded.kind_terms, name_terms = excluded.name_terms, all_terms = excluded.all_terms,
-        gift_card = excluded.gift_card, final_sale = excluded.final_sale, updated_at = excluded.updated_at
+        gift_card = excluded.gift_card, final_sale = excluded.final_sale, url = excluded.url,
+        mirrored = excluded.mirrored, updated_at = excluded.updated_at
     ), spelt as (
       insert into catalog_words
       select distinct word from given, string_to_table(concat_ws(' ', "titleText", "labelText", "optionText"), ' ') as word
@@ -123,6 +126,13 @@ export async function writeChanges(
   if (rewritten.length === 0) return;
   publish(tx, "catalog-words");
   wake(tx, PRODUCT_VECTORS_CHORE);
+}
+
+export function analyseAfter(app: Ctx, productsChanged: number): void {
+  if (productsChanged < CHANGES_WORTH_ANALYSING) return;
+  app.background("analyse the catalogue", (root) =>
+    root.db.execute(sql`analyze products, variants, catalog_words, product_vectors`),
+  );
 }
 
 /** Their variants are locked first, in the order of ids, because the cascade would take them in any order. */

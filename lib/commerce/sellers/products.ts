@@ -1,32 +1,20 @@
-import { and, eq, inArray, type SQL } from "drizzle-orm";
+import { and, eq, inArray, not, or } from "drizzle-orm";
 import { products } from "@/drizzle/schema/catalog";
-import { readStoredProducts } from "@/lib/commerce/catalog/stored-product";
-import { writeChanges } from "@/lib/commerce/catalog/write-changes";
+import { flagProducts } from "@/lib/commerce/catalog/set-aside";
+import { storeSetting } from "@/lib/core/settings/store";
 import type { Tx } from "@/lib/platform/context";
+import { readFreshSetting } from "@/lib/platform/settings/read";
 import type { Seller } from "./seller";
 
-async function setPublished(tx: Tx, whose: SQL | undefined, published: boolean): Promise<string[]> {
-  const where = and(whose, eq(products.published, !published));
-  const locked = await tx.db
-    .select({ id: products.id })
-    .from(products)
-    .where(where)
-    .orderBy(products.id)
-    .for("no key update");
-  if (locked.length === 0) return [];
-  const found = await readStoredProducts(tx, where, locked.length);
-  await writeChanges(
-    tx,
-    found.map((before) => ({ before, after: { ...before, published }, productDiffers: true, variants: [] })),
-  );
-  return found.map(({ productId }) => productId);
-}
-
-/** Takes a seller's products off sale, and returns those that were on it. */
+/** Takes a seller's products off sale, and returns those that were on it, or would be but for a connected store. */
 export function withdrawProducts(tx: Tx, sellerId: string): Promise<string[]> {
-  return setPublished(tx, eq(products.sellerId, sellerId), false);
+  const offered = and(eq(products.sellerId, sellerId), or(products.published, products.setAside));
+  return flagProducts(tx, offered, { published: false, setAside: false });
 }
 
+/** While a store is connected, they wait with the other built-in products. */
 export async function restoreProducts(tx: Tx, { id, withdrawnProductIds }: Seller): Promise<void> {
-  await setPublished(tx, and(eq(products.sellerId, id), inArray(products.id, withdrawnProductIds)), true);
+  const { connection } = await readFreshSetting(tx, storeSetting);
+  const withdrawn = and(eq(products.sellerId, id), inArray(products.id, withdrawnProductIds), not(products.published));
+  await flagProducts(tx, withdrawn, connection ? { setAside: true } : { published: true });
 }

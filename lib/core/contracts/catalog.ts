@@ -42,6 +42,10 @@ const productBasicsSchema = z.object({
   category: z.string().nullable(),
   brand: z.string().nullable(),
   imageUrl: z.string().nullable(),
+  /** Its page in the connected store. */
+  url: z.string().nullable(),
+  /** It is the connected store's, and can be changed only there. */
+  mirrored: z.boolean(),
   published: z.boolean(),
   sample: z.boolean(),
   sellerId: z.string().nullable(),

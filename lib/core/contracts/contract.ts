@@ -15,6 +15,8 @@ export type Contract = {
   query?: z.ZodType;
   /** A JSON body. */
   body?: z.ZodType;
+  /** A body that is JSON but not as described is then 422, like what the handler finds wrong with it, and not 400. */
+  mistakesAreInvalid?: true;
   /** Any other body, which the handler gets as bytes. */
   upload?: { types: readonly string[]; maxBytes: number };
   /** A JSON answer. */

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { LIMITS } from "@/lib/core/limits";
 import { ADMINS, ANY_STAFF } from "@/lib/core/vocabulary/staff";
 import { storeCredentialsSchema, storeKindSchema } from "@/lib/core/vocabulary/stores";
 import { contract, doneSchema } from "./contract";
@@ -39,6 +40,7 @@ export const testStoreContract = contract({
   summary: "Try a store's credentials, and say what connecting would change. It saves nothing",
   access: ADMINS,
   body: storeCredentialsSchema,
+  mistakesAreInvalid: true,
   response: z.object({
     name: z.string(),
     currency: z.string(),
@@ -57,6 +59,7 @@ export const connectStoreContract = contract({
   summary: "Connect a store, or replace its credentials. A refusal names what is wrong or missing",
   access: ADMINS,
   body: storeCredentialsSchema,
+  mistakesAreInvalid: true,
   response: storeViewSchema,
 });
 
@@ -74,4 +77,13 @@ export const syncStoreContract = contract({
   summary: "Start a sweep of the whole catalogue",
   access: ADMINS,
   response: storeViewSchema,
+});
+
+export const storeWebhookContract = contract({
+  method: "POST",
+  path: "/api/webhooks/store",
+  summary: "Receive a webhook that the connected store has signed",
+  access: "public",
+  upload: { types: ["application/json", "application/x-www-form-urlencoded"], maxBytes: LIMITS.webhookBodyBytes },
+  response: doneSchema,
 });

@@ -15,6 +15,8 @@ export type ArticleFields = z.infer<typeof articleFieldsSchema>;
 export const articleSchema = articleFieldsSchema.extend({
   id: z.string(),
   sample: z.boolean(),
+  /** It is a part of one of the connected store's policies. Only its questions, and whether it is published, can be changed. */
+  mirrored: z.boolean(),
   version: z.int(),
   updatedAt: z.string(),
 });

@@ -12,6 +12,8 @@ export const productCardSchema = z.object({
   /** True when other variants cost more, so the price reads "from". */
   priceVaries: z.boolean(),
   imageUrl: z.string().nullable(),
+  /** Its page in the connected store. Older replies have none. */
+  url: z.string().nullish(),
   inStock: z.boolean(),
 });
 export type ProductCard = z.infer<typeof productCardSchema>;
@@ -41,6 +43,8 @@ export type ProductRecord = {
   brand: string | null;
   tags: string[];
   imageUrl: string | null;
+  /** Its page in the connected store. */
+  url: string | null;
   currency: string;
   optionNames: string[];
   variants: VariantRecord[];

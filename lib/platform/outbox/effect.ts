@@ -28,6 +28,8 @@ export type EffectHandler<Payload extends object = object, Done extends object =
   onDone?(tx: Tx, payload: Payload, result: Done): Promise<void>;
   /** `notUndone` names the kinds of effect in its saga that happened and cannot be taken back. */
   onFailed?(tx: Tx, payload: Payload, failure: { reason: string; notUndone: string[] }): Promise<void>;
+  /** For a payload that is personal, and belongs to no conversation or order: it is blanked once the effect is done. */
+  forgetsPayload?: true;
   /** 8 unless given. */
   maxAttempts?: number;
 };

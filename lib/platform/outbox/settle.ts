@@ -85,7 +85,8 @@ export async function record(
   const after = (ms = backoffMs(row.attempts)): Date => later(tx.now(), ms);
 
   if (attempt.outcome === "done") {
-    await update(tx, row.id, { status: "done", result: attempt.result, error: null });
+    const forgotten = handler.forgetsPayload && { payload: {} };
+    await update(tx, row.id, { status: "done", result: attempt.result, error: null, ...forgotten });
     await handler.onDone?.(tx, payload, attempt.result);
   } else if (attempt.outcome === "unknown") {
     // Never a failure, however often it happens: an undo or a blind retry could double the effect.

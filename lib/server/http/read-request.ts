@@ -51,7 +51,10 @@ export function readQuery({ query }: Contract, request: Request): Read<unknown> 
   return check(query, storableJson(Object.fromEntries(new URL(request.url).searchParams)), "query");
 }
 
-export async function readBody({ body, upload }: Contract, request: Request): Promise<Read<unknown>> {
+export async function readBody(
+  { body, upload, mistakesAreInvalid }: Contract,
+  request: Request,
+): Promise<Read<unknown>> {
   if (upload) return readBytes(request, upload.maxBytes);
   if (!body) return ok(undefined);
   const bytes = await readBytes(request, LIMITS.jsonBodyBytes);
@@ -62,7 +65,8 @@ export async function readBody({ body, upload }: Contract, request: Request): Pr
   } catch {
     return refuse("malformed", "invalid_json", "The request body is not valid JSON.");
   }
-  return check(body, json, "body");
+  const checked = check(body, json, "body");
+  return !checked.ok && mistakesAreInvalid ? { ...checked, kind: "invalid" } : checked;
 }
 
 export function bearerToken(request: Pick<Request, "headers">): string | null {

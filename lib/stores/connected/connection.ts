@@ -21,6 +21,11 @@ export async function readConnection(ctx: Ctx): Promise<Connection | null> {
   return (await readSetting(ctx, storeSetting)).connection;
 }
 
+export async function readConnectionRow(ctx: Ctx, key: string): Promise<ConnectionRow | undefined> {
+  const [row] = await ctx.db.select().from(storeConnections).where(eq(storeConnections.key, key));
+  return row;
+}
+
 export function credentialsOf(ctx: Ctx, { key, credentials }: ConnectionRow): StoreCredentials {
   return storeCredentialsSchema.parse(JSON.parse(decrypt(ctx, `store:${key}`, credentials)));
 }
@@ -30,17 +35,21 @@ async function noteAnswer(app: Ctx, row: ConnectionRow, trouble: StoreTrouble | 
   const same = and(eq(storeConnections.key, row.key), eq(storeConnections.credentials, row.credentials));
   const noted = await app.db
     .update(storeConnections)
-    .set({ trouble: trouble?.message ?? null, ...(trouble?.kind === "throttled" && { throttledAt: app.now() }) })
+    .set({
+      trouble: trouble?.message ?? null,
+      troubleKind: trouble?.kind ?? null,
+      ...(trouble?.kind === "throttled" && { throttledAt: app.now() }),
+    })
     .where(trouble ? same : and(same, isNotNull(storeConnections.trouble)))
     .returning({ key: storeConnections.key });
   if (noted.length === 0) return;
-  if (!trouble || trouble.kind === "revoked") await noteAccess(app, trouble ? "revoked" : "granted");
+  if (!trouble || trouble.kind === "revoked") await noteAccess(app, row.key, trouble ? "revoked" : "granted");
   publish(app, "store");
 }
 
 /** The one way to call the connected store, outside any transaction. It throws `StoreTrouble`, and keeps it for Health. */
 export async function withRemote<T>(app: Ctx, { key }: Connection, work: (remote: Remote) => Promise<T>): Promise<T> {
-  const [row] = await app.db.select().from(storeConnections).where(eq(storeConnections.key, key));
+  const row = await readConnectionRow(app, key);
   if (!row) throw new StoreTrouble("down", "The store has been disconnected.");
   const open = app.services.openStore;
   if (open.sealed !== row.credentials)

@@ -1,8 +1,9 @@
 import { sql } from "drizzle-orm";
 import { lockCatalog } from "@/lib/commerce/catalog/lock-catalog";
 import { readCurrency } from "@/lib/commerce/catalog/queries/currency";
+import { refuseUnderStore } from "@/lib/commerce/catalog/store-guard";
 import { toProductItem } from "@/lib/commerce/catalog/stored-product";
-import { writeChanges } from "@/lib/commerce/catalog/write-changes";
+import { analyseAfter, writeChanges } from "@/lib/commerce/catalog/write-changes";
 import type { ImportReport } from "@/lib/core/contracts/catalog";
 import { ok, type Result, refuse } from "@/lib/core/result";
 import { sampleSetting, shopSetting } from "@/lib/core/settings/shop";
@@ -26,8 +27,6 @@ export type ImportOptions = {
 };
 
 const EXAMPLES = 8;
-/** After this many changes the planner's statistics are out of date, and searches would be slow until autovacuum came. */
-const CHANGES_WORTH_ANALYSING = 500;
 
 async function reportOn(
   ctx: Ctx,
@@ -74,6 +73,8 @@ function apply(
     // Rows are read and written in batches by key, and the planner would read the whole table for each batch.
     await tx.db.execute(sql`set local enable_seqscan = off`);
     const staged = await stageImport(tx, file, overwriteStock, progress.of("comparing"));
+    const refused = await refuseUnderStore(tx, staged.changes);
+    if (refused) return refused;
     const report = await reportOn(tx, file, staged);
     await writeChanges(tx, staged.changes, progress.of("writing"));
     const { products, variants, added, updated } = report;
@@ -88,20 +89,16 @@ export async function importCatalog(app: Ctx, bytes: Buffer, options: ImportOpti
   const shop = { currency: await readCurrency(app), now: app.now() };
   if (options.preview) {
     const file = await readCatalog(bytes, shop);
-    return file.ok
-      ? ok(await reportOn(app, file.value, await stageImport(app, file.value, options.overwriteStock ?? false)))
-      : file;
+    if (!file.ok) return file;
+    const staged = await stageImport(app, file.value, options.overwriteStock ?? false);
+    return (await refuseUnderStore(app, staged.changes)) ?? ok(await reportOn(app, file.value, staged));
   }
   const progress = await startProgress(app, options.fileName);
   try {
     const file = await readCatalog(bytes, shop, progress.of("reading"));
     const result = file.ok ? await apply(app, file.value, options, progress) : file;
     if (!result.ok) await progress.finish(app, { reason: result.message });
-    else if (result.value.added + result.value.updated >= CHANGES_WORTH_ANALYSING) {
-      app.background("analyse the catalogue", (root) =>
-        root.db.execute(sql`analyze products, variants, catalog_words, product_vectors`),
-      );
-    }
+    else analyseAfter(app, result.value.added + result.value.updated);
     return result;
   } catch (error) {
     app.background("record a failed import", (root) =>

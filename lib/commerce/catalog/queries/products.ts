@@ -14,6 +14,7 @@ export const PRODUCT_COLUMNS = {
   brand: products.brand,
   tags: products.tags,
   imageUrl: products.imageUrl,
+  url: products.url,
   optionNames: products.optionNames,
 };
 

@@ -67,7 +67,7 @@ export async function rank(
       )}) as matches
       group by id, sequence, lowest_price_minor order by tier, ${order} limit ${pool}
     )
-    select p.id as "productId", p.title, p.image_url as "imageUrl", best.price_minor::float8 as "priceMinor",
+    select p.id as "productId", p.title, p.image_url as "imageUrl", p.url, best.price_minor::float8 as "priceMinor",
       best.compare_at_minor::float8 as "compareAtMinor", best.varies as "priceVaries", best.in_stock as "inStock"
     from found, lateral (select * from products where id = found.id offset 0) p, lateral (
       select v.price_minor, v.compare_at_minor, v.stock is distinct from 0 as in_stock,

@@ -36,8 +36,8 @@ function chipsOf(criteria: readonly ConstraintValue[], currency: string): Surfac
 
 export function cardsOf(cards: readonly ProductCard[], add?: (productId: string) => Command): Surface {
   const items = cards.map(
-    ({ productId, title, priceMinor, currency, compareAtMinor, priceVaries, imageUrl, inStock }) => ({
-      ...{ productId, title, priceMinor, currency, compareAtMinor, priceVaries, imageUrl, inStock },
+    ({ productId, title, priceMinor, currency, compareAtMinor, priceVaries, imageUrl, url, inStock }) => ({
+      ...{ productId, title, priceMinor, currency, compareAtMinor, priceVaries, imageUrl, url, inStock },
       view: choice(t("card.about", { title }), { type: "view_product", product: { productId } }),
       add: inStock
         ? choice(t("card.add", { title }), add?.(productId) ?? { type: "add_to_cart", product: { productId } })

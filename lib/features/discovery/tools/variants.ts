@@ -16,7 +16,7 @@ function valuesAt(variants: readonly VariantRecord[], dimension: number): string
 
 /** Priced at the cheapest of `variants` that is in stock. */
 export function outlineOf(product: ProductRecord, variants = product.variants): Outline {
-  const { productId, title, currency, imageUrl, category, brand, optionNames } = product;
+  const { productId, title, currency, imageUrl, url, category, brand, optionNames } = product;
   const available = variants.filter(isInStock);
   const priced = (available.length > 0 ? available : variants).toSorted((a, b) => a.priceMinor - b.priceMinor);
   const { priceMinor = 0, compareAtMinor = null } = priced[0] ?? {};
@@ -25,7 +25,7 @@ export function outlineOf(product: ProductRecord, variants = product.variants): 
     return { name, values, soldOut: values.filter((value) => !stocked.includes(value)) };
   });
   return {
-    ...{ productId, title, currency, imageUrl, category, brand, priceMinor, compareAtMinor },
+    ...{ productId, title, currency, imageUrl, url, category, brand, priceMinor, compareAtMinor },
     priceVaries: priced.some((variant) => variant.priceMinor !== priceMinor),
     inStock: available.length > 0,
     options: options.filter(({ values }) => values.length > 0),

@@ -1,5 +1,6 @@
 import { type ActionKind, type BoundFact, withoutIds } from "@/lib/actions/kind";
 import { readCurrency } from "@/lib/commerce/catalog/queries/currency";
+import { refuseUnderStore } from "@/lib/commerce/catalog/store-guard";
 import { lockDraft } from "@/lib/commerce/sellers/drafts/edit";
 import { type Listing, publishDraft } from "@/lib/commerce/sellers/publish-draft";
 import { readSignedInSeller } from "@/lib/commerce/sellers/queries/access";
@@ -46,6 +47,8 @@ export const publishProductKind: ActionKind<{ draftId: string }, Snapshot, { pro
     const { title, description, priceMinor, stock, options, photoId } = draft.value;
     if (title === null || priceMinor === null || stock === null)
       return refuse("invalid", "incomplete", t("refusal.incomplete"));
+    const refused = await refuseUnderStore(ctx, [{ before: null, after: { title, mirrored: false, published: true } }]);
+    if (refused) return { ...refused, message: t("refusal.store_connected") };
     return ok({
       ...{ draftId, sellerId, brand, sample, commissionBasisPoints, title, description, priceMinor, stock },
       options: options ?? [],
