@@ -55,6 +55,11 @@ export function countOf(count: number, singular: string, plural = `${singular}s`
   return `${count} ${count === 1 ? singular : plural}`;
 }
 
+/** Whether an address that another system gave is safe to link to. */
+export function isWebAddress(url: string | null | undefined): url is string {
+  return /^https?:\/\/\S+$/i.test(url ?? "");
+}
+
 /** A code as a label: "track_order" and "trackOrder" read "Track order". */
 export function inWords(code: string): string {
   const words = code.replace(/[_.]|(?<=[a-z])(?=[A-Z])/g, " ").toLowerCase();

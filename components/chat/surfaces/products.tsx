@@ -1,8 +1,10 @@
 import { clsx } from "clsx";
+import { ArrowUpRight } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button } from "@/components/ui/button";
 import { Money } from "@/components/ui/money";
 import { chatText as t } from "@/lib/core/messages/words";
+import { isWebAddress } from "@/lib/core/text";
 import type { SurfaceOf } from "@/lib/core/vocabulary/surfaces";
 import { type Send, SURFACE_CARD, type SurfaceProps } from "./card";
 import { Picture } from "./picture";
@@ -26,7 +28,7 @@ function Price({ item }: { item: Item }): ReactNode {
 }
 
 function ProductRow({ item, number, send }: { item: Item; number: number | null; send?: Send }): ReactNode {
-  const { add, view, title } = item;
+  const { add, view, title, url } = item;
   const name = <span className="line-clamp-2">{title}</span>;
   return (
     <li className="relative flex items-center gap-3 p-2.5 pr-3 has-[[data-view]:hover]:bg-sunken/60">
@@ -59,6 +61,18 @@ function ProductRow({ item, number, send }: { item: Item; number: number | null;
         </p>
         <Price item={item} />
       </div>
+      {send && isWebAddress(url) && (
+        <a
+          href={url}
+          target="_blank"
+          rel="noopener noreferrer"
+          aria-label={t("products.inStore", { title })}
+          title={t("products.inStore", { title })}
+          className="relative -mx-2 grid size-11 shrink-0 place-items-center rounded-md text-muted hover:bg-hover hover:text-ink"
+        >
+          <ArrowUpRight aria-hidden className="size-4" />
+        </a>
+      )}
       {send && add && (
         <Button aria-label={add.label} onClick={() => send({ choice: add.value }, add.label)} className="relative">
           {t("products.add")}

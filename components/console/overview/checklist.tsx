@@ -3,9 +3,10 @@
 import { ChevronRight, Circle, CircleCheck } from "lucide-react";
 import Link from "next/link";
 import type { ReactNode } from "react";
+import { useStore } from "@/components/console/settings/store/use-store";
 import { useSetting } from "@/components/console/settings/use-setting";
 import { useStaff } from "@/components/console/shell/staff-context";
-import { Button } from "@/components/ui/button";
+import { Button, ButtonLink } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { toast } from "@/components/ui/toast";
 import { useApi, useApiMutation } from "@/lib/client/api/hooks";
@@ -15,7 +16,7 @@ import { changeSettingContract } from "@/lib/core/contracts/settings";
 import { checklistSetting } from "@/lib/core/settings/shop";
 
 type Step = {
-  name: keyof ResponseOf<typeof readSetupContract>["done"] | "account";
+  name: keyof ResponseOf<typeof readSetupContract>["done"] | "account" | "store";
   title: string;
   about: string;
   href: string;
@@ -89,14 +90,26 @@ const STEPS: Step[] = [
   },
 ];
 
+const STORE_STEP: Step = {
+  name: "store",
+  title: "Connect your store",
+  about: "It brings your products, and keeps its own shipping, tax and payment.",
+  href: "/console/settings/store",
+};
+
+const LEFT_TO_A_STORE: Step["name"][] = ["products", "shipping", "tax", "payment"];
+const STEPS_WITH_A_STORE = [STORE_STEP, ...STEPS.filter(({ name }) => !LEFT_TO_A_STORE.includes(name))];
+
 export function Checklist(): ReactNode {
   const setup = useApi(readSetupContract, {}).data;
   // The first administrator starts with an address that receives no mail.
   const account = !useStaff().email.endsWith(".localhost");
-  const done = setup && { ...setup.done, account };
+  const store = useStore();
+  const steps = store ? STEPS_WITH_A_STORE : STEPS;
+  const done = setup && store !== undefined ? { ...setup.done, account, store: store !== null } : undefined;
   const hidden = useSetting(checklistSetting).data?.hidden ?? true;
   const change = useApiMutation(changeSettingContract);
-  const next = STEPS.find(({ name }) => !done?.[name]);
+  const next = steps.find(({ name }) => !done?.[name]);
   if (!done || !next || hidden) return null;
 
   const save = (key: string, body: Record<string, unknown>): void =>
@@ -115,11 +128,21 @@ export function Checklist(): ReactNode {
     <Card
       flush
       title="Get ready for your first order"
-      description={`${Object.values(done).filter(Boolean).length} of ${STEPS.length} done`}
+      description={`${steps.filter(({ name }) => done[name]).length} of ${steps.length} done`}
       actions={hide}
     >
+      {!store && !done.products && (
+        <div className="flex flex-wrap items-center gap-x-3 gap-y-1.5 border-b bg-sunken/50 px-4 py-2">
+          <p className="min-w-0 flex-1 basis-60 text-muted">
+            <span className="font-medium text-ink">On Shopify or WooCommerce?</span> {STORE_STEP.about}
+          </p>
+          <ButtonLink size="sm" href={STORE_STEP.href} prefetch={false}>
+            {STORE_STEP.title}
+          </ButtonLink>
+        </div>
+      )}
       <ol className="divide-y">
-        {STEPS.map(({ name, title, about, href, mayStay }) => (
+        {steps.map(({ name, title, about, href, mayStay }) => (
           <li key={name} className="relative flex items-center hover:bg-sunken/70">
             <Link
               href={href}

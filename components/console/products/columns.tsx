@@ -5,7 +5,7 @@ import type { Column } from "@/components/ui/data-table";
 import type { ProductItem } from "@/lib/core/contracts/catalog";
 import { formatMoney } from "@/lib/core/money";
 
-function stockOf({ stock }: ProductItem): ReactNode {
+export function stockOf({ stock }: Pick<ProductItem, "stock">): ReactNode {
   if (stock === null) return <span className="text-faint">No limit</span>;
   return stock === 0 ? <Badge tone="warning">Sold out</Badge> : stock.toLocaleString("en");
 }

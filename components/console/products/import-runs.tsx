@@ -1,7 +1,7 @@
 "use client";
 
-import { Progress } from "radix-ui";
 import type { ReactNode } from "react";
+import { ProgressBar } from "@/components/ui/progress-bar";
 import { RelativeTime } from "@/components/ui/relative-time";
 import { useApi } from "@/lib/client/api/hooks";
 import { type ImportRun, listImportsContract } from "@/lib/core/contracts/catalog";
@@ -29,9 +29,7 @@ export function ImportProgress({ fileName }: { fileName: string }): ReactNode {
       <p className="flex justify-between font-medium">
         {run ? STEPS[run.status] : "Sending the file"} <span className="text-muted tabular-nums">{percent}%</span>
       </p>
-      <Progress.Root aria-label="Import" value={percent} className="h-1.5 overflow-hidden rounded-full bg-sunken">
-        <Progress.Indicator className="h-full bg-accent transition-[width]" style={{ width: `${percent}%` }} />
-      </Progress.Root>
+      <ProgressBar label="Import" percent={percent} />
       <p className="text-faint text-xs">Buyers see all of the changes at once, when it has finished.</p>
     </div>
   );

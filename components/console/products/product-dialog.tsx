@@ -21,6 +21,7 @@ import {
 import type { Edit } from "@/lib/core/edits";
 import { shopSetting } from "@/lib/core/settings/shop";
 import type { ProductInput } from "@/lib/core/vocabulary/catalog";
+import { MirroredProduct } from "./mirrored-product";
 import { afterConflicts, productFormSchema, toEdit } from "./product-edit";
 import { NEW_VARIANT, VariantsEditor } from "./variants-editor";
 
@@ -115,6 +116,7 @@ export function ProductDialog({ productId, ...actions }: Actions & { productId: 
   const shop = useSetting(shopSetting);
   const detail = useApi(readProductContract, { params: { id: productId } }, { enabled: !isNew });
   if (isNew) return shop.data && <ProductForm currency={shop.data.currency} {...actions} />;
+  if (detail.data?.mirrored) return <MirroredProduct product={detail.data} onClose={actions.onClose} />;
   // The form copies what it is given, so it must not start from an answer that was cached earlier.
   if (detail.data && (detail.isFetchedAfterMount || !detail.isFetching))
     return <ProductForm product={detail.data} currency={detail.data.currency} {...actions} />;

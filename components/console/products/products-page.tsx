@@ -1,9 +1,10 @@
 "use client";
 
-import { Download, Plus, Tag, Upload } from "lucide-react";
+import { Download, Plus, Store, Tag, Upload } from "lucide-react";
 import { useQueryStates } from "nuqs";
 import { type ReactNode, useState } from "react";
-import { Button, buttonClass } from "@/components/ui/button";
+import { useStore } from "@/components/console/settings/store/use-store";
+import { Button, ButtonLink, buttonClass } from "@/components/ui/button";
 import { DataTable } from "@/components/ui/data-table";
 import { FilterBar, FilterSelect, SearchBox } from "@/components/ui/filter-bar";
 import { ConfirmDialog } from "@/components/ui/form/dialogs";
@@ -37,6 +38,7 @@ export function ProductsPage(): ReactNode {
   const products = useApiList(listProductsContract, {
     query: { search, status: status || undefined },
   });
+  const store = useStore();
   const remove = useApiMutation(deleteProductContract);
   const [importing, setImporting] = useState(false);
   const [deleting, setDeleting] = useState<ProductDetail | null>(null);
@@ -57,10 +59,19 @@ export function ProductsPage(): ReactNode {
             <Download aria-hidden className="size-3.5" />
             Export
           </a>
-          {importButton("Import")}
-          <Button variant="primary" icon={Plus} onClick={() => change({ product: NEW_PRODUCT }, PUSH)}>
-            New product
-          </Button>
+          {store && (
+            <ButtonLink icon={Store} href="/console/settings/store">
+              Synced from {store.platform}
+            </ButtonLink>
+          )}
+          {store === null && (
+            <>
+              {importButton("Import")}
+              <Button variant="primary" icon={Plus} onClick={() => change({ product: NEW_PRODUCT }, PUSH)}>
+                New product
+              </Button>
+            </>
+          )}
         </>
       }
       toolbar={
@@ -86,8 +97,17 @@ export function ProductsPage(): ReactNode {
         empty={{
           icon: Tag,
           title: "No products yet",
-          description: "Bring them from Shopify, WooCommerce or a spreadsheet, or add them one by one.",
-          action: importButton("Import a file"),
+          description: store
+            ? `They appear here as they are read from ${store.platform}.`
+            : "Connect your Shopify or WooCommerce store, import a file, or add them one by one.",
+          action: !store && (
+            <div className="flex flex-wrap justify-center gap-2">
+              <ButtonLink icon={Store} href="/console/settings/store">
+                Connect a store
+              </ButtonLink>
+              {importButton("Import a file")}
+            </div>
+          ),
         }}
       >
         {(rows) => (
@@ -102,7 +122,7 @@ export function ProductsPage(): ReactNode {
           />
         )}
       </QueryState>
-      {product && (
+      {product && !(store && product === NEW_PRODUCT) && (
         <ProductDialog
           key={product}
           productId={product}

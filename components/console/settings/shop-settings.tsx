@@ -7,6 +7,7 @@ import { currencyDigits } from "@/lib/core/currencies";
 import { mailSetting, shopSetting } from "@/lib/core/settings/shop";
 import { CurrencyWarning } from "./currency-warning";
 import { SettingsForm } from "./settings-form";
+import { useStore } from "./store/use-store";
 import { useSetting } from "./use-setting";
 
 const currencyNames = new Intl.DisplayNames("en", { type: "currency" });
@@ -29,6 +30,7 @@ function pickColour(value: string, onChange: (colour: string) => void): ReactNod
 export function ShopSettings(): ReactNode {
   // Browsers list different spellings of a zone, and the saved one must always be on offer.
   const savedZone = useSetting(shopSetting).data?.timeZone ?? "UTC";
+  const store = useStore();
   const currencies = Object.keys(currencyDigits())
     .sort()
     .map((value) => ({ value, label: `${value} · ${currencyNames.of(value)}` }));
@@ -51,7 +53,12 @@ export function ShopSettings(): ReactNode {
               name="currency"
               label="Currency"
               options={currencies}
-              hint="Prices are not converted, so choose this before you add products."
+              disabled={Boolean(store)}
+              hint={
+                store
+                  ? `It follows your ${store.platform} store’s own.`
+                  : "Prices are not converted, so choose this before you add products."
+              }
             />
             <CurrencyWarning from={currency} to={form.watch("currency")} />
             <form.Select

@@ -5,7 +5,6 @@ import { Button, ButtonLink } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { CodeBlock } from "@/components/ui/code-block";
 import { ConfirmDialog } from "@/components/ui/form/dialogs";
-import { Notice } from "@/components/ui/notice";
 import { Page } from "@/components/ui/page";
 import { toast } from "@/components/ui/toast";
 import { useApiMutation } from "@/lib/client/api/hooks";
@@ -14,6 +13,7 @@ import { shopSetting } from "@/lib/core/settings/shop";
 import { widgetSetting } from "@/lib/core/settings/widget";
 import { SettingsForm } from "./settings-form";
 import { useSetting } from "./use-setting";
+import { WidgetSnippet } from "./widget-snippet";
 
 /** The real frame, with this page standing in for the loader. */
 function Preview(): ReactNode {
@@ -87,20 +87,12 @@ function CustomerSecret({ snippet }: { snippet: string }): ReactNode {
 }
 
 export function WidgetSettings({ publicUrl }: { publicUrl: string }): ReactNode {
-  const unlisted = useSetting(widgetSetting).data?.origins.length === 0;
   const snippet = (attributes: string): string => `<script async src="${publicUrl}/widget.js"${attributes}></script>`;
   return (
     <Page title="Widget" description="The chat, on your own site">
       <div className="grid items-start gap-6 xl:grid-cols-[minmax(0,1fr)_23rem]">
         <div className="flex min-w-0 flex-col gap-4">
-          <Card title="Add it to your site" description="Paste this before the closing body tag of every page.">
-            <CodeBlock text={snippet("")} />
-            {unlisted && (
-              <Notice tone="warning" className="mt-3">
-                It appears only on the sites listed below, and there are none yet.
-              </Notice>
-            )}
-          </Card>
+          <WidgetSnippet snippet={snippet("")} />
           <SettingsForm setting={widgetSetting} title="Where it appears">
             {(form) => (
               <>

@@ -18,22 +18,23 @@ import { useStaff } from "./staff-context";
 const TYPING_PAUSE_MS = 150;
 const SHORTEST_QUERY = 2;
 
-type Hit = SearchHit & { icon?: LucideIcon };
+type Hit = SearchHit & { icon?: LucideIcon; keywords?: string };
 
 function pagesMatching(role: Role, query: string): Hit[] {
   const pages: Hit[] = [
     ...NAVIGATION.flatMap((group) => group.entries)
       .filter((entry) => entry.roles.includes(role))
       .map(({ label, href, icon }) => ({ id: href, title: label, href, icon })),
-    ...settingsPagesFor(role).map(({ label, href, group }) => ({
+    ...settingsPagesFor(role).map(({ label, href, group, keywords }) => ({
       id: href,
       title: label,
       detail: `${group} settings`,
       href,
+      keywords,
       icon: Settings,
     })),
   ];
-  return pages.filter((page) => fold(`${page.title} ${page.detail ?? ""}`).includes(fold(query)));
+  return pages.filter(({ title, detail, keywords }) => fold([title, detail, keywords].join(" ")).includes(fold(query)));
 }
 
 function Results({ onPick }: { onPick: (href: string) => void }): ReactNode {

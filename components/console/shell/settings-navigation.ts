@@ -7,11 +7,14 @@ export type SettingsEntry = {
   group: (typeof SETTINGS_GROUPS)[number];
   name: string;
   label: string;
+  /** Other words that the palette finds it by. */
+  keywords?: string;
   roles: readonly Role[];
 };
 
 const SETTINGS_PAGES: SettingsEntry[] = [
   { group: "Shop", name: "shop", label: "General", roles: ADMINS },
+  { group: "Shop", name: "store", label: "Store", keywords: "connect Shopify WooCommerce", roles: ADMINS },
   { group: "Shop", name: "shipping", label: "Shipping", roles: ADMINS },
   { group: "Shop", name: "tax", label: "Tax", roles: ADMINS },
   { group: "Shop", name: "discounts", label: "Discounts", roles: ADMINS },

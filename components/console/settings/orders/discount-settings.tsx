@@ -2,6 +2,7 @@
 
 import type { ReactNode } from "react";
 import { SettingsForm } from "@/components/console/settings/settings-form";
+import { StoreApplies } from "@/components/console/settings/store/store-applies";
 import { Page } from "@/components/ui/page";
 import { discountsSetting } from "@/lib/core/settings/orders";
 
@@ -19,6 +20,7 @@ const NEW_CODE = {
 export function DiscountSettings(): ReactNode {
   return (
     <Page title="Discounts" layout="narrow">
+      <StoreApplies what="discount codes" />
       <SettingsForm
         setting={discountsSetting}
         title="Discount codes"

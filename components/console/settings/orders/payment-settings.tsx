@@ -2,6 +2,8 @@
 
 import type { ReactNode } from "react";
 import { SettingsForm } from "@/components/console/settings/settings-form";
+import { StoreApplies } from "@/components/console/settings/store/store-applies";
+import { useStore } from "@/components/console/settings/store/use-store";
 import { useSetting } from "@/components/console/settings/use-setting";
 import { Notice } from "@/components/ui/notice";
 import { Page } from "@/components/ui/page";
@@ -12,9 +14,11 @@ const METHODS = paymentMethodSchema.options.map((value) => ({ value, label: PAYM
 
 export function PaymentSettings({ hasStripe }: { hasStripe: boolean }): ReactNode {
   const saved = useSetting(paymentSetting).data;
-  const offered = saved && offeredPaymentMethods(saved.methods, hasStripe);
+  const paysHere = useStore() === null;
+  const offered = saved && paysHere ? offeredPaymentMethods(saved.methods, hasStripe) : undefined;
   return (
     <Page title="Payment" layout="narrow">
+      <StoreApplies what="ways to pay" />
       {offered?.length === 0 && (
         <Notice tone="danger">Nobody can check out: paying online is the only way, and Stripe is not set up.</Notice>
       )}

@@ -3,6 +3,7 @@
 import { X } from "lucide-react";
 import type { ReactNode } from "react";
 import { SettingsForm } from "@/components/console/settings/settings-form";
+import { StoreApplies } from "@/components/console/settings/store/store-applies";
 import { Button } from "@/components/ui/button";
 import { Select } from "@/components/ui/field";
 import { Page } from "@/components/ui/page";
@@ -42,6 +43,7 @@ const NEW_METHOD = { name: "", countries: [], priceMinor: 0, freeFromMinor: null
 export function ShippingSettings(): ReactNode {
   return (
     <Page title="Shipping" layout="narrow">
+      <StoreApplies what="shipping rates" />
       <SettingsForm
         setting={shippingSetting}
         title="Where you ship, and for how much"

@@ -2,6 +2,7 @@
 
 import type { ReactNode } from "react";
 import { SettingsForm } from "@/components/console/settings/settings-form";
+import { StoreApplies } from "@/components/console/settings/store/store-applies";
 import { Page } from "@/components/ui/page";
 import { COUNTRIES } from "@/lib/client/chat/countries";
 import { taxSetting } from "@/lib/core/settings/orders";
@@ -9,6 +10,7 @@ import { taxSetting } from "@/lib/core/settings/orders";
 export function TaxSettings(): ReactNode {
   return (
     <Page title="Tax" layout="narrow">
+      <StoreApplies what="tax rates" />
       <SettingsForm setting={taxSetting} title="How tax is charged">
         {(form) => (
           <>

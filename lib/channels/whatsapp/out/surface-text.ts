@@ -1,6 +1,7 @@
 import { catalog } from "@/lib/core/messages/catalog";
 import english from "@/lib/core/messages/whatsapp/en.json";
 import { formatMoney } from "@/lib/core/money";
+import { isWebAddress } from "@/lib/core/text";
 import type { ProductCard } from "@/lib/core/vocabulary/catalog";
 import type { Summary, Surface, SurfaceOf } from "@/lib/core/vocabulary/surfaces";
 
@@ -40,7 +41,11 @@ const none = (): string[] => [];
 /** The lines that each surface adds under a reply's text. A new kind of surface does not compile without a row. */
 const LINES: { [Kind in Surface["kind"]]: (surface: SurfaceOf<Kind>) => string[] } = {
   products: ({ items }) =>
-    items.map((item, index) => `${items.length > 1 ? `${index + 1}. ` : ""}${item.title}: ${priceOf(item)}`),
+    items.flatMap((item, index) => [
+      `${items.length > 1 ? `${index + 1}. ` : ""}${item.title}: ${priceOf(item)}`,
+      // A list's links would crowd out its words, and choosing from it shows the product by itself.
+      ...(items.length === 1 && isWebAddress(item.url) ? [item.url] : []),
+    ]),
   cart: ({ lines, totalMinor, currency }) =>
     lines.length === 0
       ? []

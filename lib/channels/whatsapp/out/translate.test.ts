@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { contentSchema, shownOf } from "@/lib/testing/whatsapp/limits";
-import { summaryText } from "./surface-text";
+import { summaryText, surfaceText } from "./surface-text";
 import { translate } from "./translate";
 
 const unit = fc.constantFrom("a", "é", " ", "\n", "👩‍👩‍👧", "字", "long-word".repeat(9));
@@ -68,4 +68,12 @@ test("any reply stays within the limits, loses no word or choice, and cuts no ch
     }),
     { seed: 9, numRuns: 150 },
   );
+});
+
+test("a product shown by itself comes with its page in the store, if that is a web address", () => {
+  const card = { title: "Smock", priceMinor: 4200, currency: "USD", priceVaries: false, inStock: true };
+  const textOf = (...urls) => surfaceText({ kind: "products", items: urls.map((url) => ({ ...card, url })) });
+  expect(textOf("https://shop.example/smock")).toBe("Smock: $42.00\nhttps://shop.example/smock");
+  expect(textOf("javascript:alert(1)")).toBe("Smock: $42.00");
+  expect(textOf("https://shop.example/1", "https://shop.example/2")).not.toContain("https");
 });

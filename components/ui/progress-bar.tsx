@@ -1,0 +1,12 @@
+"use client";
+
+import { Progress } from "radix-ui";
+import type { ReactNode } from "react";
+
+export function ProgressBar({ label, percent }: { label: string; percent: number }): ReactNode {
+  return (
+    <Progress.Root aria-label={label} value={percent} className="h-1.5 overflow-hidden rounded-full bg-sunken">
+      <Progress.Indicator className="h-full bg-accent transition-[width]" style={{ width: `${percent}%` }} />
+    </Progress.Root>
+  );
+}
