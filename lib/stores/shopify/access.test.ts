@@ -1,6 +1,9 @@
 import { describe, expect, test } from "vitest";
+import type { Send } from "@/lib/stores/connected/send";
 import { serveLocally } from "@/lib/testing/local-server";
+import { sendPublicly } from "@/lib/testing/stores/shopify/merchant";
 import { openShopify } from "@/lib/testing/stores/shopify/open-store";
+import { shopify } from "./platform";
 
 const ALL = { since: null, cursor: null };
 const DAY_MS = 86_400_000;
@@ -57,6 +60,14 @@ describe("testing a connection", () => {
     fake.app.readsCustomers = false;
     expect(await remote.check()).toMatchObject(refusal("protected customer data"));
     await expect(remote.readOrder(id)).rejects.toMatchObject({ kind: "revoked" });
+  });
+
+  test("asks for the store's permanent domain, which its webhooks will name", async () => {
+    const { fake, now } = await openShopify();
+    const send: Send = (url, call) => sendPublicly(new URL(url.pathname, fake.credentials.url), call);
+    const checkAt = (url: string) => shopify.open({ ...fake.credentials, url }, { send, now }).check();
+    expect(await checkAt("https://renamed.myshopify.com")).toMatchObject(refusal("https://fake-shop.myshopify.com"));
+    expect(await checkAt("https://Fake-Shop.myshopify.com/admin")).toMatchObject({ ok: true });
   });
 
   test.each([404, 301])("says which address to use when one answers %i", async (status) => {
@@ -119,6 +130,17 @@ describe("a throttle", () => {
     const { id } = await order();
     fake.fail("throttle", { times: 2 });
     expect(await remote.readOrder(id)).toMatchObject({ id });
+  });
+
+  test("does not meet a buyer's order in the middle of a sweep, which rests between its pages", async () => {
+    const { fake, remote } = await openShopify({ bucket: { size: 600, restoreRate: 80 } });
+    fake.fill(1200, 1);
+    const left: number[] = [];
+    fake.beforeCall = (kind) => void (kind === "products" && left.push(fake.app.bucket.status().currentlyAvailable));
+    let page = await remote.listProducts(ALL);
+    while (page.next !== null) page = await remote.listProducts({ since: null, cursor: page.next });
+    expect(left).toHaveLength(13);
+    expect(Math.min(...left)).toBeGreaterThanOrEqual(295);
   });
 
   test("that is long is passed on, with how long the bucket needs", async () => {

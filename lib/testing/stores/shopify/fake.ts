@@ -1,5 +1,6 @@
 import { createHmac } from "node:crypto";
 import { present } from "@/lib/core/result";
+import { NEEDED_SCOPES, WANTED_SCOPES } from "@/lib/core/vocabulary/shopify-scopes";
 import type { CredentialsOf } from "@/lib/core/vocabulary/stores";
 import type { Send } from "@/lib/stores/connected/send";
 import { API_VERSION } from "@/lib/stores/shopify/admin-api";
@@ -17,10 +18,7 @@ import { SHOP_DOMAIN } from "./shop-fields";
 import { ShopState } from "./shop-state";
 
 /** Those that the steps for connecting ask for. */
-const SCOPES =
-  "read_products read_inventory read_legal_policies write_orders read_all_orders write_order_edits write_returns".split(
-    " ",
-  );
+const SCOPES = [...NEEDED_SCOPES, ...Object.keys(WANTED_SCOPES)];
 const MERCHANT_SCOPES =
   "write_products write_inventory write_publications write_merchant_managed_fulfillment_orders".split(" ");
 

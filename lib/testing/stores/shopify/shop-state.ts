@@ -104,7 +104,7 @@ export function localId(type: string, global: string | null | undefined): number
   return Number(new RegExp(`^gid://shopify/${type}/(\\d+)$`).exec(global ?? "")?.[1]);
 }
 
-export function unitsOf(line: Line, all: Units[]): number {
+function unitsOf(line: Line, all: Units[]): number {
   return sum(all.filter((each) => each.line === line).map(({ quantity }) => quantity));
 }
 
