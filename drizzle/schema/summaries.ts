@@ -12,6 +12,7 @@ export const summaryEntries = pgTable(
     /** What the entry is about. A later entry about the same thing replaces it. */
     about: text().notNull(),
     topic: text().notNull(),
+    part: text().$type<NonNullable<SummaryEntry["part"]>>(),
     kind: text().$type<SummaryEntry["kind"]>().notNull(),
     text: text().notNull(),
     session: integer().notNull(),

@@ -40,6 +40,8 @@ export const cases = pgTable(
     /** The nearest deadline that has been neither met nor reported as missed. */
     alarmAt: instant(),
     resolvedAt: instant(),
+    /** The `resolvedAt` at which its words were copied to `case_words`. While they differ, a search reads the journal. */
+    wordsKeptFor: instant(),
     /** 1 to 5. */
     rating: integer(),
     openedAt: instant().notNull(),
@@ -54,6 +56,11 @@ export const cases = pgTable(
     index().on(table.assigneeId).where(sql`${table.status} <> 'resolved'`),
     index().on(table.resolvedAt, table.number).where(sql`${table.status} = 'resolved'`),
     index().on(table.openedAt),
+    index().on(table.firstRespondedAt).where(sql`${table.firstRespondedAt} is not null`),
+    index("cases_words_not_kept")
+      .on(table.number)
+      .where(sql`(${table.wordsKeptFor} = ${table.resolvedAt}) is not true`),
+    index("cases_tags").using("gin", table.tags),
     index().on(table.alarmAt).where(sql`${table.alarmAt} is not null`),
     index().on(table.snoozedUntil).where(sql`${table.snoozedUntil} is not null`),
   ],
@@ -63,6 +70,11 @@ const caseId = () =>
   text()
     .notNull()
     .references(() => cases.id, { onDelete: "cascade" });
+
+/** A resolved case's title and messages in lower case, for the inbox's search. Indexing the journal would slow every turn. */
+export const caseWords = pgTable("case_words", { caseId: caseId().primaryKey(), words: text().notNull() }, (table) => [
+  index("case_words_search").using("gin", sql`${table.words} gin_trgm_ops`),
+]);
 
 /** What a case is about. A row stays when its subject is handed back or the case is resolved. */
 export const caseSubjects = pgTable(

@@ -73,3 +73,16 @@ export const GOAL_OUTCOMES = {
   left: "Left unfinished",
   in_progress: "Still in progress",
 };
+
+/** Rows of one group on one day. They count in a period whose first day is after `after` and no later than `upTo`. */
+export type GroupTally = {
+  key: string;
+  count: number;
+  total: number;
+  after: string;
+  upTo: string;
+  /** The id and time of one of the rows. */
+  example: [id: string, at: string];
+};
+
+export type DayFigures = { groups: GroupTally[]; values: [value: number, count: number][] };

@@ -1,9 +1,15 @@
 import { z } from "zod";
 import { countOf } from "@/lib/core/text";
 
+/** What a colleague who takes over asks, in that order. */
+export const SUMMARY_PARTS = { wants: "Wants", done: "Done", open: "Still open" };
+export type SummaryPart = keyof typeof SUMMARY_PARTS;
+
 /** What was said in a range of events. It leads back to them, and proves neither that a thing happened nor that it stands. */
 export const summaryEntrySchema = z.object({
   topic: z.string(),
+  /** An entry that a language model or an earlier version wrote has none. */
+  part: z.enum(Object.keys(SUMMARY_PARTS) as [SummaryPart, ...SummaryPart[]]).nullish(),
   kind: z.enum(["decision", "open_question"]),
   text: z.string(),
   session: z.int(),
