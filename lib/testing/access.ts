@@ -42,6 +42,9 @@ export const ROUTE_ACCESS: Record<string, string> = {
     POST /api/v1/ops/account/second-factor/recovery-codes
     POST /api/v1/ops/account/second-factor/removal
     DELETE /api/v1/ops/account/sessions
+    POST /api/v1/ops/checks
+    GET /api/v1/ops/checks/marks
+    GET /api/v1/ops/checks/subjects
     GET /api/v1/ops/live
     GET /api/v1/ops/settings/{key}
     GET /api/v1/ops/store`,
@@ -127,6 +130,7 @@ export const ROUTE_ACCESS: Record<string, string> = {
     POST /api/v1/ops/buyers/{id}/erasure
     GET /api/v1/ops/buyers/{id}/export
     DELETE PUT /api/v1/ops/buyers/{id}/legal-hold
+    POST /api/v1/ops/buyers/{id}/reveals
     POST /api/v1/ops/cases/{id}/hold
     POST /api/v1/ops/cases/{id}/release
     GET /api/v1/ops/catalog/export
@@ -168,6 +172,9 @@ export const ROUTE_ACCESS: Record<string, string> = {
     POST /api/v1/ops/store/sync
     POST /api/v1/ops/store/test
     GET /api/v1/ops/store-answers
+    GET /api/v1/ops/checks
+    DELETE /api/v1/ops/checks/{id}
+    POST /api/v1/ops/rehearsals
     GET /api/v1/ops/teaching/doubts
     GET POST /api/v1/ops/teaching/phrases
     DELETE /api/v1/ops/teaching/phrases/{id}

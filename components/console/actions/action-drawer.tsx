@@ -2,9 +2,11 @@
 
 import type { ReactNode } from "react";
 import { SurfaceView } from "@/components/chat/surfaces/surface-view";
+import { CaseLink } from "@/components/console/goals/cells";
 import { WorkStatus } from "@/components/console/traces/badges";
 import { ChangeList } from "@/components/console/traces/change-list";
 import { Redacted } from "@/components/console/traces/redacted";
+import { RevealName } from "@/components/console/traces/reveal-name";
 import { Section } from "@/components/console/traces/turn/section";
 import { ButtonLink } from "@/components/ui/button";
 import { CodeBlock } from "@/components/ui/code-block";
@@ -16,11 +18,13 @@ import { useApiList } from "@/lib/client/api/hooks";
 import { type ActionRow, listActionsContract } from "@/lib/core/contracts/actions";
 import { inWords } from "@/lib/core/text";
 import { tracePath } from "@/lib/core/vocabulary/console-paths";
+import { actionInStaffWords, LAPSE_CAUSES } from "@/lib/core/vocabulary/stakes";
 
 function ActionDetail({
   id,
   kind,
   status,
+  lapse,
   summary,
   digest,
   history,
@@ -33,7 +37,9 @@ function ActionDetail({
     <div className="flex flex-col gap-5">
       <p className="flex items-center gap-2 text-muted">
         <WorkStatus status={status} />
-        {status === "pending" && (
+        {lapse && LAPSE_CAUSES[lapse]}
+        {status === "submitted" && "Confirmed, and waiting for the store"}
+        {status === "pending" && !lapse && (
           <span>
             Expires <RelativeTime at={expiresAt} />
           </span>
@@ -92,10 +98,16 @@ export function ActionDrawer({ id, onClose }: { id: string; onClose: () => void 
       open
       size="drawer"
       onOpenChange={onClose}
-      title={action ? inWords(action.kind) : "Action"}
+      title={action ? `${actionInStaffWords(action.kind)} · ${action.buyer.label}` : "Action"}
       footer={
         action && (
-          <ButtonLink href={tracePath(action.conversationId, action.proposedAt)}>Open its turn in the trace</ButtonLink>
+          <>
+            <RevealName buyer={action.buyer} />
+            <CaseLink {...action} />
+            <ButtonLink href={tracePath(action.conversationId, action.proposedAt)}>
+              Open its turn in the trace
+            </ButtonLink>
+          </>
         )
       }
     >

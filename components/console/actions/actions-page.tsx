@@ -3,53 +3,23 @@
 import { ShieldCheck } from "lucide-react";
 import { useQueryStates } from "nuqs";
 import type { ReactNode } from "react";
-import { WorkStatus } from "@/components/console/traces/badges";
-import { Redacted } from "@/components/console/traces/redacted";
-import { type Column, DataTable } from "@/components/ui/data-table";
+import { Totals } from "@/components/console/reports/totals";
+import { DataTable } from "@/components/ui/data-table";
 import { FilterBar, FilterSelect } from "@/components/ui/filter-bar";
-import { Money } from "@/components/ui/money";
 import { Page } from "@/components/ui/page";
 import { QueryState } from "@/components/ui/query-state";
-import { RelativeTime } from "@/components/ui/relative-time";
 import { filterParam, PUSH, textParam } from "@/components/ui/url-params";
 import { useApiList } from "@/lib/client/api/hooks";
-import { type ActionRow, listActionsContract } from "@/lib/core/contracts/actions";
+import { listActionsContract } from "@/lib/core/contracts/actions";
 import { inWords } from "@/lib/core/text";
 import { actionStatusSchema } from "@/lib/core/vocabulary/action";
+import { actionInStaffWords } from "@/lib/core/vocabulary/stakes";
 import { ActionDrawer } from "./action-drawer";
+import { COLUMNS } from "./columns";
 
-const optionsOf = (codes: readonly string[]): { value: string; label: string }[] =>
-  codes.map((value) => ({ value, label: inWords(value) }));
-
-function About({ summary: { lines, title }, changes, reason }: ActionRow): ReactNode {
-  const items = lines.map(({ label, quantity }) => (quantity ? `${quantity} × ${label}` : label)).join(", ");
-  const why = changes.length > 0 ? `Changed: ${changes.map(({ label }) => label).join(", ")}` : reason;
-  return (
-    <>
-      <Redacted>{items || title || "Erased"}</Redacted>
-      {why && <span className="block truncate text-warning text-xs">{why}</span>}
-    </>
-  );
+function optionsOf(codes: readonly string[], words: (code: string) => string): { value: string; label: string }[] {
+  return codes.map((value) => ({ value, label: words(value) }));
 }
-
-const COLUMNS: Column<ActionRow>[] = [
-  { header: "Action", cell: ({ kind }) => inWords(kind) },
-  { header: "Status", cell: ({ status }) => <WorkStatus status={status} /> },
-  { header: "Summary", cell: (action) => <About {...action} />, grow: true, hideBelow: "md" },
-  {
-    header: "Total",
-    cell: ({ summary }) =>
-      summary.totalMinor !== null && <Money minor={summary.totalMinor} currency={summary.currency} />,
-    align: "right",
-    hideBelow: "sm",
-  },
-  {
-    header: "Proposed",
-    cell: ({ createdAt }) => <RelativeTime at={createdAt} />,
-    align: "right",
-    className: "text-muted",
-  },
-];
 
 const EMPTY = {
   icon: ShieldCheck,
@@ -71,19 +41,21 @@ export function ActionsPage({ kinds }: { kinds: string[] }): ReactNode {
       <FilterSelect
         label="Status"
         value={chosen.status}
-        options={optionsOf(actionStatusSchema.options)}
+        options={optionsOf(actionStatusSchema.options, inWords)}
         onChange={(status) => change({ status })}
       />
-      <FilterSelect label="Kind" value={chosen.kind} options={optionsOf(kinds)} onChange={(kind) => change({ kind })} />
+      <FilterSelect
+        label="Kind"
+        value={chosen.kind}
+        options={optionsOf(kinds, actionInStaffWords)}
+        onChange={(kind) => change({ kind })}
+      />
     </FilterBar>
   );
   return (
-    <Page
-      title="Actions"
-      description="What people were asked to confirm, and what came of it."
-      layout="flush"
-      toolbar={toolbar}
-    >
+    <Page title="Actions" description="What people were asked to confirm, and what came of it." layout="flush">
+      <Totals />
+      {toolbar}
       <QueryState query={actions} empty={EMPTY} onClearFilters={Object.values(chosen).some(Boolean) && clear}>
         {(rows) => (
           <DataTable

@@ -3,19 +3,19 @@
 import { Target } from "lucide-react";
 import { useQueryStates } from "nuqs";
 import type { ReactNode } from "react";
-import { WorkStatus } from "@/components/console/traces/badges";
-import { Redacted } from "@/components/console/traces/redacted";
-import { type Column, DataTable } from "@/components/ui/data-table";
+import { Totals } from "@/components/console/reports/totals";
+import { DataTable } from "@/components/ui/data-table";
 import { FilterBar, FilterSelect } from "@/components/ui/filter-bar";
 import { Page } from "@/components/ui/page";
 import { QueryState } from "@/components/ui/query-state";
-import { RelativeTime } from "@/components/ui/relative-time";
 import { Segmented } from "@/components/ui/tabs";
 import { choiceParam, textParam } from "@/components/ui/url-params";
 import { useApiList } from "@/lib/client/api/hooks";
-import { type GoalRow, listGoalsContract } from "@/lib/core/contracts/goals";
+import { listGoalsContract } from "@/lib/core/contracts/goals";
 import { inWords } from "@/lib/core/text";
 import { tracePath } from "@/lib/core/vocabulary/console-paths";
+import { goalInWords } from "@/lib/core/vocabulary/stakes";
+import { COLUMNS } from "./columns";
 
 const STATUSES = (["open", "blocked", "paused", "completed", "abandoned", "all"] as const).map((value) => ({
   value,
@@ -37,40 +37,6 @@ const PARAMS = {
   conversationId: textParam,
 };
 
-function About({ label, blockers, parentKind }: GoalRow): ReactNode {
-  return (
-    <>
-      <Redacted>{label}</Redacted>
-      {parentKind && <span className="text-faint"> · interrupted {inWords(parentKind).toLowerCase()}</span>}
-      {blockers.map(({ code, detail }) => (
-        <span key={code + detail} className="block truncate text-warning text-xs">
-          {inWords(code)}: <Redacted>{detail}</Redacted>
-        </span>
-      ))}
-    </>
-  );
-}
-
-const COLUMNS: Column<GoalRow>[] = [
-  { header: "Goal", cell: ({ kind }) => inWords(kind) },
-  { header: "Status", cell: ({ status }) => <WorkStatus status={status} /> },
-  { header: "About", cell: (goal) => <About {...goal} />, grow: true, hideBelow: "sm" },
-  { header: "Checkpoint", cell: ({ step }) => inWords(step), hideBelow: "md", className: "text-muted" },
-  {
-    header: "Last worked on",
-    cell: ({ updatedAt }) => <RelativeTime at={updatedAt} />,
-    align: "right",
-    hideBelow: "lg",
-    className: "text-muted",
-  },
-  {
-    header: "Opened",
-    cell: ({ createdAt }) => <RelativeTime at={createdAt} />,
-    align: "right",
-    className: "text-muted",
-  },
-];
-
 export function GoalsPage({ kinds }: { kinds: string[] }): ReactNode {
   const [chosen, change] = useQueryStates(PARAMS);
   const { status, kind, olderThanHours, conversationId } = chosen;
@@ -85,7 +51,7 @@ export function GoalsPage({ kinds }: { kinds: string[] }): ReactNode {
       <FilterSelect
         label="Kind"
         value={kind}
-        options={kinds.map((value) => ({ value, label: inWords(value) }))}
+        options={kinds.map((value) => ({ value, label: goalInWords(value) }))}
         onChange={(next) => change({ kind: next })}
       />
       <FilterSelect
@@ -104,7 +70,9 @@ export function GoalsPage({ kinds }: { kinds: string[] }): ReactNode {
   };
 
   return (
-    <Page title="Goals" description="What buyers and sellers are in the middle of." layout="flush" toolbar={toolbar}>
+    <Page title="Goals" description="What buyers and sellers are in the middle of." layout="flush">
+      <Totals />
+      {toolbar}
       <QueryState query={goals} empty={empty} onClearFilters={(kind || olderThanHours || conversationId) && clear}>
         {(rows) => (
           <DataTable

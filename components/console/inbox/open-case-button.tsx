@@ -3,14 +3,14 @@
 import { LifeBuoy } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
-import { Button } from "@/components/ui/button";
+import { Button, IconButton } from "@/components/ui/button";
 import { FormDialog } from "@/components/ui/form/dialogs";
 import { useSchemaForm } from "@/components/ui/form/use-schema-form";
 import { useApiMutation } from "@/lib/client/api/hooks";
 import { openCaseContract } from "@/lib/core/contracts/cases";
 import { casePath } from "@/lib/core/vocabulary/cases";
 
-type OpenCaseButtonProps = { orderId?: string; conversationId?: string; size?: "sm" | "md" };
+type OpenCaseButtonProps = { orderId?: string; conversationId?: string; size?: "sm" | "md" | "icon" };
 
 /** For agents and administrators. Where the conversation has a case already, this adds to it. */
 export function OpenCaseButton({ orderId, conversationId, size }: OpenCaseButtonProps): ReactNode {
@@ -21,9 +21,13 @@ export function OpenCaseButton({ orderId, conversationId, size }: OpenCaseButton
 
   return (
     <>
-      <Button size={size} icon={LifeBuoy} onClick={() => setAsking(true)}>
-        Open a case
-      </Button>
+      {size === "icon" ? (
+        <IconButton size="sm" icon={LifeBuoy} label="Open a case" onClick={() => setAsking(true)} />
+      ) : (
+        <Button size={size} icon={LifeBuoy} onClick={() => setAsking(true)}>
+          Open a case
+        </Button>
+      )}
       <FormDialog
         open={asking}
         form={form}

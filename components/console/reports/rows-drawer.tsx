@@ -23,11 +23,13 @@ import { type Rows, useOpenRows, useReport } from "./use-report";
 
 type OpenRowsProps = { rows: Rows; period: PeriodQuery; open: (rows: Rows | null) => void };
 
-function About({ about, label, conversationId }: ReportRow): ReactNode {
+function About({ about, label, buyer }: ReportRow): ReactNode {
   return (
     <>
-      <Redacted>{about || `Conversation ${conversationId.slice(-6)}`}</Redacted>
-      <span className="block truncate font-normal text-faint text-xs">{label}</span>
+      <Redacted>{about || label}</Redacted>
+      <span className="block truncate font-normal text-faint text-xs">
+        {about ? `${buyer.label} · ${label}` : buyer.label}
+      </span>
     </>
   );
 }

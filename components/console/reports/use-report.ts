@@ -7,8 +7,8 @@ import { useApi } from "@/lib/client/api/hooks";
 import { type PeriodQuery, type Report, readReportContract } from "@/lib/core/contracts/reports";
 import { type Measure, measureSchema } from "@/lib/core/vocabulary/measures";
 
-/** A report reads its whole period, so it follows a timer and not every change. */
-const REFRESH_MS = 60_000;
+/** A report counts today afresh, so it follows a timer and not every change. */
+const REFRESH_MS = 30_000;
 
 export function useReport(measure: Measure, period: PeriodQuery): UseQueryResult<Report> {
   return useApi(

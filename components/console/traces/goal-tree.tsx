@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import type { TraceGoal } from "@/lib/core/contracts/traces";
 import { inWords } from "@/lib/core/text";
 import { tracePath } from "@/lib/core/vocabulary/console-paths";
+import { goalInWords } from "@/lib/core/vocabulary/stakes";
 import { WorkStatus } from "./badges";
 import { Redacted } from "./redacted";
 
@@ -24,7 +25,7 @@ export function GoalTree({ goals, conversationId, under }: GoalTreeProps): React
               prefetch={false}
               className="min-h-6 truncate py-0.5 font-medium hover:underline"
             >
-              {inWords(goal.kind)}
+              {goalInWords(goal.kind)}
             </Link>
             <WorkStatus status={goal.status} />
           </p>

@@ -14,6 +14,7 @@ import { tracePath } from "@/lib/core/vocabulary/console-paths";
 import { CHANNEL_LABELS } from "@/lib/core/vocabulary/events";
 import { SHOP_STAFF } from "@/lib/core/vocabulary/staff";
 import { ReplayDialog } from "./replay-dialog";
+import { RevealName } from "./reveal-name";
 
 export function TraceHeader({ id, session, trace }: { id: string; session: number; trace?: Trace }): ReactNode {
   const router = useRouter();
@@ -25,9 +26,10 @@ export function TraceHeader({ id, session, trace }: { id: string; session: numbe
     <>
       <PageHeader
         parent={{ label: "Traces", href: "/console/traces" }}
-        title={`Conversation ${id.slice(-6)}`}
+        title={trace?.buyer.label ?? "Conversation"}
         meta={
           <>
+            {trace && <RevealName buyer={trace.buyer} />}
             <CopyButton text={id} label="Copy the conversation’s id" />
             {trace && <Badge>{CHANNEL_LABELS[trace.channel]}</Badge>}
           </>

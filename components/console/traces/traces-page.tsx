@@ -53,6 +53,7 @@ const NO_FILTERS = { failure: null, intent: null, channel: null, period: null, d
 
 const COLUMNS: Column<TraceRow>[] = [
   { header: "Message", cell: ({ text }) => (text ? <Redacted>{text}</Redacted> : "No words on record"), grow: true },
+  { header: "Buyer", cell: ({ buyer }) => buyer.label, hideBelow: "md", className: "text-muted" },
   { header: "Intent", cell: ({ intent }) => intent && inWords(intent), hideBelow: "md", className: "text-muted" },
   { header: "Failure", cell: ({ failure }) => failure && <FailureBadge failure={failure} />, hideBelow: "sm" },
   { header: "Channel", cell: ({ channel }) => CHANNEL_LABELS[channel], hideBelow: "lg", className: "text-muted" },

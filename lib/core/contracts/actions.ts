@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { actionStatusSchema } from "@/lib/core/vocabulary/action";
 import { OPERATORS } from "@/lib/core/vocabulary/staff";
+import { caseLinkSchema, lapseCauseSchema, namedBuyerSchema } from "@/lib/core/vocabulary/stakes";
 import { summarySchema } from "@/lib/core/vocabulary/surfaces";
 import { contract, PAGING, pageOf } from "./contract";
 
@@ -9,6 +10,12 @@ const actionRowSchema = z.object({
   conversationId: z.string(),
   kind: z.string(),
   status: actionStatusSchema,
+  lapse: lapseCauseSchema.nullable(),
+  buyer: namedBuyerSchema,
+  /** The order that it placed, or is about. */
+  orderNumber: z.string().nullable(),
+  /** The conversation's case that was open when it was proposed, or the next one since. */
+  case: caseLinkSchema.nullable(),
   /** The position of the turn that proposed it. */
   proposedAt: z.int(),
   summary: summarySchema,

@@ -1,13 +1,24 @@
 import { z } from "zod";
 import { blockerSchema, goalKindSchema, goalStatusSchema } from "@/lib/core/vocabulary/goals";
 import { OPERATORS } from "@/lib/core/vocabulary/staff";
+import { caseLinkSchema, lapseCauseSchema, namedBuyerSchema } from "@/lib/core/vocabulary/stakes";
 import { contract, PAGING, pageOf } from "./contract";
 
 const goalRowSchema = z.object({
   id: z.string(),
   conversationId: z.string(),
   kind: goalKindSchema,
+  /** One that stands at a confirmation which has ended is `paused`, and `lapse` says why that ended. */
   status: goalStatusSchema,
+  lapse: lapseCauseSchema.nullable(),
+  buyer: namedBuyerSchema,
+  /** The goods, the search or the order, in staff's words. */
+  about: z.string(),
+  /** The cart at today's prices, or the order's total. */
+  valueMinor: z.int().nullable(),
+  currency: z.string(),
+  /** The conversation's case that was open when it began, or the next one since. */
+  case: caseLinkSchema.nullable(),
   parentId: z.string().nullable(),
   parentKind: goalKindSchema.nullable(),
   label: z.string(),
@@ -33,5 +44,5 @@ export const listGoalsContract = contract({
     ...PAGING,
   }),
   response: pageOf(goalRowSchema),
-  topics: ["conversations"],
+  topics: ["conversations", "actions"],
 });

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { LIMITS } from "@/lib/core/limits";
 import { ADMINS, OPERATORS } from "@/lib/core/vocabulary/staff";
+import { namedBuyerSchema } from "@/lib/core/vocabulary/stakes";
 import { contract, daySchema, PAGING, pageOf } from "./contract";
 
 const periodSchema = z.object({
@@ -45,6 +46,7 @@ const reportRowSchema = z.object({
   /** An order, a case, a kind of goal or a redacted message. */
   about: z.string(),
   value: z.number().nullable(),
+  buyer: namedBuyerSchema,
   conversationId: z.string(),
   position: z.int().nullable(),
 });

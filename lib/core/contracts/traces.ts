@@ -8,6 +8,7 @@ import { blockerSchema, goalKindSchema, goalStatusSchema } from "@/lib/core/voca
 import { entitySchema, intentNameSchema, scoredIntentSchema } from "@/lib/core/vocabulary/intents";
 import { readRequestSchema } from "@/lib/core/vocabulary/reading";
 import { ADMINS, OPERATORS } from "@/lib/core/vocabulary/staff";
+import { namedBuyerSchema } from "@/lib/core/vocabulary/stakes";
 import { holdKindSchema } from "@/lib/core/vocabulary/subjects";
 import { conversationSummarySchema } from "@/lib/core/vocabulary/summaries";
 import { surfaceSchema } from "@/lib/core/vocabulary/surfaces";
@@ -102,6 +103,7 @@ export type TraceTurn = z.infer<typeof turnSchema>;
 
 const traceSchema = z.object({
   conversationId: z.string(),
+  buyer: namedBuyerSchema,
   channel: channelSchema,
   session: z.object({
     ordinal: z.int(),
@@ -163,8 +165,18 @@ export const revealContract = contract({
   response: z.object({ value: z.string() }),
 });
 
+export const revealNameContract = contract({
+  method: "POST",
+  path: "/api/v1/ops/buyers/{id}/reveals",
+  summary: "The name behind a pseudonym, or with none the email or phone number. The reason goes on the audit log",
+  access: ADMINS,
+  body: z.object({ reason: reasonSchema }),
+  response: z.object({ name: z.string().nullable() }),
+});
+
 const traceRowSchema = z.object({
   conversationId: z.string(),
+  buyer: namedBuyerSchema,
   session: z.int(),
   position: z.int(),
   channel: channelSchema,

@@ -22,6 +22,21 @@ export const MEASURES = {
     about: "What came of the goals opened in the period. Leaving is no success.",
     unit: null,
   },
+  open_carts: {
+    label: "Open carts",
+    about: "Carts that are still full, at today's prices, where shopping or checkout began in the period.",
+    unit: "money",
+  },
+  stuck_checkouts: {
+    label: "Checkouts stuck",
+    about: "Checkouts begun in the period that are blocked, unconfirmed or left for 30 minutes, with their carts.",
+    unit: "money",
+  },
+  lapses: {
+    label: "Confirmations lapsed",
+    about: "Summaries shown in the period that came to nothing, by cause.",
+    unit: "money",
+  },
   handoffs: { label: "Handoffs", about: "Cases opened on a conversation, by what opened them.", unit: null },
   replies: { label: "Assistant's reply", about: "From saving a buyer's message to its decision.", unit: "ms" },
   first_responses: {

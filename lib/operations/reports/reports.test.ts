@@ -48,6 +48,8 @@ const cancelled = await placedOrder(shop, { KETTLE: 1 });
 await cancelled.buyer.confirm(
   summaryIn(await press(cancelled.buyer, { type: "cancel_order", orderNumber: cancelled.number })),
 );
+const undecided = await shop.buyer({ APRON: 1 });
+await undecided.checkOut();
 shop.app.advance(10 * 60_000);
 await writeOn(shop, raised, "reply", "Here I am");
 await shop.ops("POST", `/cases/${raised.id}/resolve`, {});
@@ -62,7 +64,7 @@ test("the funnel counts a conversation at a step only if it took every step befo
     "Saw the order summary": 2,
     Ordered: 2,
   });
-  expect((await report("conversations")).count).toBe(5);
+  expect((await report("conversations")).count).toBe(6);
 });
 
 test("revenue leaves out cancelled orders and takes off refunds", async () => {
@@ -78,7 +80,7 @@ test("a goal is a success only if it was completed with no case open, and a buye
     new Set((await shop.ops("GET", `/reports/goals/rows?group=${group}`)).items.map((row) => row.conversationId));
   expect(await conversationsIn("alone")).toEqual(new Set([alone.id, cancelled.buyer.id]));
   expect(await conversationsIn("with_staff")).toEqual(new Set([helped.id]));
-  expect(await conversationsIn("left")).toEqual(new Set([leaver.id, disappointed.id]));
+  expect(await conversationsIn("left")).toEqual(new Set([leaver.id, disappointed.id, undecided.id]));
 });
 
 test("handoffs, response times and ratings come from the cases", async () => {

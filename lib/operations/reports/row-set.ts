@@ -5,19 +5,25 @@ import type { PeriodQuery, ReportRow } from "@/lib/core/contracts/reports";
 import { ok, type Result, refuse } from "@/lib/core/result";
 import { truncate } from "@/lib/core/text";
 import { type Measure, measureSchema } from "@/lib/core/vocabulary/measures";
+import { namedBuyer } from "@/lib/identity/pseudonym";
 import { redactRows } from "@/lib/operations/trace/redactors";
 import type { Ctx } from "@/lib/platform/context";
 import { learnFields } from "@/lib/platform/redaction/redact-fields";
 import { keyedHash } from "@/lib/platform/secrets";
 import { type Period, periodOf } from "./period";
-import { SOURCES, type Source } from "./sources";
+import type { Source } from "./source";
+import { SOURCES } from "./sources";
 
 const MESSAGE_CHARACTERS = 200;
 
 /** A measure's rows in a period. `from` names them `r`, and `key` is the form in which a group leaves the server. */
 export type RowSet = { measure: Measure; source: Source; period: Period; from: SQL };
 
-export type RawRow = Omit<ReportRow, "label" | "about"> & { grp: string; about: string | null };
+export type RawRow = Omit<ReportRow, "label" | "about" | "buyer"> & {
+  buyerId: string;
+  grp: string;
+  about: string | null;
+};
 
 export async function openRowSet(ctx: Ctx, name: string, query: PeriodQuery): Promise<Result<RowSet>> {
   const measure = measureSchema.safeParse(name).data;
@@ -33,7 +39,7 @@ export async function openRowSet(ctx: Ctx, name: string, query: PeriodQuery): Pr
 
 /** A row of `r` as a `RawRow`. */
 export const RAW_ROW = sql`json_build_object('id', id, 'at', at, 'conversationId', conversation, 'position', position,
-  'grp', grp, 'about', about, 'value', value)`;
+  'buyerId', (select c.buyer_id from ${conversations} c where c.id = conversation), 'grp', grp, 'about', about, 'value', value)`;
 
 /** Gives rows their labels and their messages, both redacted. */
 export async function describeRows(ctx: Ctx, { source }: RowSet, rows: RawRow[]): Promise<ReportRow[]> {
@@ -63,8 +69,9 @@ export async function describeRows(ctx: Ctx, { source }: RowSet, rows: RawRow[])
     },
   });
   const byRow = new Map(redacted);
-  return rows.map(({ grp, about, at, ...row }) => ({
+  return rows.map(({ grp, about, at, buyerId, ...row }) => ({
     ...row,
+    buyer: namedBuyer(buyerId),
     at: new Date(at).toISOString(),
     label: labelOf(grp) ?? (byRow.get(row.id)?.label || "No words on record"),
     about: about ?? byRow.get(row.id)?.text ?? "",

@@ -14,18 +14,10 @@ import { FUNNEL_STEPS, GOAL_OUTCOMES, type Measure } from "@/lib/core/vocabulary
 import { MODEL_PURPOSES, whyModelFailed } from "@/lib/core/vocabulary/model";
 import { PAYMENT_STATUS_LABELS } from "@/lib/core/vocabulary/orders";
 import type { ToolName, WriteName } from "@/lib/engine/flow";
+import { lapses, openCarts, stuckCheckouts } from "@/lib/operations/stakes/totals";
 import { type Ctx, later } from "@/lib/platform/context";
 import type { Period } from "./period";
-
-/** A measure is one query. Its figures and the rows that they open both come from it, so they cannot disagree. */
-export type Source = {
-  /** Columns, in order: id, at, conversation, position, group, about, value. A null `about` means the turn's message. */
-  rows(period: Period, ctx: Ctx): SQL;
-  /** Groups that are listed in this order, empty or not. Any others follow by size. */
-  fixed?: Record<string, string>;
-  /** With neither, a group is a buyer's words, and is redacted. */
-  label?(group: string): string;
-};
+import { named, type Source } from "./source";
 
 const TURN = sql`d.conversation_id || ':' || d.position, d.at, d.conversation_id, d.position`;
 const SEARCHED_FOR = sql`coalesce((select string_agg(distinct lower(words), ' ') from jsonb_array_elements_text(
@@ -87,10 +79,6 @@ const timeUntil = (end: SQL): Source => ({
   rows: casesAt(end, sql`rule`, msBetween(sql`opened_at`, end)),
   label: ruleLabel,
 });
-const named =
-  (labels: Record<string, string>) =>
-  (group: string): string =>
-    labels[group] ?? group;
 
 export const SOURCES: Record<Measure, Source> = {
   conversations: {
@@ -112,6 +100,9 @@ export const SOURCES: Record<Measure, Source> = {
     label: named(PAYMENT_STATUS_LABELS),
   },
   goals: { rows: goalOutcomes, fixed: GOAL_OUTCOMES },
+  open_carts: openCarts,
+  stuck_checkouts: stuckCheckouts,
+  lapses,
   handoffs: { rows: casesAt(sql`opened_at`, sql`rule`, sql`null`), label: ruleLabel },
   replies: {
     rows: (period) =>

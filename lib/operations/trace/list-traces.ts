@@ -6,6 +6,7 @@ import type { Page, QueryOf } from "@/lib/core/contracts/contract";
 import type { listTracesContract, TraceRow } from "@/lib/core/contracts/traces";
 import { inWords, truncate } from "@/lib/core/text";
 import type { EventKind } from "@/lib/core/vocabulary/events";
+import { namedBuyer } from "@/lib/identity/pseudonym";
 import type { Ctx } from "@/lib/platform/context";
 import { pastCursor, toPage } from "@/lib/platform/db/paging";
 import { learnFields } from "@/lib/platform/redaction/redact-fields";
@@ -14,7 +15,7 @@ import { redactRows } from "./redactors";
 const PREVIEW_CHARACTERS = 200;
 
 type Filter = QueryOf<typeof listTracesContract>;
-type Row = Omit<TraceRow, "at"> & {
+type Row = Omit<TraceRow, "at" | "buyer"> & {
   buyerId: string;
   signal: string | null;
   kind: EventKind;
@@ -89,10 +90,10 @@ export async function listTraces(ctx: Ctx, filter: Filter): Promise<Page<TraceRo
     items: await redactRows(ctx, items, {
       // Where a channel asks for a form field by field, only the turn's commands say that its words are an answer.
       learn: ({ commands }, redactor) => learnFields(redactor, commands),
-      show({ buyerId: _, commands: __, text, signal, kind, at, ...row }, redactor) {
+      show({ buyerId, commands: _, text, signal, kind, at, ...row }, redactor) {
         // Cut after redacting: half a value would not be recognised.
         const words = kind === "note" ? "" : truncate(redactor.redact(text), PREVIEW_CHARACTERS);
-        return { ...row, at: at.toISOString(), text: signal ? inWords(signal) : words };
+        return { ...row, buyer: namedBuyer(buyerId), at: at.toISOString(), text: signal ? inWords(signal) : words };
       },
     }),
   };

@@ -6,6 +6,7 @@ import { LIMITS } from "@/lib/core/limits";
 import { ok, type Result, refuse } from "@/lib/core/result";
 import type { Staff } from "@/lib/core/vocabulary/staff";
 import { audit } from "@/lib/identity/audit";
+import { namedBuyer } from "@/lib/identity/pseudonym";
 import type { EventRow } from "@/lib/journal/queries";
 import type { Ctx } from "@/lib/platform/context";
 import { transact } from "@/lib/platform/db/transact";
@@ -29,7 +30,7 @@ async function cursorBefore(ctx: Ctx, session: Session, position: number, count:
 type RedactedPage = { trace: Trace; redactor: Redactor };
 
 async function redactedPage(ctx: Ctx, session: Session, { cursor, turn, limit }: TraceQuery): Promise<RedactedPage> {
-  const { id, channel, saved, answered, summarised } = session.conversation;
+  const { id, buyerId, channel, saved, answered, summarised } = session.conversation;
   const after = cursor ?? (turn ? await cursorBefore(ctx, session, turn, Math.ceil(limit / 2)) : null) ?? 0;
   const rows = await eventsAfter(ctx, session, after, limit + 1);
   const page = rows.slice(0, limit);
@@ -71,6 +72,7 @@ async function redactedPage(ctx: Ctx, session: Session, { cursor, turn, limit }:
   }
   const trace = {
     conversationId: id,
+    buyer: namedBuyer(buyerId),
     channel,
     positions: { saved, answered, summarised },
     ...shown,

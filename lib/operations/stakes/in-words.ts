@@ -1,0 +1,37 @@
+import { listOf } from "@/lib/core/text";
+import type { Constraint } from "@/lib/core/vocabulary/constraints";
+import type { Goal } from "@/lib/core/vocabulary/goals";
+import { orderNumberKey } from "@/lib/core/vocabulary/orders";
+import type { State } from "@/lib/core/vocabulary/state";
+import { constraintLabel } from "@/lib/features/discovery";
+
+const GOODS_NAMED = 3;
+
+export function goodsInWords(lines: readonly { title: string; quantity?: number }[]): string {
+  const named = lines.slice(0, GOODS_NAMED).map(({ title, quantity }) => (quantity ? `${quantity} × ${title}` : title));
+  return listOf(lines.length > GOODS_NAMED ? [...named, `${lines.length - GOODS_NAMED} more`] : named);
+}
+
+/** What the turn at `position` searched by. A search that finds nothing withdraws its topic, which still counts here. */
+export function searchedBy(constraints: readonly Constraint[], position: number): Constraint[] {
+  return constraints.filter(
+    ({ status, setAt }) => status === "active" || (status === "withdrawn" && setAt === position),
+  );
+}
+
+/** Such as "jacket (green, under $150.00)". */
+export function searchInWords(constraints: readonly Constraint[], currency: string): string {
+  const words = (ofTopic: boolean): string =>
+    constraints
+      .filter(({ facet }) => (facet === "topic") === ofTopic)
+      .map((constraint) => constraintLabel(constraint, currency))
+      .join(", ");
+  const [topics, limits] = [words(true), words(false)];
+  return topics && limits ? `${topics} (${limits})` : topics || limits;
+}
+
+/** A goal may name an order that the buyer has only claimed. The state names one only once it has been opened to them. */
+export function orderOfGoal({ resume }: Goal["checkpoint"], order: State["order"] | undefined): string | null {
+  const claimed = "orderNumber" in resume ? resume.orderNumber : undefined;
+  return claimed && order && orderNumberKey(claimed) === orderNumberKey(order.number) ? order.number : null;
+}
