@@ -27,19 +27,46 @@ function Price({ item }: { item: Item }): ReactNode {
   );
 }
 
+/** On the picture, since a phone has no width to spare beside the title. */
+function StoreLink({ url, title, children }: { url: string; title: string; children: ReactNode }): ReactNode {
+  const label = t("products.inStore", { title });
+  return (
+    <a
+      href={url}
+      target="_blank"
+      rel="noopener noreferrer"
+      aria-label={label}
+      title={label}
+      className="relative z-1 shrink-0 rounded-lg"
+    >
+      {children}
+      <ArrowUpRight
+        aria-hidden
+        className="absolute right-1 bottom-1 size-5 rounded-full border bg-surface p-0.5 text-muted"
+      />
+    </a>
+  );
+}
+
 function ProductRow({ item, number, send }: { item: Item; number: number | null; send?: Send }): ReactNode {
   const { add, view, title, url } = item;
+  const picture = (
+    <Picture url={item.imageUrl} className={clsx("rounded-lg", send ? (number ? "size-16" : "size-24") : "size-10")} />
+  );
   const name = <span className="line-clamp-2">{title}</span>;
   return (
-    <li className="relative flex items-center gap-3 p-2.5 pr-3 has-[[data-view]:hover]:bg-sunken/60">
-      <Picture
-        url={item.imageUrl}
-        className={clsx("rounded-lg", send ? (number ? "size-16" : "size-24") : "size-10")}
-      />
+    <li className="relative isolate flex items-center gap-3 p-2.5 pr-3 has-[[data-view]:hover]:bg-sunken/60">
+      {send && isWebAddress(url) ? (
+        <StoreLink url={url} title={title}>
+          {picture}
+        </StoreLink>
+      ) : (
+        picture
+      )}
       {number && (
         <span
           aria-hidden
-          className="absolute top-1.5 left-1.5 grid size-4.5 place-items-center rounded-full border bg-surface font-medium text-[0.6875rem] text-muted leading-none"
+          className="absolute top-1.5 left-1.5 z-1 grid size-4.5 place-items-center rounded-full border bg-surface font-medium text-[0.6875rem] text-muted leading-none"
         >
           {number}
         </span>
@@ -61,18 +88,6 @@ function ProductRow({ item, number, send }: { item: Item; number: number | null;
         </p>
         <Price item={item} />
       </div>
-      {send && isWebAddress(url) && (
-        <a
-          href={url}
-          target="_blank"
-          rel="noopener noreferrer"
-          aria-label={t("products.inStore", { title })}
-          title={t("products.inStore", { title })}
-          className="relative -mx-2 grid size-11 shrink-0 place-items-center rounded-md text-muted hover:bg-hover hover:text-ink"
-        >
-          <ArrowUpRight aria-hidden className="size-4" />
-        </a>
-      )}
       {send && add && (
         <Button aria-label={add.label} onClick={() => send({ choice: add.value }, add.label)} className="relative">
           {t("products.add")}

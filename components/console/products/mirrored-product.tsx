@@ -44,7 +44,7 @@ export function MirroredProduct({ product, onClose }: { product: ProductDetail; 
       }
     >
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll a dialog with no controls. */}
-      <div tabIndex={0} className="flex flex-col gap-4 outline-none">
+      <div tabIndex={0} className="flex flex-col gap-4">
         <div className="flex items-start gap-4">
           <Picture url={imageUrl} className="size-24 rounded-lg" />
           <DescriptionList

@@ -30,12 +30,16 @@ const ADDRESSES: Record<StoreKind, { placeholder: string; hint: string }> = {
 
 type Tested = { credentials: StoreCredentials; found: ResponseOf<typeof testStoreContract> };
 
+function bringIntoView(node: HTMLElement | null): void {
+  node?.scrollIntoView({ block: "nearest" });
+}
+
 function Outcome({ credentials, found }: Tested): ReactNode {
   const { name, currency, previousCurrency, products, unpublishes, warnings } = found;
   const platform = STORE_NAMES[credentials.kind];
   const connect = useApiMutation(connectStoreContract);
   return (
-    <div ref={(node) => node?.scrollIntoView({ block: "nearest" })} className="flex flex-col gap-3">
+    <div ref={bringIntoView} className="flex flex-col gap-3">
       <Notice tone="success" title={`${name} answered`}>
         It has {countOf(products, "product")}, priced in {currency}.
       </Notice>

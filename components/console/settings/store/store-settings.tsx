@@ -73,13 +73,13 @@ function Connected({ store, publicUrl }: Props & { store: ConnectedStore }): Rea
 }
 
 export function StoreSettings({ publicUrl }: Props): ReactNode {
+  const query = useApi(readStoreContract, {});
+  const store = query.data && asConnected(query.data);
   return (
-    <Page title="Store" layout="narrow">
-      <QueryState query={useApi(readStoreContract, {})}>
-        {(view) => {
-          const store = asConnected(view);
-          return store ? <Connected store={store} publicUrl={publicUrl} /> : <Connect publicUrl={publicUrl} />;
-        }}
+    // Connect is at the foot of the page, and the progress bar at the head: a new page starts at its top.
+    <Page key={store?.url} title="Store" layout="narrow">
+      <QueryState query={query}>
+        {() => (store ? <Connected store={store} publicUrl={publicUrl} /> : <Connect publicUrl={publicUrl} />)}
       </QueryState>
     </Page>
   );
