@@ -4,7 +4,7 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import type { FrameLocator, Page } from "@playwright/test";
 import { SignJWT } from "jose";
-import { addProduct, buy, messagesBy, RECEIPT, say, threadOf } from "./support/chat";
+import { addProduct, buy, messageBox, messagesBy, RECEIPT, say, threadOf } from "./support/chat";
 import { expect, expectAccessible, ops, signIn, test } from "./support/fixtures";
 import { uniqueWord } from "./support/unique-word";
 
@@ -193,4 +193,41 @@ test("an unlisted site gets no widget, no site can frame the console, and inject
     document.body.insertAdjacentHTML("beforeend", `<img src="data:," onerror="document.title='run'">`);
   await Promise.all([logged(/inline event handler/), page.evaluate(inject)]);
   await expect(page).not.toHaveTitle("run");
+});
+
+test("the chat follows the product of a single-page site, by attribute and by call", async ({ page }) => {
+  await addProduct("Hazel Riddle");
+  const [{ productId }] = (await ops("GET", "/catalog/variants?sku=hazel-riddle")).items;
+  const chat = await openWidget(page);
+  const frame = page.frames()[1];
+  /** Waits until the frame has heard of it. */
+  async function goTo(product: object | null, navigate: () => Promise<unknown>): Promise<void> {
+    await expect(messageBox(chat)).toBeVisible();
+    await frame?.evaluate(() =>
+      addEventListener("message", ({ data }) => Object.assign(window, { told: data.product })),
+    );
+    await navigate();
+    await expect.poll(() => frame?.evaluate("window.told")).toEqual(product);
+  }
+  async function expectPriceOf(title: string): Promise<void> {
+    await say(chat, "how much is this?");
+    await expect(messagesBy(chat, "assistant").last()).toContainText(title);
+  }
+
+  const heading = page.locator("h1");
+  await goTo({ sku: "willow-trug" }, () =>
+    heading.evaluate((h1) => h1.setAttribute("data-throughline-sku", "willow-trug")),
+  );
+  await expectPriceOf("Willow Trug");
+  await goTo(null, () => heading.evaluate((h1) => h1.remove()));
+  await goTo({ productId }, () => page.evaluate(`Throughline.setProduct({ productId: "${productId}" })`));
+  await expectPriceOf("Hazel Riddle");
+
+  // A theme that moves on without a load leaves Shopify's variable as it was.
+  await goTo({ store: "shopify", id: "7" }, () => page.evaluate('window.__st = { rtyp: "product", rid: 7 }'));
+  await goTo(null, () => page.evaluate(() => history.pushState(null, "", "/pages/about")));
+
+  await goTo({ sku: 7 }, () => page.evaluate("Throughline.setProduct({ sku: 7 })"));
+  await say(chat, "do you have a willow trug?");
+  await expect(messagesBy(chat, "assistant").last()).toContainText("Willow Trug");
 });

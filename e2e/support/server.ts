@@ -7,6 +7,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { parseEnv } from "node:util";
 import { freePort } from "@/lib/cli/ports";
 import { newSecret } from "@/lib/cli/secrets";
+import { trustTestCertificate } from "@/lib/testing/certificate";
 
 const START_LIMIT_MS = 10 * 60_000;
 
@@ -61,9 +62,14 @@ export async function startShop(name: string, variables: Record<string, string> 
 }
 
 /** The shop that the specs share. With E2E_URL and E2E_KEY it starts nothing. */
-export default async function startServer(): Promise<(() => Promise<void>) | undefined> {
-  if (process.env.E2E_URL) return;
-  const { url, key, stop } = await startShop("server");
-  Object.assign(process.env, { E2E_URL: url, E2E_KEY: key });
-  return stop;
+export default async function startServer(): Promise<() => Promise<void>> {
+  // Workers and the shops that they start then trust the fake stores.
+  const certificates = mkdtempSync(join(tmpdir(), "throughline-e2e-tls-"));
+  trustTestCertificate(certificates);
+  const shop = process.env.E2E_URL ? null : await startShop("server");
+  if (shop) Object.assign(process.env, { E2E_URL: shop.url, E2E_KEY: shop.key });
+  return async () => {
+    await shop?.stop();
+    rmSync(certificates, { recursive: true });
+  };
 }

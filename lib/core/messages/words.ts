@@ -1,8 +1,9 @@
 import { catalog } from "./catalog";
-import chat from "./chat/en.json";
-import errors from "./errors/en.json";
-import mail from "./mail/en.json";
-import tracking from "./tracking/en.json";
+// The browser tests load this through the fake stores, with Node, which needs the attribute.
+import chat from "./chat/en.json" with { type: "json" };
+import errors from "./errors/en.json" with { type: "json" };
+import mail from "./mail/en.json" with { type: "json" };
+import tracking from "./tracking/en.json" with { type: "json" };
 
 export const chatText = catalog(chat);
 export const trackingText = catalog(tracking);
