@@ -10,6 +10,8 @@ import { ASSISTANT } from "@/lib/features";
 import { dropExpiredChore } from "@/lib/identity/expiry";
 import { SUMMARIES_CHORE, summariseDue } from "@/lib/journal/summaries/summarise";
 import { healthChore } from "@/lib/operations/health/alerts";
+import { gapChecksChore } from "@/lib/operations/insights/closing";
+import { gapsChore } from "@/lib/operations/insights/collect";
 import { ERASURES_CHORE, finishErasures } from "@/lib/operations/privacy/erase";
 import { dropLeftovers } from "@/lib/operations/privacy/leftovers";
 import { applyRetention } from "@/lib/operations/privacy/retention";
@@ -40,6 +42,8 @@ export const CHORES: readonly Chore[] = [
   sweepChore,
   ...STRIPE_CHORES,
   ...RECONCILER_CHORES,
+  gapsChore,
+  gapChecksChore,
   healthChore,
   { name: ERASURES_CHORE, everyMs: 60_000, run: finishErasures },
   { name: "retention", everyMs: 3_600_000, run: applyRetention },

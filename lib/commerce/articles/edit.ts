@@ -13,7 +13,7 @@ import { publish } from "@/lib/platform/live/publish";
 import { ARTICLE_COLUMNS, toArticle } from "./queries/list";
 import { vectorsOf } from "./vectors";
 
-const NOT_FOUND = refuse("not_found", "article_not_found", "There is no such article.");
+export const NO_SUCH_ARTICLE = refuse("not_found", "article_not_found", "There is no such article.");
 
 const MIRRORED = refuse(
   "conflict",
@@ -48,7 +48,7 @@ export async function changeArticle(
   const vectors = await vectorsOf(app, fields);
   return transact(app, async (tx) => {
     const [current] = await tx.db.select(ARTICLE_COLUMNS).from(articles).where(eq(articles.id, id));
-    if (!current) return NOT_FOUND;
+    if (!current) return NO_SUCH_ARTICLE;
     const isReworded = fields.title !== current.title || fields.body !== current.body;
     if (current.mirrored && isReworded && version === current.version) return MIRRORED;
     const [row] = await tx.db
@@ -79,7 +79,7 @@ export async function editArticle(
 ): Promise<Result<Article>> {
   const { expected, ...changes } = edit;
   const [current] = await app.db.select(ARTICLE_COLUMNS).from(articles).where(eq(articles.id, id));
-  if (!current) return NOT_FOUND;
+  if (!current) return NO_SUCH_ARTICLE;
   const conflict = refuseConflicts(conflictsIn(current, changes, expected));
   if (conflict) return conflict;
   const { title, body, questions, published, version } = current;
@@ -92,7 +92,7 @@ export function deleteArticle(app: Ctx, staff: Staff, id: string): Promise<Resul
   return transact(app, async (tx) => {
     if ((await tx.db.$count(articles, and(eq(articles.id, id), articles.mirrored))) > 0) return MIRRORED;
     const [row] = await tx.db.delete(articles).where(eq(articles.id, id)).returning({ title: articles.title });
-    if (!row) return NOT_FOUND;
+    if (!row) return NO_SUCH_ARTICLE;
     await audit(tx, staff, "articles.delete", id, row);
     publish(tx, "articles");
     return ok(DONE);

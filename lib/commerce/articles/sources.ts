@@ -6,8 +6,10 @@ import { type SettingTopic, type StoreAnswer, settingTopicSchema } from "@/lib/c
 import type { Ctx } from "@/lib/platform/context";
 import { encode, encoderStatus } from "@/lib/platform/models/encoder";
 import { readSetting } from "@/lib/platform/settings/read";
+import { underDraft } from "@/lib/platform/under-draft";
 import { questionKey } from "./queries/listed";
 import { SETTING_ANSWERS } from "./setting-answers";
+import { vectorsOf } from "./vectors";
 
 /** Something that can answer a question, ready for matching. */
 export type Source = {
@@ -37,7 +39,7 @@ export async function stemsOf(ctx: Ctx, texts: readonly string[]): Promise<strin
 }
 
 /** Kept in the process, and checked against the table on every use: no answer comes from an article since edited. */
-export async function readSources(ctx: Ctx): Promise<Source[]> {
+async function readSaved(ctx: Ctx): Promise<Source[]> {
   const cache = ctx.services.answerSources;
   const { connection } = await readSetting(ctx, storeSetting);
   const topics = connection ? BESIDE_A_STORE : settingTopicSchema.options;
@@ -48,19 +50,38 @@ export async function readSources(ctx: Ctx): Promise<Source[]> {
     .from(articles);
   const stamp = `${edits} ${topics}`;
   if (cache.stamp === stamp) return cache.sources;
-  const sources = [...(await articleSources(ctx)), ...(await settingSources(ctx, topics))];
+  const sources = [
+    ...(await articleSources(ctx, await publishedArticles(ctx))),
+    ...(await settingSources(ctx, topics)),
+  ];
   Object.assign(cache, { stamp, sources });
   return sources;
 }
 
+/** A draft comes first, as the last edited would. */
+export const readSources = underDraft("article", readSaved, async (saved, draft, ctx) => {
+  const others = saved.filter(({ source }) => source.kind !== "article" || source.id !== draft.id);
+  if (!draft.published) return others;
+  const row = { ...draft, ...(await vectorsOf(ctx, draft)), id: draft.id ?? "draft", version: 0 };
+  return [...(await articleSources(ctx, [row])), ...others];
+});
+
+type Written = Pick<
+  typeof articles.$inferInsert,
+  "id" | "version" | "title" | "body" | "questions" | "vectors" | "encoderVersion"
+>;
+
 /** The shop's own first, and of those the last edited: that one gets a question that several list. */
-async function articleSources(ctx: Ctx): Promise<Source[]> {
-  const status = await encoderStatus(ctx);
-  const rows = await ctx.db
+function publishedArticles(ctx: Ctx): Promise<Written[]> {
+  return ctx.db
     .select()
     .from(articles)
     .where(eq(articles.published, true))
     .orderBy(articles.sample, desc(articles.updatedAt), articles.id);
+}
+
+async function articleSources(ctx: Ctx, rows: Written[]): Promise<Source[]> {
+  const status = await encoderStatus(ctx);
   const stems = await stemsOf(
     ctx,
     rows.flatMap(({ title, questions, body }) => [title, ...questions, body]),

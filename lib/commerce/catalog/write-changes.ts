@@ -21,12 +21,14 @@ function lowestPrice(product: StoredProduct): number {
   return Math.min(...pricesOf(product));
 }
 
+function touchesWords({ productDiffers, variants }: ProductChange): boolean {
+  const wordsOf = (each: StoredVariant | null): string => JSON.stringify([each?.retired, each?.options, each?.sku]);
+  return productDiffers || variants.some(({ before, after }) => wordsOf(before) !== wordsOf(after));
+}
+
 /** A change of stock alone leaves the product's row and its search terms as they are. */
-function touchesProductRow({ before, after, productDiffers, variants }: ProductChange): boolean {
-  if (!before || productDiffers || lowestPrice(before) !== lowestPrice(after)) return true;
-  return variants.some(
-    (each) => each.before?.retired !== each.after.retired || `${each.before.options}` !== `${each.after.options}`,
-  );
+function touchesProductRow(change: ProductChange): boolean {
+  return !change.before || touchesWords(change) || lowestPrice(change.before) !== lowestPrice(change.after);
 }
 
 async function upsertProducts(tx: Tx, batch: StoredProduct[]): Promise<void> {
@@ -97,14 +99,21 @@ async function updateVariants(tx: Tx, batch: VariantChange[]): Promise<void> {
     where variants.id = "variantId"`);
 }
 
+type WriteOptions = {
+  /** Gets the share written so far. */
+  onProgress?(share: number): void;
+  /** More follows, and the caller publishes "catalog-words": each time, every process indexes all names again. */
+  isPart?: boolean;
+};
+
 /**
  * The one writer of products. Existing variants come last, because those are the locks that a
- * checkout would wait for. `onProgress` gets the share written so far.
+ * checkout would wait for.
  */
 export async function writeChanges(
   tx: Tx,
   changes: ProductChange[],
-  onProgress?: (share: number) => void,
+  { onProgress, isPart }: WriteOptions = {},
 ): Promise<void> {
   const rewritten = changes.filter(touchesProductRow).map(({ after }) => after);
   const added = changes.flatMap(({ after: { productId }, variants }) =>
@@ -123,8 +132,8 @@ export async function writeChanges(
     onProgress?.((index + 1) / steps.length);
   }
   if (steps.length > 0) publish(tx, "catalog");
-  if (rewritten.length === 0) return;
-  publish(tx, "catalog-words");
+  if (!changes.some(touchesWords)) return;
+  if (!isPart) publish(tx, "catalog-words");
   wake(tx, PRODUCT_VECTORS_CHORE);
 }
 

@@ -1,4 +1,4 @@
-import { and, eq, isNull, lte } from "drizzle-orm";
+import { and, eq, isNull, lte, notInArray } from "drizzle-orm";
 import { alerts } from "@/drizzle/schema/operations";
 import type { HealthCheck } from "@/lib/core/contracts/health";
 import type { Chore } from "@/lib/platform/chore";
@@ -43,6 +43,9 @@ async function watchHealth(app: Ctx): Promise<void> {
   const checks = await runChecks(app, await takeReadings(app));
   await transact(app, async (tx) => {
     for (const check of checks) await (check.status === "failing" ? raise : clear)(tx, check);
+    // A store's checks go when it is disconnected, and the next store's must be told afresh.
+    const names = checks.map(({ name }) => name);
+    await tx.db.delete(alerts).where(notInArray(alerts.name, names));
   });
 }
 

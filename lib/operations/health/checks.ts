@@ -10,7 +10,9 @@ import { isOverBudget } from "@/lib/platform/models/language-model";
 import { mayAskModel } from "@/lib/platform/models/permitted";
 import { readSetting } from "@/lib/platform/settings/read";
 import { canSave } from "./can-save";
+import { durationInWords, type Finding } from "./finding";
 import { type Backlog, RECENT_TURNS_MINUTES, type Readings } from "./readings";
+import { storeFindings } from "./store-checks";
 
 /** docs/operations.md states these. */
 const FAILS_AT = {
@@ -25,16 +27,8 @@ const FAILS_AT = {
 
 const RECENTLY = `in the last ${RECENT_TURNS_MINUTES} minutes`;
 
-type Finding = { label: string; detail: string; failing: boolean; warning?: boolean; path?: string | null };
-
-function waited({ oldestMs }: Backlog): string {
-  const seconds = Math.max(0, Math.round(oldestMs / 1000));
-  if (seconds < 120) return `${seconds} s`;
-  return seconds < 7200 ? `${Math.floor(seconds / 60)} min` : `${Math.floor(seconds / 3600)} h`;
-}
-
 function backlog(label: string, reading: Backlog, limitMs: number, [unit, clear]: [string, string]): Finding {
-  const detail = `${countOf(reading.count, unit)} waiting, the oldest for ${waited(reading)}.`;
+  const detail = `${countOf(reading.count, unit)} waiting, the oldest for ${durationInWords(reading.oldestMs)}.`;
   return { label, failing: reading.oldestMs > limitMs, detail: reading.count > 0 ? detail : clear };
 }
 
@@ -121,6 +115,7 @@ export async function runChecks(ctx: Ctx, readings: Readings): Promise<HealthChe
     database: await database(ctx),
     ...fromReadings(readings),
     interpreter: await interpreter(ctx, readings.turns),
+    ...(await storeFindings(ctx)),
   };
   const standing = await ctx.db.select().from(alerts);
   return Object.entries(findings).map(([name, { label, detail, failing, warning, path = null }]) => ({

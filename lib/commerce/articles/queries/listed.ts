@@ -3,6 +3,7 @@ import { articles } from "@/drizzle/schema/articles";
 import { cachedUntil } from "@/lib/commerce/catalog/process-cache";
 import { fold } from "@/lib/core/text";
 import type { Ctx } from "@/lib/platform/context";
+import { underDraft } from "@/lib/platform/under-draft";
 
 /** Case, accents and punctuation do not tell two questions apart. Numbers do. */
 export function questionKey(question: string): string {
@@ -12,18 +13,22 @@ export function questionKey(question: string): string {
   return words?.join(" ") ?? question.trim();
 }
 
-const readListed = cachedUntil(
-  "articles",
-  async (ctx) => {
-    const rows = await ctx.db
-      .select({ questions: articles.questions })
-      .from(articles)
-      .where(eq(articles.published, true));
-    return new Set(rows.flatMap(({ questions }) => questions.map(questionKey)));
-  },
-  "questions",
+type Listing = { id?: string; questions: string[] };
+type Listed = { listings: Listing[]; keys: Set<string> };
+
+function listedBy(listings: Listing[]): Listed {
+  return { listings, keys: new Set(listings.flatMap(({ questions }) => questions.map(questionKey))) };
+}
+
+async function load(ctx: Ctx): Promise<Listed> {
+  const { id, questions, published } = articles;
+  return listedBy(await ctx.db.select({ id, questions }).from(articles).where(eq(published, true)));
+}
+
+const readListed = underDraft("article", cachedUntil("articles", load, "questions"), ({ listings }, draft) =>
+  listedBy([...listings.filter(({ id }) => id !== draft.id), ...(draft.published ? [draft] : [])]),
 );
 
 export async function isListedQuestion(ctx: Ctx, text: string): Promise<boolean> {
-  return (await readListed(ctx)).has(questionKey(text));
+  return (await readListed(ctx)).keys.has(questionKey(text));
 }

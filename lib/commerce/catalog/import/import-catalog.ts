@@ -76,7 +76,7 @@ function apply(
     const refused = await refuseUnderStore(tx, staged.changes);
     if (refused) return refused;
     const report = await reportOn(tx, file, staged);
-    await writeChanges(tx, staged.changes, progress.of("writing"));
+    await writeChanges(tx, staged.changes, { onProgress: progress.of("writing") });
     const { products, variants, added, updated } = report;
     await audit(tx, staff ?? null, "catalog.import", progress.id, { fileName, added, updated, overwriteStock });
     await progress.finish(tx, { products, variants });

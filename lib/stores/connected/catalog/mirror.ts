@@ -61,7 +61,7 @@ export function dropWithdrawn(tx: Tx, productIds?: string[]): Promise<void> {
   );
 }
 
-function write(app: Ctx, key: string, copies: Copy[]): Promise<string[]> {
+function write(app: Ctx, key: string, copies: Copy[], isPart = false): Promise<string[]> {
   return transact(app, async (tx) => {
     const [connected] = await tx.db
       .select({ key: storeConnections.key })
@@ -83,7 +83,7 @@ function write(app: Ctx, key: string, copies: Copy[]): Promise<string[]> {
       return wanted ? [planChange(tx, wanted, before, RULES)] : [];
     });
     const changes = planned.flat().filter(changesAnything);
-    await writeChanges(tx, changes);
+    await writeChanges(tx, changes, { isPart });
     const withdrawn = changes.filter(({ after }) => after.variants.every(({ retired }) => retired));
     if (withdrawn.length > 0)
       await dropWithdrawn(
@@ -94,18 +94,27 @@ function write(app: Ctx, key: string, copies: Copy[]): Promise<string[]> {
   });
 }
 
-/** `readAt` is when the store was asked. Returns our ids of the products that it changed. */
-export async function mirrorProducts(app: Ctx, key: string, found: RemoteProduct[], readAt: Date): Promise<string[]> {
+/** `readAt` is when the store was asked. `isPart` is as for `writeChanges`. */
+type Reading = { readAt: Date; isPart?: boolean };
+
+/** Returns our ids of the products that it changed. */
+export async function mirrorProducts(
+  app: Ctx,
+  key: string,
+  found: RemoteProduct[],
+  { readAt, isPart }: Reading,
+): Promise<string[]> {
   const distinct = [...new Map(found.map((product) => [product.id, product])).values()];
   const [first, second] = distinct;
   if (!first) return [];
   const dated = ({ id, changedAt }: RemoteProduct): Omit<Copy, keyof Fitted> => ({ remoteId: id, readAt, changedAt });
   try {
-    return await write(app, key, await mapPaced(distinct, (each) => ({ ...dated(each), ...fitProduct(each, key) })));
+    const copies = await mapPaced(distinct, (each) => ({ ...dated(each), ...fitProduct(each, key) }));
+    return await write(app, key, copies, isPart);
   } catch (error) {
     if (isStorageTrouble(error)) throw error;
     // One product that the database refuses must not sink its page.
-    if (second) return (await mapPaced(distinct, (each) => mirrorProducts(app, key, [each], readAt))).flat();
+    if (second) return (await mapPaced(distinct, (each) => mirrorProducts(app, key, [each], { readAt }))).flat();
     app.log.warn({ error, product: first.id }, "A store's product could not be saved");
     return write(app, key, [{ ...dated(first), ...leftOutBecause(first, "it could not be saved") }]);
   }
@@ -118,6 +127,6 @@ export async function refreshProducts(app: Ctx, connection: Connection, remoteId
   const gone = remoteIds
     .filter((remoteId) => !found.some(({ id }) => id === remoteId))
     .map((remoteId) => ({ remoteId, readAt, changedAt: null, draft: null, fault: null }));
-  const changed = await mirrorProducts(app, connection.key, found, readAt);
+  const changed = await mirrorProducts(app, connection.key, found, { readAt });
   return gone.length > 0 ? [...changed, ...(await write(app, connection.key, gone))] : changed;
 }

@@ -5,6 +5,7 @@ import type { Connection } from "@/lib/core/settings/store";
 import type { Chore } from "@/lib/platform/chore";
 import { type Ctx, later } from "@/lib/platform/context";
 import { transact } from "@/lib/platform/db/transact";
+import { publish } from "@/lib/platform/live/publish";
 import { type ConnectionRow, readConnection, withRemote } from "@/lib/stores/connected/connection";
 import { sweepOrders } from "@/lib/stores/connected/orders";
 import { StoreTrouble } from "@/lib/stores/connected/send";
@@ -52,10 +53,14 @@ async function readPage({ app, connection }: Run, sweep: Sweep): Promise<Sweep |
   const listing = { since: sweep.since === null ? null : new Date(sweep.since), cursor: sweep.cursor };
   const readAt = app.now();
   const { items, next } = await withRemote(app, connection, (remote) => remote.listProducts(listing));
-  await noteUnannounced(app, connection.key, await mirrorProducts(app, connection.key, items, readAt));
+  const isPart = sweep.cursor !== null || next !== null;
+  await noteUnannounced(app, connection.key, await mirrorProducts(app, connection.key, items, { readAt, isPart }));
   const done = sweep.done + items.length;
-  // Each time that the catalogue may have doubled, so that searches stay quick during a first sync.
-  if (next === null || Math.clz32(done) < Math.clz32(sweep.done)) analyseAfter(app, done);
+  // At the end, and each time that the catalogue may have doubled, so that the chat keeps up with a first sync.
+  if (isPart && (next === null || Math.clz32(done) < Math.clz32(sweep.done))) {
+    analyseAfter(app, done);
+    publish(app, "catalog-words");
+  }
   if (next !== null) return { ...sweep, done, cursor: next };
   return sweep.since === null ? { ...sweep, done, stage: "unlisted", cursor: null } : null;
 }
