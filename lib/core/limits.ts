@@ -37,6 +37,10 @@ export const LIMITS = {
   taughtPhrases: 2000,
   synonyms: 1000,
   synonymWords: 6,
+  rehearsedMessages: 1000,
+  /** In one process. */
+  rehearsalsAtOnce: 3,
+  standingChecks: 200,
   /** A decision records how this many of a message's requests were read, and this many links of each. */
   requestsRecorded: 12,
   linksRecorded: 16,

@@ -30,6 +30,11 @@ function arrange(all: Surface[]): Surface[] {
   return options.length > 0 ? [...shown, { kind: "choices", options }] : shown;
 }
 
+/** The same words are said only once. */
+export function textOf(parts: readonly { text: string }[]): string {
+  return [...new Set(parts.map((part) => part.text))].filter(Boolean).join("\n\n");
+}
+
 /** Makes a turn's one reply. `runs` are this turn's tool runs: a fact from anywhere else is a bug. */
 export function compose(uses: TemplateUse[], runs: ReadonlySet<string>): Composed {
   const rendered = uses.map(({ template, version, facts, render }) => {
@@ -39,7 +44,7 @@ export function compose(uses: TemplateUse[], runs: ReadonlySet<string>): Compose
     return { part: { template, version, facts, text }, surfaces };
   });
   const parts = rendered.map(({ part }) => part);
-  const text = [...new Set(parts.map((part) => part.text))].filter(Boolean).join("\n\n");
+  const text = textOf(parts);
   const surfaces = arrange(rendered.flatMap((each) => each.surfaces));
   return { parts, reply: text || surfaces.length > 0 ? { text, surfaces } : null };
 }

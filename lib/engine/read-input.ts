@@ -70,7 +70,15 @@ function triggerOfWords(
 export async function readInput(
   app: Ctx,
   assistant: Assistant,
-  { input: event, actor, state, goals, quoted, page, paused }: Loaded,
+  {
+    input: event,
+    actor,
+    state,
+    goals,
+    quoted,
+    page,
+    paused,
+  }: Pick<Loaded, "input" | "actor" | "state" | "goals" | "quoted" | "page" | "paused">,
 ): Promise<Reading> {
   const { position, session, held, body } = event;
   const { signal, input } = body;

@@ -1,4 +1,5 @@
 import type { Logger } from "pino";
+import type { Draft } from "@/lib/core/vocabulary/rehearsal";
 import type { Database } from "./db/connect";
 import type { Live } from "./live/live";
 import type { Environment } from "./settings/environment";
@@ -28,6 +29,8 @@ export type Ctx = {
   /** What tools read through. It is the main pool, but in tests one that refuses every write. */
   toolDb: Database;
   services: Services;
+  /** Only in a rehearsal. Whatever is read through `underDraft` is then as if this had been saved. */
+  draft?: Draft;
   env: Environment;
   log: Logger;
   live: Live;

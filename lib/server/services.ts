@@ -31,7 +31,8 @@ declare module "@/lib/platform/context" {
     savingTrials: SavingTrials;
     languageModel: ModelState;
     openStore: OpenStore;
-    liveStore: LiveReads;
+    liveStore: Pick<LiveReads, keyof LiveReads>;
+    rehearsals: { count: number };
     shadowComparisons: { count: number };
   }
 }
@@ -60,5 +61,6 @@ export function createServices(app: () => Ctx, live: Ctx["live"]): Services {
     liveStore: new LiveReads(app),
     languageModel: { failures: 0, pausedUntil: 0 },
     shadowComparisons: { count: 0 },
+    rehearsals: { count: 0 },
   };
 }

@@ -113,6 +113,8 @@ export const ROUTE_ACCESS: Record<string, string> = {
     GET /api/v1/ops/conversations/{id}/trace
     GET /api/v1/ops/goals
     GET /api/v1/ops/health
+    GET /api/v1/ops/insights/gaps
+    GET /api/v1/ops/insights/gaps/{id}
     GET /api/v1/ops/metrics
     GET /api/v1/ops/outbox
     POST /api/v1/ops/outbox/{id}/retry
@@ -140,6 +142,8 @@ export const ROUTE_ACCESS: Record<string, string> = {
     PATCH /api/v1/ops/catalog/variants/{id}
     POST /api/v1/ops/conversations/{id}/reveals
     POST /api/v1/ops/history/imports
+    PATCH /api/v1/ops/insights/gaps/{id}
+    POST /api/v1/ops/insights/gaps/{id}/remedies
     GET /api/v1/ops/mail
     GET /api/v1/ops/notifications/deliveries
     POST /api/v1/ops/notifications/deliveries/{id}/retry
@@ -191,7 +195,7 @@ export const PAGE_ACCESS: Record<string, string> = {
   anyone: "/forgot-password /set-password /sign-in",
   "agent ops admin": "/ /no-access /second-factor /settings /settings/account",
   "agent admin": "/inbox /orders /orders/[id] /packing-slips /refunds /settings/saved-replies",
-  "ops admin": "/actions /goals /health /reports /traces /traces/[id]",
+  "ops admin": "/actions /gaps /goals /health /reports /traces /traces/[id]",
   admin: `/articles /audit /mail /products /sellers /teach
     /settings/assistant /settings/discounts /settings/escalation /settings/history /settings/hours
     /settings/notifications /settings/payment /settings/privacy /settings/returns /settings/shipping /settings/shop

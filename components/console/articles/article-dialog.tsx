@@ -1,6 +1,7 @@
 "use client";
 
 import type { ReactNode } from "react";
+import { RehearsalStep } from "@/components/console/rehearsal/rehearsal-step";
 import { FormDialog } from "@/components/ui/form/dialogs";
 import { useSchemaForm } from "@/components/ui/form/use-schema-form";
 import { toast } from "@/components/ui/toast";
@@ -9,16 +10,31 @@ import { addArticleContract, editArticleContract } from "@/lib/core/contracts/ar
 import type { Edit } from "@/lib/core/edits";
 import { LIMITS } from "@/lib/core/limits";
 import type { Article, ArticleFields } from "@/lib/core/vocabulary/articles";
+import type { Draft } from "@/lib/core/vocabulary/rehearsal";
 
-export function ArticleDialog({ article, onClose }: { article: Article | null; onClose: () => void }): ReactNode {
+type ArticleDialogProps = {
+  article: Article | null;
+  /** What a new one starts from. */
+  draft?: Partial<ArticleFields>;
+  onSaved?: () => void;
+  onClose: () => void;
+};
+
+export function ArticleDialog({ article, draft, onSaved, onClose }: ArticleDialogProps): ReactNode {
   const add = useApiMutation(addArticleContract);
   const change = useApiMutation(editArticleContract);
-  const form = useSchemaForm(addArticleContract.body, article ?? { title: "", body: "", published: true });
+  const form = useSchemaForm(addArticleContract.body, article ?? { title: "", body: "", published: true, ...draft });
 
   async function save(body: ArticleFields, { changes, expected }: Edit<ArticleFields>): Promise<void> {
     if (article) await change.mutateAsync({ params: { id: article.id }, body: { ...changes, expected } });
     else await add.mutateAsync({ body });
     toast.success("Article saved");
+    onSaved?.();
+  }
+
+  /** One that stays unpublished would change nothing, so it is rehearsed as it will be once it is published. */
+  function draftOf({ title, body, questions, published }: ArticleFields): Draft {
+    return { article: { id: article?.id, title, body, questions, published: published || !article?.published } };
   }
 
   return (
@@ -41,6 +57,7 @@ export function ArticleDialog({ article, onClose }: { article: Article | null; o
         placeholder="Can you wrap it as a present?"
       />
       <form.Switch name="published" label="Published" hint="The assistant never answers from a draft." />
+      <RehearsalStep form={form} draftOf={draftOf} />
     </FormDialog>
   );
 }

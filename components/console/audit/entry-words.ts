@@ -17,6 +17,7 @@ const KINDS: Record<string, string> = {
   art: "An article",
   buyer: "A buyer",
   case: "A case",
+  check: "A standing check",
   conv: "A conversation",
   cred: "A key",
   dest: "A destination",
@@ -47,7 +48,7 @@ const REASONS: Record<string, string> = RETURN_REASON_LABELS;
 const HOLDS_REASONS = new Set(["reasonKind", "autoApproveReasons"]);
 
 /** Fields that hold codes such as `on_delivery`. Any other text is someone's own, and is shown as it is. */
-const CODED = new Set(["disabledActions", "methods", "kinds", "fields", "intent", "kind"]);
+const CODED = new Set(["disabledActions", "methods", "kinds", "expects", "fields", "intent", "kind"]);
 
 /** `staff.change_role` reads "Staff: change role". */
 export function actionInWords(action: string): string {

@@ -1,6 +1,7 @@
 "use client";
 
 import { type ReactNode, useId } from "react";
+import { RehearsalStep } from "@/components/console/rehearsal/rehearsal-step";
 import { FormDialog } from "@/components/ui/form/dialogs";
 import { useSchemaForm } from "@/components/ui/form/use-schema-form";
 import { toast } from "@/components/ui/toast";
@@ -17,9 +18,11 @@ const SUGGESTED = 10;
 
 export function SynonymDialog({
   draft: { message, ...draft },
+  onSaved,
   onClose,
 }: {
   draft: LinkDraft;
+  onSaved?: () => void;
   onClose: () => void;
 }): ReactNode {
   const add = useApiMutation(addSynonymContract);
@@ -35,6 +38,7 @@ export function SynonymDialog({
   async function save(body: SynonymDraft): Promise<void> {
     await add.mutateAsync({ body });
     toast.success(`“${body.phrase}” now means “${body.meaning}”`);
+    onSaved?.();
   }
 
   return (
@@ -42,6 +46,7 @@ export function SynonymDialog({
       form={form}
       onSubmit={save}
       onClose={onClose}
+      size="lg"
       title={message ? "Link words to a product" : "Add a synonym"}
       description={message && `From “${truncate(message, 300)}”`}
       submitLabel="Save"
@@ -58,6 +63,7 @@ export function SynonymDialog({
           <option key={productId} value={title} />
         ))}
       </datalist>
+      <RehearsalStep form={form} draftOf={(synonym) => ({ synonym })} />
     </FormDialog>
   );
 }

@@ -1,6 +1,7 @@
 "use client";
 
 import type { ReactNode } from "react";
+import { RehearsalStep } from "@/components/console/rehearsal/rehearsal-step";
 import { FormDialog } from "@/components/ui/form/dialogs";
 import { useSchemaForm } from "@/components/ui/form/use-schema-form";
 import { toast } from "@/components/ui/toast";
@@ -12,9 +13,11 @@ import type { Lesson } from "@/lib/core/vocabulary/teaching";
 
 export type LessonDraft = Omit<Lesson, "intent"> & Partial<Pick<Lesson, "intent">>;
 
-const OPTIONS = intentNameSchema.options.toSorted().map((value) => ({ value, label: inWords(value) }));
+export const INTENT_OPTIONS = intentNameSchema.options.toSorted().map((value) => ({ value, label: inWords(value) }));
 
-export function TeachDialog({ draft, onClose }: { draft: LessonDraft; onClose: () => void }): ReactNode {
+type TeachDialogProps = { draft: LessonDraft; onSaved?: () => void; onClose: () => void };
+
+export function TeachDialog({ draft, onSaved, onClose }: TeachDialogProps): ReactNode {
   const teach = useApiMutation(teachPhraseContract);
   const form = useSchemaForm(teachPhraseContract.body, draft);
   const intent = form.watch("intent");
@@ -22,10 +25,11 @@ export function TeachDialog({ draft, onClose }: { draft: LessonDraft; onClose: (
   async function save(body: Lesson): Promise<void> {
     await teach.mutateAsync({ body });
     toast.success(`Learnt as “${inWords(body.intent)}”`);
+    onSaved?.();
   }
 
   return (
-    <FormDialog form={form} onSubmit={save} onClose={onClose} title="Teach a phrase" submitLabel="Teach">
+    <FormDialog form={form} onSubmit={save} onClose={onClose} size="lg" title="Teach a phrase" submitLabel="Teach">
       <form.Textarea
         name="text"
         label="Phrase"
@@ -35,9 +39,10 @@ export function TeachDialog({ draft, onClose }: { draft: LessonDraft; onClose: (
         name="intent"
         label="What it means"
         hint={intent && `${INTENTS[intent]}.`}
-        options={OPTIONS}
+        options={INTENT_OPTIONS}
         placeholder="Choose…"
       />
+      <RehearsalStep form={form} draftOf={(phrase) => ({ phrase })} />
     </FormDialog>
   );
 }

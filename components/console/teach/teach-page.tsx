@@ -2,6 +2,7 @@
 
 import { useQueryStates } from "nuqs";
 import { type ReactNode, useState } from "react";
+import { CheckList } from "@/components/console/rehearsal/check-list";
 import { Button } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { Page } from "@/components/ui/page";
@@ -18,10 +19,11 @@ const TABS = [
   { value: "review", label: "To review" },
   { value: "taught", label: "Taught" },
   { value: "synonyms", label: "Synonyms" },
+  { value: "checks", label: "Checks" },
 ] as const;
 
 export function TeachPage(): ReactNode {
-  const [{ tab }, setUrl] = useQueryStates({ tab: choiceParam(["review", "taught", "synonyms"], "review") });
+  const [{ tab }, setUrl] = useQueryStates({ tab: choiceParam(["review", "taught", "synonyms", "checks"], "review") });
   const [draft, setDraft] = useState<LessonDraft | null>(null);
   const [link, setLink] = useState<LinkDraft | null>(null);
   return (
@@ -42,6 +44,7 @@ export function TeachPage(): ReactNode {
           {tab === "review" && <DoubtList onTeach={setDraft} onLink={setLink} />}
           {tab === "taught" && <PhraseList onTeach={setDraft} />}
           {tab === "synonyms" && <SynonymList onLink={setLink} />}
+          {tab === "checks" && <CheckList />}
         </Tabs>
       </Card>
       {draft && <TeachDialog draft={draft} onClose={() => setDraft(null)} />}

@@ -72,7 +72,7 @@ function Panes({ trace, pages }: { trace: Trace; pages: TracePages }): ReactNode
         >
           {chosen ? (
             <Revealable key={chosen.position} id={trace.conversationId} page={chosen.page}>
-              <TurnDetail turn={chosen.turn} following={turns[index + 1]?.turn} />
+              <TurnDetail conversationId={trace.conversationId} turn={chosen.turn} following={turns[index + 1]?.turn} />
             </Revealable>
           ) : (
             <EmptyState

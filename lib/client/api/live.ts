@@ -1,11 +1,23 @@
 "use client";
 
 import { type Query, type QueryClient, useQueryClient } from "@tanstack/react-query";
-import { useEffect, useState } from "react";
+import { useEffect, useEffectEvent, useState } from "react";
 import { followConsoleContract } from "@/lib/core/contracts/live";
 import { apiUrl } from "./call";
 
 const RECONNECT_MS = 3000;
+
+const noteListeners = new Set<(note: string) => void>();
+
+/** Hears each `topic=note` on the feed that the console's frame follows. */
+export function useLiveNotes(listener: (note: string) => void): void {
+  const hear = useEffectEvent(listener);
+  useEffect(() => {
+    const each = (note: string): void => hear(note);
+    noteListeners.add(each);
+    return () => void noteListeners.delete(each);
+  }, []);
+}
 
 /**
  * A read under way may have missed the change, so it is repeated once it ends. Cancelling it instead would starve
@@ -35,6 +47,7 @@ export function useConsoleLive(): boolean {
       };
       source.onmessage = ({ data }: MessageEvent<string>) => {
         const changed: string[] = JSON.parse(data);
+        for (const note of changed.filter((each) => each.includes("="))) for (const hear of noteListeners) hear(note);
         void refetch(
           client,
           ({ meta }) => Array.isArray(meta?.topics) && meta.topics.some((topic) => changed.includes(topic)),

@@ -5,7 +5,8 @@ import { contract } from "./contract";
 export const followConsoleContract = contract({
   method: "GET",
   path: "/api/v1/ops/live",
-  summary: "Follow changes: each server-sent event is a JSON list of the topics to refetch",
+  summary:
+    "Follow changes: each server-sent event is a JSON list of the topics to refetch, and of notes on rehearsals' progress",
   access: ANY_STAFF,
   produces: "text/event-stream",
 });

@@ -7,6 +7,9 @@ export const CONSOLE_TOPICS = [
   "catalog",
   "articles",
   "examples",
+  "gaps",
+  "checks",
+  "rehearsal",
   "sellers",
   "outbox",
   "staff",
@@ -15,4 +18,6 @@ export const CONSOLE_TOPICS = [
 ] as const;
 
 export type ConsoleTopic = (typeof CONSOLE_TOPICS)[number];
-export type Topic = ConsoleTopic | "catalog-words" | "catalog-vectors" | `conversation:${string}`;
+/** What follows `=` is a note to the topic's subscribers, for news that is in no row. It has no spaces. */
+export type Topic =
+  ConsoleTopic | `rehearsal=${string}` | "catalog-words" | "catalog-vectors" | `conversation:${string}`;

@@ -11,6 +11,9 @@ import { attachmentsPersonalData } from "@/lib/journal/attachments/personal-data
 import { journalPersonalData, networkPersonalData } from "@/lib/journal/personal-data";
 import { summariesPersonalData } from "@/lib/journal/summaries/personal-data";
 import { historyPersonalData } from "@/lib/operations/history/import-history";
+import { gapsPersonalData } from "@/lib/operations/insights/personal-data";
+import { checksPersonalData } from "@/lib/operations/rehearsal/personal-data";
+import { ratingsPersonalData } from "@/lib/operations/outcomes/ratings";
 import { mailPersonalData } from "@/lib/platform/mail/personal-data";
 import { outboxPersonalData } from "@/lib/platform/outbox/personal-data";
 import type { PersonalData } from "@/lib/platform/personal-data";
@@ -24,6 +27,7 @@ export const PERSONAL_DATA: readonly PersonalData[] = [
   summariesPersonalData,
   assistantPersonalData,
   teachingPersonalData,
+  checksPersonalData,
   supportPersonalData,
   actionsPersonalData,
   orderPersonalData,
@@ -36,5 +40,7 @@ export const PERSONAL_DATA: readonly PersonalData[] = [
   widgetPersonalData,
   whatsappPersonalData,
   historyPersonalData,
+  ratingsPersonalData,
+  gapsPersonalData,
   identityPersonalData,
 ];

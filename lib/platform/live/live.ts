@@ -6,7 +6,7 @@ import type { Listener } from "@/lib/platform/db/heartbeat";
 export type Live = {
   /** Tells every process at once. Writers use `publish`, which waits for their commit. */
   announce(topic: Topic): void;
-  subscribe(topic: Topic, listener: () => void): () => void;
+  subscribe(topic: Topic, listener: (announced: Topic) => void): () => void;
 };
 
 const CHANNEL = "throughline";
@@ -16,16 +16,17 @@ const TOPICS_PER_NOTIFICATION = 150;
 const GATHER_MS = 50;
 
 /**
- * Wake-ups between processes, over one LISTEN connection. They carry no data and may be lost, so every
+ * Wake-ups between processes, over one LISTEN connection. They carry at most a short note and may be lost, so every
  * subscriber reads rows when woken, and polls as a backstop.
  */
 export function createLive(client: postgres.Sql): Live & { listener: Listener } {
   const origin = randomUUID();
-  const listeners = new Map<string, Set<() => void>>();
+  const listeners = new Map<string, Set<(announced: Topic) => void>>();
   const unsent = new Set<Topic>();
 
-  function deliver(topic: string): void {
-    for (const listener of [...(listeners.get(topic) ?? [])]) listener();
+  function deliver(announced: string): void {
+    const [topic = ""] = announced.split("=");
+    for (const listener of [...(listeners.get(topic) ?? [])]) listener(announced as Topic);
   }
 
   function send(): void {

@@ -14,8 +14,8 @@ export function watch(ctx: Ctx, topics: readonly Topic[], signal?: AbortSignal):
   const onAbort = (): void => rouse();
   signal?.addEventListener("abort", onAbort);
   const stops = topics.map((topic) =>
-    ctx.live.subscribe(topic, () => {
-      heard.add(topic);
+    ctx.live.subscribe(topic, (announced) => {
+      heard.add(announced);
       rouse();
     }),
   );

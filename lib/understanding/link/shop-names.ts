@@ -41,6 +41,13 @@ export class ShopNames extends NameIndex {
       this.taught.set(synonymKey(synonymWords(phrase)), { stems: stemsIn(meaning), how: "synonym", meaning });
   }
 
+  /** A copy with one more synonym. It shares the catalogue's names, which are costly to index. */
+  withSynonym(phrase: string, meaning: string): ShopNames {
+    const copy: ShopNames = Object.assign(new ShopNames(), this, { taught: new Map(this.taught) });
+    copy.addSynonym(phrase, meaning);
+    return copy;
+  }
+
   /** A title still names its product: where "kettle" means the Steel Kettle, "copper kettle" does not. */
   private isInTitle(words: readonly Word[], from: number, to: number): boolean {
     const content = (some: readonly Word[]): string[] => some.filter(isContent).map(({ stem }) => stem);

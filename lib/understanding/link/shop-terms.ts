@@ -5,6 +5,7 @@ import { cachedUntil } from "@/lib/commerce/catalog/process-cache";
 import { discountsSetting, shippingSetting } from "@/lib/core/settings/orders";
 import type { Ctx } from "@/lib/platform/context";
 import { readSetting } from "@/lib/platform/settings/read";
+import { underDraft } from "@/lib/platform/under-draft";
 import type { ShopTerms } from "./marks";
 import type { NameIndex, ProductName } from "./name-index";
 import { ShopNames } from "./shop-names";
@@ -29,7 +30,11 @@ async function load(ctx: Ctx): Promise<ShopNames> {
   return names;
 }
 
-export const readNames = cachedUntil("catalog-words", load, "names");
+export const readNames = underDraft(
+  "synonym",
+  cachedUntil("catalog-words", load, "names"),
+  (names, { phrase, meaning }) => names.withSynonym(phrase, meaning),
+);
 
 /** A SKU that is a plain word or a small number counts only as that word or number. */
 export function skusIn(text: string, { bySku }: NameIndex): string[] {

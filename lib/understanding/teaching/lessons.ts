@@ -3,6 +3,7 @@ import { cachedUntil } from "@/lib/commerce/catalog/process-cache";
 import type { IntentName } from "@/lib/core/vocabulary/intents";
 import type { Ctx } from "@/lib/platform/context";
 import { encode, similarity } from "@/lib/platform/models/encoder";
+import { underDraft } from "@/lib/platform/under-draft";
 import { isTelling, splitWords } from "@/lib/understanding/link/words";
 import { phraseKeyOf, shortHash } from "./phrase-key";
 
@@ -28,7 +29,7 @@ async function encodeLessons(app: Ctx, lessons: Lesson[]): Promise<void> {
   for (const lesson of lessons) if (!app.stopping.aborted) [lesson.vector] = (await encode(app, [lesson.text])) ?? [];
 }
 
-const readLessons = cachedUntil("examples", async (ctx): Promise<Lessons> => {
+const readTaught = cachedUntil("examples", async (ctx): Promise<Lessons> => {
   const { text, phraseKey, intent, createdAt } = taughtExamples;
   const rows = await ctx.db.select({ text, phraseKey, intent }).from(taughtExamples).orderBy(createdAt, phraseKey);
   const byKey = new Map(rows.map((row) => [row.phraseKey, { ...row, stems: tellingStems(row.text) }]));
@@ -36,6 +37,12 @@ const readLessons = cachedUntil("examples", async (ctx): Promise<Lessons> => {
   if (newest) await encodeLessons(ctx, [newest]);
   if (older.length > 0) ctx.background("encode taught phrases", (app) => encodeLessons(app, older));
   return { byKey, version: rows.length > 0 ? `+${shortHash(rows)}` : "" };
+});
+
+const readLessons = underDraft("phrase", readTaught, async ({ byKey, version }, { text, intent }, ctx) => {
+  const lesson = { text, intent, stems: tellingStems(text) };
+  await encodeLessons(ctx, [lesson]);
+  return { byKey: new Map(byKey).set(phraseKeyOf(text), lesson), version };
 });
 
 async function nearestLesson(

@@ -31,13 +31,18 @@ export async function listTaughtPhrases(
   return toPage(rows.map(toPhrase), limit, (phrase) => [phrase.createdAt, phrase.id]);
 }
 
-export async function teachPhrase(
-  tx: Tx,
-  staff: Staff,
-  { text: typed, intent, from }: Lesson,
-): Promise<Result<TaughtPhrase>> {
-  const text = maskCards(typed);
-  if (tokensOf(text).length === 0) return refuse("invalid", "no_words", "A phrase needs at least one word.");
+/** As it would be kept. */
+export function checkLesson(lesson: Lesson): Result<Lesson> {
+  const text = maskCards(lesson.text);
+  return tokensOf(text).length > 0
+    ? ok({ ...lesson, text })
+    : refuse("invalid", "no_words", "A phrase needs at least one word.");
+}
+
+export async function teachPhrase(tx: Tx, staff: Staff, typed: Lesson): Promise<Result<TaughtPhrase>> {
+  const checked = checkLesson(typed);
+  if (!checked.ok) return checked;
+  const { text, intent, from } = checked.value;
   const phraseKey = phraseKeyOf(text);
   if ((await tx.db.$count(taughtExamples, ne(taughtExamples.phraseKey, phraseKey))) >= LIMITS.taughtPhrases) {
     return refuse(

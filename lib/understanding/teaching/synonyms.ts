@@ -63,38 +63,39 @@ function faultIn(phrase: string, meaning: string, names: ShopNames): Refusal | n
   return null;
 }
 
-export async function addSynonym(
-  app: Ctx,
-  staff: Staff,
-  { phrase: typed, meaning, from }: SynonymDraft,
-): Promise<Result<Synonym>> {
-  const [phrase, names] = [maskCards(typed), await readNames(app)];
+/** As it would be kept. */
+export async function checkSynonym(ctx: Ctx, synonym: SynonymDraft): Promise<Result<SynonymDraft>> {
+  const phrase = maskCards(synonym.phrase);
+  return faultIn(phrase, synonym.meaning, await readNames(ctx)) ?? ok({ ...synonym, phrase });
+}
+
+export async function addSynonym(app: Ctx, staff: Staff, typed: SynonymDraft): Promise<Result<Synonym>> {
+  const checked = await checkSynonym(app, typed);
+  if (!checked.ok) return checked;
+  const [{ phrase, meaning, from }, names] = [checked.value, await readNames(app)];
   const phraseKey = synonymKey(synonymWords(phrase));
-  return (
-    faultIn(phrase, meaning, names) ??
-    transact(app, async (tx) => {
-      // Two that are added at once must not both take the last place.
-      await tx.db.execute(sql`lock table ${synonyms} in share row exclusive mode`);
-      if ((await tx.db.$count(synonyms, ne(synonyms.phraseKey, phraseKey))) >= LIMITS.synonyms)
-        return refuse(
-          "conflict",
-          "too_many_synonyms",
-          `A shop can have at most ${LIMITS.synonyms} synonyms. Forget one first.`,
-        );
-      const source = from && (await settleDoubt(tx, from));
-      if (source && !source.ok) return source;
-      const fields = { phrase, meaning, taughtBy: staff.name, createdAt: tx.now() };
-      const [row] = await tx.db
-        .insert(synonyms)
-        .values({ id: tx.newId("synonym"), phraseKey, ...fields })
-        .onConflictDoUpdate({ target: synonyms.phraseKey, set: fields })
-        .returning();
-      const synonym = toSynonym(present(row, "the synonym"), names);
-      await audit(tx, staff, "teaching.add_synonym", synonym.id, { meaning });
-      publish(tx, "catalog-words", "examples");
-      return ok(synonym);
-    })
-  );
+  return transact(app, async (tx) => {
+    // Two that are added at once must not both take the last place.
+    await tx.db.execute(sql`lock table ${synonyms} in share row exclusive mode`);
+    if ((await tx.db.$count(synonyms, ne(synonyms.phraseKey, phraseKey))) >= LIMITS.synonyms)
+      return refuse(
+        "conflict",
+        "too_many_synonyms",
+        `A shop can have at most ${LIMITS.synonyms} synonyms. Forget one first.`,
+      );
+    const source = from && (await settleDoubt(tx, from));
+    if (source && !source.ok) return source;
+    const fields = { phrase, meaning, taughtBy: staff.name, createdAt: tx.now() };
+    const [row] = await tx.db
+      .insert(synonyms)
+      .values({ id: tx.newId("synonym"), phraseKey, ...fields })
+      .onConflictDoUpdate({ target: synonyms.phraseKey, set: fields })
+      .returning();
+    const synonym = toSynonym(present(row, "the synonym"), names);
+    await audit(tx, staff, "teaching.add_synonym", synonym.id, { meaning });
+    publish(tx, "catalog-words", "examples");
+    return ok(synonym);
+  });
 }
 
 export async function forgetSynonym(tx: Tx, staff: Staff, id: string): Promise<Result<typeof DONE>> {

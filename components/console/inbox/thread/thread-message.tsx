@@ -3,6 +3,7 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { buyerLabel } from "@/components/console/inbox/labels";
+import { MarkWrong } from "@/components/console/rehearsal/mark-wrong";
 import { useStaff } from "@/components/console/shell/staff-context";
 import { WhatsappAnnotations, WhatsappQuotation } from "@/components/console/whatsapp/references";
 import { LinkedText } from "@/components/ui/linked-text";
@@ -33,6 +34,9 @@ export function SavedMessage({ event, detail, marked }: SavedMessageProps): Reac
         <Link href={tracePath(conversationId, replyTo)} prefetch={false} className="link">
           Trace
         </Link>
+      )}
+      {kind === "reply" && !erased && conversationId && replyTo !== undefined && (
+        <MarkWrong conversationId={conversationId} position={replyTo} />
       )}
     </>
   );

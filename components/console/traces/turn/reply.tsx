@@ -1,6 +1,7 @@
 import { ImageOff } from "lucide-react";
 import type { ReactNode } from "react";
 import { SurfaceView } from "@/components/chat/surfaces/surface-view";
+import { MarkWrong } from "@/components/console/rehearsal/mark-wrong";
 import { Redacted } from "@/components/console/traces/redacted";
 import { DescriptionList } from "@/components/ui/description-list";
 import type { Reasoning, TraceTurn } from "@/lib/core/contracts/traces";
@@ -18,9 +19,11 @@ function Drawn({ surface }: { surface: Surface }): ReactNode {
 }
 
 export function Reply({
-  turn: { replies, toolRuns },
+  conversationId,
+  turn: { position, replies, toolRuns },
   reasoning,
 }: {
+  conversationId: string;
   turn: TraceTurn;
   reasoning: Reasoning;
 }): ReactNode {
@@ -31,7 +34,10 @@ export function Reply({
     return `${template} v${version}: ${sources || "states no fact"}`;
   });
   return (
-    <Section title="What the buyer saw">
+    <Section
+      title="What the buyer saw"
+      aside={replies.length > 0 && <MarkWrong conversationId={conversationId} position={position} />}
+    >
       {replies.length === 0 && <Nothing>The assistant said nothing.</Nothing>}
       {replies.map(({ position, text, surfaces }) => (
         <div key={position} className="flex flex-col items-start gap-1.5 rounded-lg border p-3">

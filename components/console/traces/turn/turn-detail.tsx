@@ -43,9 +43,9 @@ function Undecided({ turn: { record, importedSearch } }: { turn: TraceTurn }): R
   );
 }
 
-type TurnDetailProps = { turn: TraceTurn; following?: TraceTurn };
+type TurnDetailProps = { conversationId: string; turn: TraceTurn; following?: TraceTurn };
 
-function Explained({ turn, following }: TurnDetailProps): ReactNode {
+function Explained({ conversationId, turn, following }: TurnDetailProps): ReactNode {
   const { reasoning } = turn;
   if (!reasoning) return <Undecided turn={turn} />;
   return (
@@ -55,12 +55,12 @@ function Explained({ turn, following }: TurnDetailProps): ReactNode {
       <Understanding turn={turn} reasoning={reasoning} />
       <WordedAnswers turn={turn} />
       <Timeline turn={turn} reasoning={reasoning} />
-      <Reply turn={turn} reasoning={reasoning} />
+      <Reply conversationId={conversationId} turn={turn} reasoning={reasoning} />
     </>
   );
 }
 
-export function TurnDetail({ turn, following }: TurnDetailProps): ReactNode {
+export function TurnDetail({ conversationId, turn, following }: TurnDetailProps): ReactNode {
   const [{ tab }, change] = useQueryStates({ tab: parseAsString.withDefault("explained") });
   return (
     <article aria-label={`Turn ${turn.position}`} className="flex h-full min-h-0 flex-col">
@@ -85,7 +85,7 @@ export function TurnDetail({ turn, following }: TurnDetailProps): ReactNode {
         <div className="flex max-w-3xl flex-col gap-5 p-4 md:px-5">
           {tab === "json" && <CodeBlock text={JSON.stringify(turn, null, 2)} />}
           {tab === "state" && (turn.nextState ? <Value value={turn.nextState} /> : NOT_RECORDED)}
-          {tab === "explained" && <Explained turn={turn} following={following} />}
+          {tab === "explained" && <Explained conversationId={conversationId} turn={turn} following={following} />}
         </div>
       </Tabs>
     </article>

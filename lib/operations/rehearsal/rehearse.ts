@@ -1,0 +1,85 @@
+import { eq } from "drizzle-orm";
+import { articles } from "@/drizzle/schema/articles";
+import { NO_SUCH_ARTICLE } from "@/lib/commerce/articles/edit";
+import type { BodyOf } from "@/lib/core/contracts/contract";
+import type { Rehearsal, rehearseContract } from "@/lib/core/contracts/rehearsal";
+import { LIMITS } from "@/lib/core/limits";
+import { ok, type Result, refuse } from "@/lib/core/result";
+import { type Draft, progressNote, type RehearsedCheck } from "@/lib/core/vocabulary/rehearsal";
+import type { Ctx } from "@/lib/platform/context";
+import { publish } from "@/lib/platform/live/publish";
+import { giveWay } from "@/lib/platform/pace";
+import { checkLesson } from "@/lib/understanding/teaching/phrases";
+import { checkSynonym } from "@/lib/understanding/teaching/synonyms";
+import { answerBothWays, readAlike } from "./answer-again";
+import { type Check, describeCheck, readChecks } from "./checks";
+import { meets } from "./expectations";
+import { keyOf, latestTyped, readPastTurns } from "./past-turns";
+import { type Answered, redactAnswers } from "./redact-answers";
+
+/** So many turns are read, answered and redacted before the next, which bounds the memory and paces the progress. */
+const BATCH = 25;
+
+const BUSY = {
+  ...refuse("rate_limited", "too_many_rehearsals", "Other rehearsals are running. Try again when one has ended."),
+  retryAfterSeconds: 15,
+};
+const STOPPED = refuse("unavailable", "rehearsal_stopped", "The rehearsal was stopped before its end.");
+
+/** As it would be saved, or the reason why it would not be. */
+async function checkDraft(ctx: Ctx, { article, ...typed }: Draft): Promise<Result<Draft>> {
+  if (article?.id !== undefined && (await ctx.db.$count(articles, eq(articles.id, article.id))) === 0)
+    return NO_SUCH_ARTICLE;
+  const phrase = typed.phrase && checkLesson(typed.phrase);
+  if (phrase?.ok === false) return phrase;
+  const synonym = typed.synonym && (await checkSynonym(ctx, typed.synonym));
+  if (synonym?.ok === false) return synonym;
+  return ok({ article, phrase: phrase?.value, synonym: synonym?.value });
+}
+
+function verdictOn(check: Check, { before, after }: Answered): RehearsedCheck["verdict"] {
+  if (meets(before, check)) return meets(after, check) ? "passing" : "broken";
+  return meets(after, check) ? "mended" : "failing";
+}
+
+async function replayAll(app: Ctx, draft: Draft, progressId: string, stop: AbortSignal): Promise<Result<Rehearsal>> {
+  const recent = new Map((await latestTyped(app)).map((address) => [keyOf(address), address]));
+  const checks = new Map((await readChecks(app)).map((check) => [keyOf(check), check]));
+  const addresses = [...new Map([...recent, ...checks]).values()];
+  const result: Rehearsal = { replayed: 0, changed: [], checks: [] };
+  for (let done = 0; done < addresses.length; done += BATCH) {
+    publish(app, progressNote({ progressId, done, total: addresses.length }));
+    const rows: (Answered & { isChanged: boolean; check?: Check })[] = [];
+    // One at a time: a buyer's message then waits for one run of the parser at most, and one connection is in use.
+    for (const turn of await readPastTurns(app, addresses.slice(done, done + BATCH))) {
+      await giveWay();
+      if (stop.aborted || app.stopping.aborted) return STOPPED;
+      const [key, answers] = [keyOf(turn.input), await answerBothWays(app, turn, draft)];
+      const [isChanged, check] = [recent.has(key) && !readAlike(answers), checks.get(key)];
+      if (recent.has(key)) result.replayed++;
+      if (isChanged || check) rows.push({ turn, ...answers, isChanged, check });
+    }
+    const redacted = await redactAnswers(app, rows, (shown, { isChanged, check, ...answered }, redactor) => ({
+      changed: isChanged ? [shown] : [],
+      checks: check ? [{ ...shown, ...describeCheck(check, redactor), verdict: verdictOn(check, answered) }] : [],
+    }));
+    result.changed.push(...redacted.flatMap((each) => each.changed));
+    result.checks.push(...redacted.flatMap((each) => each.checks));
+  }
+  publish(app, progressNote({ progressId, done: addresses.length, total: addresses.length }));
+  return ok(result);
+}
+
+/** What would change if the draft were saved. It writes nothing, and ends early once nobody waits for it. */
+export async function rehearse(
+  app: Ctx,
+  { progressId = app.newId("rehearsal"), ...typed }: BodyOf<typeof rehearseContract>,
+  stop: AbortSignal,
+): Promise<Result<Rehearsal>> {
+  const draft = await checkDraft(app, typed);
+  if (!draft.ok) return draft;
+  const running = app.services.rehearsals;
+  if (running.count >= LIMITS.rehearsalsAtOnce) return BUSY;
+  running.count++;
+  return replayAll(app, draft.value, progressId, stop).finally(() => running.count--);
+}
