@@ -6,6 +6,7 @@ import { FAULTS } from "@/lib/cli/drill/faults";
 import { checkCapture, checkResumption, type Findings } from "@/lib/cli/drill/guarantees";
 import { recoveryMs } from "@/lib/cli/drill/recovery-time";
 import { type ScratchShop, withScratchShop } from "@/lib/cli/drill/scratch-shop";
+import { drillStoreWrite } from "@/lib/cli/drill/store-write";
 import { Traffic } from "@/lib/cli/drill/traffic";
 import { report, SetupError } from "@/lib/cli/report";
 import { trapStopSignals, unlessStopped } from "@/lib/cli/stopping";
@@ -72,7 +73,10 @@ async function drill(shop: ScratchShop, kills: number): Promise<boolean> {
       .map(seconds),
     ...(await checkResumption(shop.app, witness)),
   });
-  return captured && resumed;
+  // Last, because connecting a store takes the built-in products off sale.
+  if (!shop.hasCertificate) report("Store", "not drilled: its stand-in needs openssl, for a certificate");
+  const stored = !shop.hasCertificate || holds("Store", await unlessStopped(drillStoreWrite(shop)));
+  return captured && resumed && stored;
 }
 
 export async function run({ values, switches, isCheckout }: Input): Promise<void> {

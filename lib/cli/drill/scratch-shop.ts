@@ -8,6 +8,7 @@ import { sql } from "drizzle-orm";
 import { variants } from "@/drizzle/schema/catalog";
 import { freePort } from "@/lib/cli/ports";
 import { startCluster } from "@/lib/cli/postgres/cluster";
+import { findOnPath } from "@/lib/cli/programs";
 import { valueOrStop } from "@/lib/cli/report";
 import { newSecret } from "@/lib/cli/secrets";
 import { stopBecause } from "@/lib/cli/stopping";
@@ -19,6 +20,8 @@ import { readEnvironment } from "@/lib/platform/settings/environment";
 import type { App } from "@/lib/server/app";
 import { prepare } from "@/lib/server/boot";
 import { addDestination } from "@/lib/support/notifications/destinations";
+// biome-ignore lint/style/noRestrictedImports: for the stand-in store that the drill writes to
+import { trustTestCertificate } from "@/lib/testing/certificate";
 import { Member } from "./member";
 
 const STOCK = 1_000_000;
@@ -32,6 +35,10 @@ export type ScratchShop = {
   /** The outside service: a webhook that is told of each new case. */
   outside: Server;
   delivered: string[];
+  /** The first administrator's. */
+  apiKey: string;
+  /** Whether its processes trust a certificate that a stand-in store can serve. Making one needs `openssl`. */
+  hasCertificate: boolean;
   stocked: Record<string, number>;
   /** Kills every PostgreSQL process, and waits until it is started again as the launcher would. */
   crashDatabase(): Promise<void>;
@@ -71,6 +78,9 @@ export async function withScratchShop<T>(replicas: boolean, work: (shop: Scratch
     await once(outside.listen(outsidePort, "127.0.0.1"), "listening");
     undo.push(() => outside.close().closeAllConnections());
 
+    const hasCertificate = findOnPath("openssl") !== undefined;
+    if (hasCertificate) trustTestCertificate(dataDir);
+    const apiKey = newSecret();
     const { PATH, HOME, XDG_CACHE_HOME, THROUGHLINE_ROOT, ENCODER, ENCODER_DIR } = process.env;
     const variables = {
       ...{ PATH, HOME, XDG_CACHE_HOME, THROUGHLINE_ROOT, ENCODER, ENCODER_DIR },
@@ -80,6 +90,8 @@ export async function withScratchShop<T>(replicas: boolean, work: (shop: Scratch
       DATABASE_URL: cluster.url,
       APP_SECRET: newSecret(),
       PUBLIC_URL: "http://127.0.0.1",
+      OPS_API_KEY: apiKey,
+      NODE_EXTRA_CA_CERTS: process.env.NODE_EXTRA_CA_CERTS,
       WEBHOOK_PRIVATE_ADDRESSES: "127.0.0.1",
     };
     const { app } = valueOrStop(await prepare(valueOrStop(readEnvironment(variables))));
@@ -134,7 +146,18 @@ export async function withScratchShop<T>(replicas: boolean, work: (shop: Scratch
         thaw();
       });
     }
-    return await work({ app, webs, worker, outside, delivered, stocked, crashDatabase, freezeDatabase });
+    return await work({
+      app,
+      webs,
+      worker,
+      outside,
+      delivered,
+      apiKey,
+      hasCertificate,
+      stocked,
+      crashDatabase,
+      freezeDatabase,
+    });
   } finally {
     for (const step of undo.reverse()) await step();
   }

@@ -10,7 +10,7 @@ const BUYERS = 6;
 const PURCHASES_EACH = 2;
 const PAUSE_MS = 250;
 const REQUEST_LIMIT_MS = 30_000;
-const ADDRESS = {
+export const ADDRESS = {
   name: "Drill Buyer",
   email: "drill@example.com",
   line1: "1 Drill Street",

@@ -3,7 +3,7 @@ import { clear } from "@/lib/core/vocabulary/patches";
 import { within } from "@/lib/engine/fact";
 import { type CallTool, type SignalFlow, type Step, write } from "@/lib/engine/flow";
 import { checkoutAt } from "./goal";
-import { askedAtStore, cartLeft, checkoutAway, orderCameIn, payAtStore } from "./replies/at-store";
+import { askedAtStore, checkoutAway, orderCameIn, payAtStore } from "./replies/at-store";
 
 /** The cart stays until its order is seen, since the buyer may never pay. */
 export async function handToStore({ state }: Scene, call: CallTool): Promise<Step> {
@@ -27,22 +27,14 @@ export async function leaveToCheckout(call: CallTool): Promise<Step> {
 export const placedAtStore: SignalFlow<"order_placed_at_store"> = async ({ orderId }, _, call) => {
   const read = await call("read_placed_at_store", { id: orderId });
   if (!read.value) return {};
-  const cart = await call("show_cart", null);
-  const { lines, currency } = cart.value;
-  const bought = lines.filter(({ variantId }) => read.value?.variantIds.includes(variantId));
-  const writes = bought.map(({ variantId }) => write("remove_cart_line", { variantId }));
-  const left = lines.filter((line) => !bought.includes(line));
-  const totalMinor = left.reduce((total, { quantity, unitMinor }) => total + quantity * unitMinor, 0);
+  const { bought, left } = read.value;
   return {
-    say: [
-      orderCameIn({ order: within(read, read.value) }, left.length),
-      cartLeft({ cart: within(cart, { lines: left, totalMinor, currency }) }),
-    ],
-    writes,
+    say: [orderCameIn({ order: within(read, read.value) })],
+    writes: bought.map((line) => write("remove_cart_line", line)),
     patches: [clear("checkout"), clear("cartLine"), clear("undo")],
     goals: [
       { op: "complete", kind: "checkout" },
-      ...(left.length === 0 ? [{ op: "complete", kind: "shopping" } as const] : []),
+      ...(left.lines.length === 0 ? [{ op: "complete", kind: "shopping" } as const] : []),
     ],
   };
 };

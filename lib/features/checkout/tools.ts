@@ -1,8 +1,10 @@
+import { cartOf } from "@/lib/commerce/cart/queries";
 import { readPastAddresses } from "@/lib/commerce/orders/queries/checkout";
 import { readOrder } from "@/lib/commerce/orders/queries/read-order";
 import { readCheckoutOptions, readDiscount } from "@/lib/commerce/quotes/queries";
 import { ok, type Result } from "@/lib/core/result";
 import type { Address, AddressDraft } from "@/lib/core/vocabulary/address";
+import type { Cart } from "@/lib/core/vocabulary/catalog";
 import { tool, writeKind } from "@/lib/engine/tool";
 import { rememberContact } from "@/lib/identity/buyers";
 import { readBuyer } from "@/lib/identity/queries";
@@ -11,6 +13,8 @@ import { readBuyer } from "@/lib/identity/queries";
 type StuckLine = { productId: string; variantId: string; title: string; sellable: boolean; left: number };
 type Repriced = { title: string; beforeMinor: number; afterMinor: number };
 type CheckedCart = { empty: boolean; stuck: StuckLine[]; repriced: Repriced[]; currency: string };
+
+type PlacedAtStore = { number: string; bought: { variantId: string }[]; left: Cart };
 
 const checkCart = tool(async ({ cart }, _: null): Promise<CheckedCart> => {
   const { lines, currency } = await cart();
@@ -43,15 +47,18 @@ export const TOOLS = {
   link_to_checkout: tool(async ({ app, actor, cart }, { discountCode }: { discountCode: string | null }) =>
     app.services.liveStore.checkoutLink(actor.conversationId, (await cart()).lines, discountCode),
   ),
-  /** For its signal only. Null for one that was cancelled before it was seen. */
-  read_placed_at_store: tool(
-    async ({ app }, { id }: { id: string }): Promise<{ number: string; variantIds: string[] } | null> => {
-      const order = await readOrder(app, id);
-      return order && order.status !== "cancelled"
-        ? { number: order.number, variantIds: order.lines.flatMap(({ variantId }) => variantId ?? []) }
-        : null;
-    },
-  ),
+  /** For its signal only: the lines of the cart that it holds, and the rest. Null if it was cancelled before it was seen. */
+  read_placed_at_store: tool(async ({ app, cart }, { id }: { id: string }): Promise<PlacedAtStore | null> => {
+    const order = await readOrder(app, id);
+    if (!order || order.status === "cancelled") return null;
+    const { lines, currency } = await cart();
+    const bought = lines.filter((line) => order.lines.some(({ variantId }) => variantId === line.variantId));
+    const left = cartOf(
+      lines.filter((line) => !bought.includes(line)),
+      currency,
+    );
+    return { number: order.number, bought: bought.map(({ variantId }) => ({ variantId })), left };
+  }),
   read_known_addresses: readKnownAddresses,
   read_checkout_options: tool(async ({ app, cart }, choices: Parameters<typeof readCheckoutOptions>[2]) =>
     readCheckoutOptions(app, await cart(), choices),

@@ -26,7 +26,7 @@ import { exemptionsOf, needsShipping, type OrderAmounts, type Quote } from "@/li
 import type { StoreAmounts } from "@/lib/core/vocabulary/store-changes";
 import { storeCan } from "@/lib/core/vocabulary/stores";
 import type { Ctx } from "@/lib/platform/context";
-import { readFreshSettings } from "@/lib/platform/settings/read";
+import { readFreshSetting, readFreshSettings } from "@/lib/platform/settings/read";
 
 type Shares = "discountMinor" | "taxMinor" | "totalMinor";
 /** A new line has no `lineId`, and had none `before`. */
@@ -52,6 +52,8 @@ export async function whyNotEditable(ctx: Ctx, order: Order): Promise<Refusal | 
   const tooLate = whyTooLate(order);
   if (tooLate) return tooLate;
   if (!storeCan(order, "edit")) return refuse("conflict", "not_here", t("refusal.not_here", { number }));
+  if ((await readFreshSetting(ctx, shopSetting)).currency !== order.currency)
+    return refuse("conflict", "other_currency", t("refusal.other_currency", { number }));
   if (order.refunds.some((refund) => isStanding(refund) && refund.lines.length > 0))
     return refuse("conflict", "refund_stands", t("edit.refundStands", { number }));
   const itsPage = and(eq(checkoutSessions.orderId, id), eq(checkoutSessions.round, paymentRound));
@@ -166,12 +168,11 @@ export async function pricedByStore(
 
 /** Prices the order with these quantities of these variants, and its other lines as they are. It writes nothing. */
 export async function priceEdit(ctx: Ctx, order: Order, wanted: readonly StockLine[]): Promise<Result<PricedEdit>> {
-  const { number, currency } = order;
+  const { currency } = order;
   const obstacle = storeCan(order, "connected") ? onlyInItsStore(order) : await whyNotEditable(ctx, order);
   if (obstacle) return obstacle;
-  const settings = await readFreshSettings(ctx, shopSetting, shippingSetting, taxSetting, discountsSetting);
-  const [shop, { methods }, taxes, { codes }] = settings;
-  if (shop.currency !== currency) return refuse("conflict", "other_currency", t("refusal.other_currency", { number }));
+  const settings = await readFreshSettings(ctx, shippingSetting, taxSetting, discountsSetting);
+  const [{ methods }, taxes, { codes }] = settings;
 
   const edited = await itemsAfter(ctx, order, wanted);
   if (!edited.ok) return edited;

@@ -2,6 +2,7 @@ import { formatMoney } from "@/lib/core/money";
 import { sentences } from "@/lib/core/text";
 import type { Cart } from "@/lib/core/vocabulary/catalog";
 import { choice, TALK_TO_A_PERSON } from "@/lib/core/vocabulary/choices";
+import type { OutputOf } from "@/lib/engine/flow";
 import { buttons, phrase, template } from "@/lib/engine/template";
 import { cartSurface } from "@/lib/features/cart";
 import { t } from "@/lib/features/checkout/messages";
@@ -30,13 +31,8 @@ export const codePassedOn = phrase("checkout.code_passed_on", 1, () => ({ text: 
 export const orderCameIn = template(
   "checkout.came_in",
   1,
-  ({ order: { number } }: { order: { number: string } }, left: number) => ({
-    text: t("checkout.came_in", { number, left }),
-    surfaces: [buttons(choice(t("button.trackIt"), { type: "track_order", orderNumber: number }))],
+  ({ order: { number, left } }: { order: NonNullable<OutputOf<"read_placed_at_store">> }) => ({
+    text: t("checkout.came_in", { number, left: left.lines.length }),
+    surfaces: [cartSurface(left), buttons(choice(t("button.trackIt"), { type: "track_order", orderNumber: number }))],
   }),
 );
-
-export const cartLeft = template("checkout.cart_left", 1, ({ cart }: { cart: Cart }) => ({
-  text: "",
-  surfaces: [cartSurface(cart)],
-}));
