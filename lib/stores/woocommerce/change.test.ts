@@ -188,9 +188,10 @@ const CHANGES: [string, (trial: Trial, order: RemoteOrder) => StoreChange, write
 
 describe.each(["lost_answer", "server_error", "firewall_page"] as const)("with a %s at any one call", (fault) => {
   test.each(CHANGES)("a %s is written once", async (_, changeOf, writes) => {
+    const trial = await openFakeTrial();
+    const { store, remote } = trial;
+    await store.rest("PUT", `products/${trial.shirt.id}/variations/${trial.sizes.M}`, { stock_quantity: 99 });
     for (let failAt = 1, struck = true; struck; failAt++) {
-      const trial = await openFakeTrial();
-      const { store, remote } = trial;
       const order = await trial.order(true);
       const [change, key] = [changeOf(trial, order), randomUUID()];
       let calls = 0;
@@ -201,7 +202,7 @@ describe.each(["lost_answer", "server_error", "firewall_page"] as const)("with a
       expect(first instanceof StoreTrouble).toBe(struck);
       if ((await remote.lookUp(order, change, key)) !== "done") await remote.change(order, change, key);
       expect(await remote.lookUp(order, change, key)).toBe("done");
-      expect(store.orderWrites.map(({ operation }) => operation)).toEqual(writes);
+      expect(store.orderWrites.splice(0).map(({ operation }) => operation)).toEqual(writes);
     }
   });
 });

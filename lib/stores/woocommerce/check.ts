@@ -11,12 +11,20 @@ import { readCurrency, readSettings } from "./settings";
 const KEYS_PAGE = "WooCommerce > Settings > Advanced > REST API";
 const ONE = { per_page: 1, _fields: "id" };
 
+/** The site's address, if WordPress answers at its API's plain address. It does so in any folder below its own. */
+async function homeOf(api: Api): Promise<string | undefined> {
+  const { body } = await api.send(api.urlOf("", { rest_route: "/", _fields: "home" }));
+  return /^\{"home":"([^"]{1,300})"/.exec(body)?.[1]?.replaceAll("\\/", "/");
+}
+
 /** Why the API did not answer at its usual address, where the cause is not a passing one. */
 async function whyNoApi(api: Api): Promise<Refusal | null> {
-  const plain = await api.send(api.urlOf("", { rest_route: "/", _fields: "namespaces" }));
-  const { status, headers } = await api.send(api.urlOf("wp-json/", { _fields: "namespaces" }));
-  // The API does answer at its plain address, but WooCommerce takes no key there.
-  if (plain.body.startsWith('{"namespaces"') && !headers["content-type"]?.includes("json"))
+  const { status, headers } = await api.send(api.urlOf("wp-json/", { _fields: "home" }));
+  const home = headers["content-type"]?.includes("json") ? undefined : await homeOf(api);
+  if (home?.startsWith("https:") && `${home}/` !== api.urlOf("").href)
+    return refuse("invalid", "store_moved", `The site gives its address as ${home}. Use that instead.`);
+  // WooCommerce takes no key at the plain address.
+  if (home)
     return refuse(
       "invalid",
       "plain_permalinks",

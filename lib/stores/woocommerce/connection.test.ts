@@ -20,9 +20,11 @@ async function remoteAnswering(answer: (request: Request) => Response): Promise<
 }
 
 describe.each(TRIALS)("on %s", (_, open) => {
-  test("the check passes, and tells a wrong key from a wrong secret", async () => {
+  test("the check passes, and tells a wrong address, key and secret apart", async () => {
     const { store, remote } = await open();
     expect(await remote.check()).toMatchObject({ ok: true, value: { currency: "USD" } });
+    const url = `${store.credentials.url}/shop`;
+    expect(await remoteAt({ ...store.credentials, url }).check()).toMatchObject({ code: "store_moved" });
     expect(await remoteAt({ ...store.credentials, key: "ck_wrong" }).check()).toMatchObject({ code: "wrong_key" });
     expect(await remoteAt({ ...store.credentials, secret: "cs_wrong" }).check()).toMatchObject({
       code: "wrong_secret",
@@ -140,6 +142,7 @@ test("a webhook names the product or order to read, and only under its signature
     [product],
     [product],
     [{ about: "order", id }],
+    ...Object.values(shirt.variants).map((variantId) => [{ about: "product", id: variantId }]),
     [product],
   ]);
   for (const delivery of deliveries) {

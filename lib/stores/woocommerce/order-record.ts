@@ -18,7 +18,7 @@ import { readList } from "./paging";
 /** An order in the bin can still be read by its id, and a draft is a checkout that nobody finished. */
 const NOT_ORDERS = ["trash", "checkout-draft", "auto-draft"];
 /** Lines are stored finer than they are shown. */
-export const DECIMALS = { dp: 6 };
+const DECIMALS = { dp: 6 };
 
 const part = nameField.transform((text) => truncate(text, LIMITS.formFieldCharacters));
 const placeSchema = z.object({

@@ -16,7 +16,7 @@ export function destinationOf(order: OrderRecord): OrderRecord["shipping"] {
   return order.shipping.address_1 ? order.shipping : order.billing;
 }
 
-export function addressOf(order: OrderRecord): Address | null {
+function addressOf(order: OrderRecord): Address | null {
   const place = destinationOf(order);
   if (!place.address_1) return null;
   const phone = place.phone || order.billing.phone;
@@ -57,12 +57,11 @@ export function isPaid(order: OrderRecord): boolean {
 }
 
 /** A line keeps the name that it was sold under, with some of its options after a dash, and all of them in its meta. */
-function titleOf({ name, parent_name, variation_id, meta_data }: Line): string {
-  if (variation_id === 0) return name;
+function titleOf({ name, parent_name, meta_data }: Line): string {
   const options = meta_data.filter(({ key }) => !key.startsWith("_")).map(({ display_value }) => display_value);
   const ending = ` - ${options.join(", ")}`;
-  const title = name.endsWith(ending) ? name.slice(0, -ending.length) : parent_name || name;
-  return truncate(variantTitle(title, options), LIMITS.productNameCharacters);
+  const title = name.endsWith(ending) ? name.slice(0, -ending.length) : parent_name;
+  return title ? truncate(variantTitle(title, options), LIMITS.productNameCharacters) : name;
 }
 
 function linesOf(order: OrderRecord): RemoteLine[] {

@@ -10,7 +10,7 @@ type Row = z.infer<typeof rowsSchema>[number];
 /** `after` gives the cursor for when the first so many rows have been taken. */
 type Page = { rows: Row[]; after(taken: number): string | null };
 
-export function inChunks<T>(items: readonly T[]): T[][] {
+function inChunks<T>(items: readonly T[]): T[][] {
   return Array.from({ length: Math.ceil(items.length / PAGE_SIZE) }, (_, index) =>
     items.slice(index * PAGE_SIZE, (index + 1) * PAGE_SIZE),
   );

@@ -12,7 +12,7 @@ export function htmlPage(title: string, status = 200): Response {
 /** What a visitor can reach with no key. */
 export function answerVisitor({ site }: Parts, pages: Page[], path: string, query: URLSearchParams): Response {
   if (path === "wp-json/" || query.has("rest_route"))
-    return Response.json(withFields({ name: "Fern &amp; Field", namespaces: ["wc/v3", "wp/v2"] }, query));
+    return Response.json(withFields({ name: "Fern &amp; Field", home: site.url }, query));
   if (path === "wp-json/wp/v2/pages") return pageOf(pages, query, (page) => page);
   if (path.startsWith("wp-json/")) throw new RestError(404, "rest_no_route");
   if (path === "checkout-link/")

@@ -127,7 +127,7 @@ export class Orders {
         return {
           ...amounts(line),
           tax_class: "",
-          ...(sold ? { sku: sold.sku, parent_name } : { sku: null, product_id: 0 }),
+          ...(sold ? { sku: sold.sku, parent_name } : { sku: null, product_id: 0, variation_id: 0 }),
         };
       }),
       shipping_lines: order.shipping_lines.map(amounts),

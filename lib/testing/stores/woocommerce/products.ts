@@ -73,16 +73,16 @@ export class Products {
     return this.show(item);
   }
 
-  /** Only a move to the bin is announced. */
+  /** Only a move to the bin is announced, and for a variation with no word of its product. */
   remove(item: Item, force: boolean): object {
     const shown = this.show(item);
-    for (const id of [item.id, ...item.variations]) {
+    for (const id of [...item.variations, item.id]) {
       this.get(id).status = "trash";
       if (force) for (const items of [this.products, this.variations]) items.delete(id);
+      else this.site.announce("product.deleted", () => ({ id }));
     }
     const parent = this.find(item.parent_id);
     if (parent) this.save(parent, { variations: parent.variations.filter((id) => id !== item.id) });
-    else if (!force) this.site.announce("product.deleted", () => ({ id: item.id }));
     return shown;
   }
 
