@@ -15,6 +15,7 @@ import { STARTERS } from "@/lib/core/vocabulary/choices";
 import type { Event } from "@/lib/core/vocabulary/events";
 import { Bubble } from "./bubble";
 import { SavedMessage, UnsentMessage } from "./message";
+import { isRateable, RateAnswer } from "./rate-answer";
 import { Drafts, useFormScope } from "./use-draft";
 import { useTapGuard } from "./use-tap-guard";
 import { useThreadScroll } from "./use-thread-scroll";
@@ -115,6 +116,9 @@ export function Thread({
               </Fragment>
             ))}
           </Drafts>
+          {chat.session && last && unsent.length === 0 && isRateable(last, events) && (
+            <RateAnswer key={last.eventId} client={client} session={chat.session} answer={last} />
+          )}
           {unsent.map((each) => (
             <UnsentMessage key={each.message.eventId} client={client} unsent={each} stalled={trouble !== null} />
           ))}

@@ -29,6 +29,7 @@ export const ROUTE_ACCESS: Record<string, string> = {
     GET /api/v1/conversations/{id}/attachments/{attachmentId}
     GET /api/v1/conversations/{id}/events
     POST /api/v1/conversations/{id}/messages
+    POST /api/v1/conversations/{id}/ratings
     POST /api/v1/conversations/{id}/read
     DELETE /api/v1/session
     PUT /api/v1/widget/customers`,

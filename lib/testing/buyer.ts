@@ -5,7 +5,7 @@ import type { Address } from "@/lib/core/vocabulary/address";
 import type { Event, Input } from "@/lib/core/vocabulary/events";
 import type { Choice, Surface, SurfaceOf } from "@/lib/core/vocabulary/surfaces";
 import type { App } from "@/lib/server/app";
-import { http } from "./http";
+import { type Answer, http } from "./http";
 
 export const ADDRESS: Address = {
   name: "Odalys Brennecke",
@@ -88,6 +88,12 @@ export class TestBuyer {
 
   confirm({ actionId, digest }: Pick<Confirmation, "actionId" | "digest">): Promise<Turn> {
     return this.send({ confirm: { actionId, digest } });
+  }
+
+  /** Rates the last answer. */
+  rate(helpful: boolean | null, position = this.last?.replies[0]?.position): Promise<Answer> {
+    const body = { position, helpful };
+    return http(this.app, "POST", `/api/v1/conversations/${this.id}/ratings`, { token: this.token, body });
   }
 
   /** Goes from a filled cart to its summary, by buttons alone. */

@@ -13,6 +13,7 @@ import { Page } from "@/components/ui/page";
 import { OPERATORS, SHOP_STAFF } from "@/lib/core/vocabulary/staff";
 import { Checklist } from "./checklist";
 import { OpenCases } from "./open-cases";
+import { Outcomes } from "./outcomes";
 import { SampleNotice } from "./sample-notice";
 import { WaitingWork } from "./waiting-work";
 
@@ -47,6 +48,7 @@ export function OverviewPage(): ReactNode {
       {operates && <FailingChecksNotice />}
       <IncidentNotice linked={operates} />
       {role === "admin" && <SampleNotice />}
+      {operates && <Outcomes period={WEEK} title="How sessions ended in the last 7 days" />}
       {SHOP_STAFF.includes(role) && <WaitingWork />}
       {role === "admin" && <Checklist />}
       {operates ? <ThisWeek /> : <OpenCases />}

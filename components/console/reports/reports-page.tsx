@@ -2,6 +2,7 @@
 
 import { useQueryStates } from "nuqs";
 import type { ReactNode } from "react";
+import { Outcomes } from "@/components/console/overview/outcomes";
 import { Input } from "@/components/ui/field";
 import { Page } from "@/components/ui/page";
 import { Segmented } from "@/components/ui/tabs";
@@ -48,6 +49,7 @@ export function ReportsPage(): ReactNode {
   );
   return (
     <Page title="Reports" description="Press any number for its rows." actions={actions}>
+      <Outcomes period={period} title="How sessions ended" />
       <Headlines
         period={period}
         measures={[

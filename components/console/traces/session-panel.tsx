@@ -14,6 +14,7 @@ import { SHOP_STAFF } from "@/lib/core/vocabulary/staff";
 import { describeSummaryState } from "@/lib/core/vocabulary/summaries";
 import { FailureBadge, WorkStatus } from "./badges";
 import { GoalTree } from "./goal-tree";
+import { OutcomeSection } from "./outcome-section";
 import { Redacted } from "./redacted";
 
 const NONE = <p className="text-faint">None in this session.</p>;
@@ -72,6 +73,7 @@ export function SessionPanel({ trace }: { trace: Trace }): ReactNode {
           <p className="mt-2 text-warning text-xs">A long session: the lists below are cut to their latest entries.</p>
         )}
       </PanelSection>
+      <OutcomeSection {...trace} />
       {failures.length > 0 && (
         <PanelSection title="What went wrong">
           {failures.map(({ position, failure }) => (

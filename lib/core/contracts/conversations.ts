@@ -2,7 +2,7 @@ import { z } from "zod";
 import { LIMITS } from "@/lib/core/limits";
 import { eventIdSchema, eventSchema, INPUT_SHAPES } from "@/lib/core/vocabulary/events";
 import { hostPageSchema } from "@/lib/core/vocabulary/host-page";
-import { contract } from "./contract";
+import { contract, doneSchema } from "./contract";
 
 export const openConversationContract = contract({
   method: "POST",
@@ -70,4 +70,13 @@ export const listEventsContract = contract({
   }),
   response: z.object({ items: z.array(eventSchema), next: z.int().nullable() }),
   produces: "text/event-stream",
+});
+
+export const rateAnswerContract = contract({
+  method: "POST",
+  path: "/api/v1/conversations/{id}/ratings",
+  summary: "Say whether the assistant's reply at a position helped. A later rating replaces it, and null takes it back",
+  access: "buyer",
+  body: z.object({ position: positionSchema, helpful: z.boolean().nullable() }),
+  response: doneSchema,
 });

@@ -6,6 +6,7 @@ import { authorSchema, channelSchema } from "@/lib/core/vocabulary/events";
 import { failureSchema } from "@/lib/core/vocabulary/failures";
 import { blockerSchema, goalKindSchema, goalStatusSchema } from "@/lib/core/vocabulary/goals";
 import { entitySchema, intentNameSchema, scoredIntentSchema } from "@/lib/core/vocabulary/intents";
+import { sessionOutcomeSchema } from "@/lib/core/vocabulary/outcomes";
 import { readRequestSchema } from "@/lib/core/vocabulary/reading";
 import { ADMINS, OPERATORS } from "@/lib/core/vocabulary/staff";
 import { namedBuyerSchema } from "@/lib/core/vocabulary/stakes";
@@ -111,6 +112,8 @@ const traceSchema = z.object({
     startedAt: z.string().nullable(),
     endedAt: z.string().nullable(),
   }),
+  /** Null where the buyer wrote nothing in the session, or it was imported. */
+  outcome: sessionOutcomeSchema.nullable(),
   positions: z.object({ saved: z.int(), answered: z.int(), summarised: z.int() }),
   turns: z.array(turnSchema),
   /** What staff and the system wrote between this page's turns. */

@@ -2,6 +2,12 @@ import { z } from "zod";
 
 /** What the reports count. `unit` is that of each row's value, where rows have one. */
 export const MEASURES = {
+  outcomes: {
+    label: "Outcomes",
+    about: "Sessions in which a buyer wrote, by how they ended. Silence after a failure is never resolved.",
+    unit: null,
+  },
+  rated_answers: { label: "Rated answers", about: "The messages whose answers buyers rated in the chat.", unit: null },
   conversations: {
     label: "Conversations",
     about: "Those in which a buyer wrote, each on its first day in the period.",

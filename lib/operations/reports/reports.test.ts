@@ -33,6 +33,7 @@ await disappointed.say("do you sell trombones?");
 await press(disappointed, { type: "thanks" });
 await disappointed.say("=cmd|calc do you sell unicycles?");
 await leaver.say("do you sell trombones?");
+await leaver.rate(false);
 await shop.app.db.insert(modelCalls).values([
   {
     purpose: "reading",

@@ -14,6 +14,7 @@ import { FUNNEL_STEPS, GOAL_OUTCOMES, type Measure } from "@/lib/core/vocabulary
 import { MODEL_PURPOSES, whyModelFailed } from "@/lib/core/vocabulary/model";
 import { PAYMENT_STATUS_LABELS } from "@/lib/core/vocabulary/orders";
 import type { ToolName, WriteName } from "@/lib/engine/flow";
+import { outcomes, ratedAnswers } from "@/lib/operations/outcomes/queries";
 import { lapses, openCarts, stuckCheckouts } from "@/lib/operations/stakes/totals";
 import { type Ctx, later } from "@/lib/platform/context";
 import type { Period } from "./period";
@@ -81,6 +82,8 @@ const timeUntil = (end: SQL): Source => ({
 });
 
 export const SOURCES: Record<Measure, Source> = {
+  outcomes,
+  rated_answers: ratedAnswers,
   conversations: {
     rows: (period) => sql`select c.id, first.at, c.id, first.position, c.channel, null, null from (
       select d.conversation_id, min(d.at) as at, min(d.position) as position from ${buyersTurns(period)} group by 1

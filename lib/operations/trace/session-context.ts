@@ -10,6 +10,7 @@ import type { Goal } from "@/lib/core/vocabulary/goals";
 import type { ConversationSummary } from "@/lib/core/vocabulary/summaries";
 import { GOAL_COLUMNS } from "@/lib/engine/load";
 import { readSummary } from "@/lib/journal/summaries/queries";
+import { readOutcome } from "@/lib/operations/outcomes/queries";
 import { readLapses } from "@/lib/operations/stakes/lapses";
 import { type Ctx, later } from "@/lib/platform/context";
 import { mapPaced } from "@/lib/platform/pace";
@@ -76,7 +77,10 @@ async function sessionSummary(
   return { ...whole, entries };
 }
 
-type Context = Pick<Trace, "session" | "goals" | "actions" | "cases" | "failures" | "truncated" | "summary">;
+type Context = Pick<
+  Trace,
+  "session" | "outcome" | "goals" | "actions" | "cases" | "failures" | "truncated" | "summary"
+>;
 
 /** What belongs to the session as a whole, and not to any one page of it. */
 export async function readSessionContext(ctx: Ctx, redactor: Redactor, session: Session): Promise<Context> {
@@ -87,7 +91,7 @@ export async function readSessionContext(ctx: Ctx, redactor: Redactor, session: 
   ]);
   const range: Range = [first?.position ?? 0, last?.position ?? 0];
   const { id, kind, status, proposedAt } = pendingActions;
-  const [left, actions, overlapping, failed, summary] = await Promise.all([
+  const [left, actions, overlapping, failed, summary, outcome] = await Promise.all([
     goalsAsLeft(ctx, session, range),
     ctx.db
       .select({ id, kind, status, proposedAt })
@@ -127,6 +131,7 @@ export async function readSessionContext(ctx: Ctx, redactor: Redactor, session: 
       .orderBy(desc(decisions.position))
       .limit(LATEST),
     sessionSummary(ctx, redactor, session),
+    readOutcome(ctx, conversation.id, ordinal),
   ]);
   return {
     session: {
@@ -135,6 +140,7 @@ export async function readSessionContext(ctx: Ctx, redactor: Redactor, session: 
       startedAt: first?.at.toISOString() ?? null,
       endedAt: last?.at.toISOString() ?? null,
     },
+    outcome,
     goals: await mapPaced(left, (goal) => describeGoal(redactor, goal)),
     actions: actions.reverse(),
     cases: overlapping.reverse(),

@@ -2,7 +2,11 @@ import type { Address } from "@/lib/core/vocabulary/address";
 
 /** A string is typed by the buyer. The others are the buyer's taps, and what staff then do with the order. */
 export type Beat =
-  string | { address: Address } | { buyer: "confirm" } | { staff: "ship" | "deliver" | "record payment" };
+  | string
+  | { address: Address }
+  | { buyer: "confirm" }
+  | { helpful: boolean }
+  | { staff: "ship" | "deliver" | "record payment" };
 
 export type Story = { hoursAgo: number; beats: Beat[] };
 
@@ -28,7 +32,9 @@ export const STORIES: Story[] = [
       "thanks!",
     ],
   },
+  { hoursAgo: 130, beats: ["Do you offer engraving?"] },
   { hoursAgo: 118, beats: ["do you sell bicycles", "ok, what about tents?", "thanks, bye"] },
+  { hoursAgo: 96, beats: ["what is your return policy?", { helpful: true }] },
   {
     hoursAgo: 75,
     beats: [
@@ -66,6 +72,11 @@ export const STORIES: Story[] = [
     hoursAgo: 20,
     beats: ["I'm after a jacket", "anything but leather", "in green", "is the first one waterproof?", "add it"],
   },
+  { hoursAgo: 9, beats: ["do you sell bicycles", { helpful: false }] },
+  {
+    hoursAgo: 5,
+    beats: ["add two blue stoneware mugs", ...checkOut("Gus Sample", "3 Hazel Walk", "Reno", "NV", "89501")],
+  },
   {
     hoursAgo: 3,
     beats: [
@@ -75,6 +86,7 @@ export const STORIES: Story[] = [
       CONFIRM,
     ],
   },
+  { hoursAgo: 2, beats: ["got any red bikes under $300?", "is personalised engraving an option"] },
   { hoursAgo: 0.4, beats: ["hello", "that other business", "can I talk to a person please"] },
   { hoursAgo: 0.2, beats: ["someone has stolen my card and used it here", "please hurry"] },
   {

@@ -166,6 +166,9 @@ describe.each(["shopify", "woocommerce"])("on %s", (kind) => {
     expect((await shop.ops("GET", "/reports/revenue/rows")).items).toMatchObject([
       { conversationId: buyer.id, value: 4000 },
     ]);
+    expect((await shop.ops("GET", "/reports/outcomes/rows?group=ordered")).items).toMatchObject([
+      { conversationId: buyer.id, about: "Ordered at the store's checkout" },
+    ]);
     expect(await findMismatches(shop.app)).toEqual([]);
   });
 });
