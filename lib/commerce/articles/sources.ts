@@ -19,6 +19,8 @@ export type Source = {
   bodyStems: ReadonlySet<string>;
   /** The keys of the questions that an article lists. */
   listed: string[];
+  /** It is a section of the connected store's policies. */
+  mirrored?: boolean;
   /** None until the encoder in use has seen it. */
   vectors: Float32Array[];
   answer(ctx: Ctx, question: string): Promise<string>;
@@ -27,7 +29,7 @@ export type Source = {
 /** A connected store ships, charges and takes back on its own terms, which our settings know nothing of. */
 const BESIDE_A_STORE: readonly SettingTopic[] = ["hours"];
 
-export type SourceCache = { stamp?: string; sources: Source[] };
+export type SourceCache = { stamp?: string; sources: Source[]; superseded?: Source[] };
 
 /** PostgreSQL's English stemmer, which also drops words such as "the" and "do". */
 export async function stemsOf(ctx: Ctx, texts: readonly string[]): Promise<string[][]> {
@@ -54,7 +56,7 @@ async function readSaved(ctx: Ctx): Promise<Source[]> {
     ...(await articleSources(ctx, await publishedArticles(ctx))),
     ...(await settingSources(ctx, topics)),
   ];
-  Object.assign(cache, { stamp, sources });
+  Object.assign(cache, { stamp, sources, superseded: undefined });
   return sources;
 }
 
@@ -66,9 +68,16 @@ export const readSources = underDraft("article", readSaved, async (saved, draft,
   return [...(await articleSources(ctx, [row])), ...others];
 });
 
+/** The settings that a connected store's policies stand in for. They tell what a question is about, and answer none. */
+export async function readSuperseded(ctx: Ctx): Promise<Source[]> {
+  const topics = settingTopicSchema.options.filter((topic) => !BESIDE_A_STORE.includes(topic));
+  ctx.services.answerSources.superseded ??= await settingSources(ctx, topics);
+  return ctx.services.answerSources.superseded;
+}
+
 type Written = Pick<
   typeof articles.$inferInsert,
-  "id" | "version" | "title" | "body" | "questions" | "vectors" | "encoderVersion"
+  "id" | "version" | "title" | "body" | "questions" | "vectors" | "encoderVersion" | "mirrored"
 >;
 
 /** The shop's own first, and of those the last edited: that one gets a question that several list. */
@@ -86,7 +95,7 @@ async function articleSources(ctx: Ctx, rows: Written[]): Promise<Source[]> {
     ctx,
     rows.flatMap(({ title, questions, body }) => [title, ...questions, body]),
   );
-  return rows.map(({ id, version, title, body, questions, vectors, encoderVersion }) => {
+  return rows.map(({ id, version, title, body, questions, vectors, encoderVersion, mirrored }) => {
     const passages = stems.splice(0, questions.length + 2);
     const usable = status.ready && status.version === encoderVersion ? vectors : null;
     return {
@@ -94,6 +103,7 @@ async function articleSources(ctx: Ctx, rows: Written[]): Promise<Source[]> {
       headings: passages.slice(0, -1),
       bodyStems: new Set(passages.at(-1)),
       listed: questions.map(questionKey),
+      mirrored,
       vectors: usable ? cut(usable, passages.length) : [],
       answer: async () => body,
     };

@@ -1,3 +1,4 @@
+import { byPolicy } from "@/lib/commerce/articles/by-policy";
 import { bestMatch, bySubject, type Match } from "@/lib/commerce/articles/match";
 import { readSources, stemsOf } from "@/lib/commerce/articles/sources";
 import type { StoreAnswer } from "@/lib/core/vocabulary/articles";
@@ -27,7 +28,9 @@ export async function answerStoreQuestion(ctx: Ctx, question: string): Promise<S
   );
   const inOrderAsked = listed[0] ? [] : distinct(ofParts);
   const nearest = inOrderAsked.length > 1 || !whole ? inOrderAsked.slice(0, MAX_ANSWERS) : [whole];
-  const matches = nearest.length > 0 ? nearest : bySubject({ stems: stems[0] ?? [], vector: vectors?.[0] }, sources);
+  const asked = { stems: stems[0] ?? [], vector: vectors?.[0] };
+  const named = nearest.length > 0 ? nearest : bySubject(asked, sources);
+  const matches = named.length > 0 ? named : await byPolicy(ctx, asked, sources);
   return Promise.all(
     matches.map(async ({ source: { source, answer }, score }) => ({
       source,
