@@ -143,5 +143,6 @@ export async function plantMarkers(shop: TestShop): Promise<TestBuyer> {
   await buyer.say(`this is ${name.toUpperCase()}, please hurry`);
   await release(shop, raised);
   await shop.runChore("summaries");
+  await shop.runChore("gaps");
   return buyer;
 }

@@ -15,7 +15,7 @@ import { askingIn, hasPlaceholder } from "./asking";
 import { ANYTHING } from "./describe-misses";
 import { isAt } from "./find-misses";
 import { sameMessage } from "./read-turns";
-import { criteriaIn, topicOfQuestions, topicOfSearch } from "./topic";
+import { criteriaIn, topicOfQuestions, topicOfSearch, withoutIdentifiers } from "./topic";
 
 const { vector: _vector, stems: _stems, ...COLUMNS } = getTableColumns(gaps);
 type Row = Omit<typeof gaps.$inferSelect, "vector" | "stems">;
@@ -114,7 +114,7 @@ export async function readGap(ctx: Ctx, id: string): Promise<Result<GapDetail>> 
     ...toItem(row, examples, period),
     days: period.days,
     messages: examples.map(({ asking: _, subject: __, isSearch: ___, ...message }) => message),
-    questions: [...new Set(questions.filter((question) => !hasPlaceholder(question)))],
+    questions: [...new Set(questions.filter((each) => !hasPlaceholder(each) && withoutIdentifiers(each) === each))],
     thing: thing && thing !== ANYTHING && !hasPlaceholder(thing) ? thing : null,
   });
 }

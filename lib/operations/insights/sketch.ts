@@ -35,7 +35,7 @@ const BY_WORDS = 0.52;
 /** The names of things lie closer together than questions do: a surfboard is not far from a skateboard. */
 const MORE_FOR_THINGS = 0.2;
 /** "Gift cards" and "gift wrapping" owe their likeness to the word that they share. */
-const MORE_FOR_SHARED_WORDS = 0.3;
+const MORE_FOR_SHARED_WORDS = 0.35;
 
 const STEMS_KEPT = 12;
 const MEMBERS_KEPT = 8;

@@ -1,6 +1,7 @@
 import { formatMoney } from "@/lib/core/money";
 import { truncate } from "@/lib/core/text";
 import type { CriteriaTally } from "@/lib/core/vocabulary/gaps";
+import { lexicon } from "@/lib/platform/redaction/lexicon";
 import { PLACEHOLDER } from "@/lib/understanding/buyer-redactor";
 import { isRealWord, splitWords } from "@/lib/understanding/link/words";
 import { hasPlaceholder, isQuestion } from "./asking";
@@ -8,11 +9,20 @@ import { hasPlaceholder, isQuestion } from "./asking";
 const TOPIC_CHARACTERS = 100;
 const SHORT_CHARACTERS = 50;
 
+/** Redaction goes by context and spares order numbers. A topic also loses any long number, and any word that is only a name. */
+export function withoutIdentifiers(asking: string): string {
+  const { names, public: known } = lexicon();
+  return splitWords(asking)
+    .filter((word) => Object.hasOwn(names, word.key) && !isRealWord(word) && !known.has(word.key))
+    .reduceRight((text, { start, end }) => `${text.slice(0, start)}…${text.slice(end)}`, asking)
+    .replace(/(?<![\p{Sc}\w])#?[\w-]*\d{4}[\w-]*/gu, "…");
+}
+
 /** The fewer, the better it reads and the less it can tell of its writer. A word that no dictionary has may be a name. */
 function faultsOf(asking: string): number {
   const words = splitWords(asking).filter(({ key }) => /^[\p{L}\p{N}]/u.test(key));
   const faults = [
-    [hasPlaceholder(asking), 8],
+    [hasPlaceholder(asking) || withoutIdentifiers(asking) !== asking, 8],
     [words.some((word) => !isRealWord(word) && word.key.length > 1), 3],
     [asking.length > SHORT_CHARACTERS, asking.length / SHORT_CHARACTERS],
     [words.some(({ key }) => key === "my"), 1],
@@ -34,7 +44,11 @@ function impersonal(text: string): string {
 export function topicOfQuestions(askings: readonly string[]): string {
   const [best = ""] = askings.toSorted((one, other) => faultsOf(one) - faultsOf(other));
   const calm = /\p{Ll}/u.test(best) ? best : best.toLowerCase();
-  const sentence = impersonal(calm.replace(/\bi\b/g, "I").replace(/[\s.,!?]+$/, ""));
+  const sentence = impersonal(
+    withoutIdentifiers(calm)
+      .replace(/\bi\b/g, "I")
+      .replace(/[\s.,!?]+$/, ""),
+  );
   if (sentence === "") return "A message with no words";
   return capitalised(isQuestion(best) ? `${sentence}?` : sentence);
 }

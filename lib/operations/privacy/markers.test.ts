@@ -46,6 +46,7 @@ test.each([
   "/conversations/ID/replay/file",
   "/traces?view=turns&limit=200",
   "/goals",
+  "/insights/gaps",
   "/actions",
   "/audit",
   "/health",

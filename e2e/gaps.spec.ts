@@ -1,0 +1,77 @@
+import { messagesBy, say } from "./support/chat";
+import { apiBuyer, expect, expectAccessible, ops, signIn, test } from "./support/fixtures";
+
+test.use({ viewport: { width: 1440, height: 900 } });
+
+const ANSWER = "Yes. We sharpen any knife for $4, and send it back the same week.";
+const NO_ANSWER = "I don't have an answer to that";
+
+test("a question with no answer becomes a gap, then an article that is rehearsed, answers the buyer and closes it", async ({
+  page,
+  newPage,
+}) => {
+  test.slow();
+  const buyer = await newPage();
+  await buyer.goto("/");
+  await say(buyer, "Do you offer knife sharpening?");
+  await expect(messagesBy(buyer, "assistant").last()).toContainText(NO_ANSWER);
+  await (await apiBuyer()).say("Is there a sharpening service? My email is odile.fenwick@example.com");
+
+  await signIn(page, "admin");
+  await page.goto("/console/gaps?kind=unanswered");
+  const row = page
+    .getByRole("table", { name: "Gaps" })
+    .getByRole("row")
+    .filter({ hasText: /sharpening/i });
+  await expect(row.getByRole("cell").nth(1)).toHaveText("2", { timeout: 15_000 });
+  await expect(row).toContainText("My email is [email 1]");
+  await expectAccessible(page);
+
+  await row.getByRole("button", { name: "Write the article" }).click();
+  const dialog = page.getByRole("dialog", { name: "New article" });
+  await expect(dialog.getByLabel("Title")).toHaveValue(/sharpening[^[]*\?$/);
+  await expect(dialog.getByLabel("Ways buyers ask")).toHaveValue(/^Is there a sharpening service\?$/m);
+  await dialog.getByLabel("Answer", { exact: true }).fill(ANSWER);
+  await dialog.getByRole("button", { name: "Rehearse" }).click();
+  const changed = dialog
+    .getByRole("list", { name: "Replies that would change" })
+    .getByRole("listitem")
+    .filter({ hasText: "Do you offer knife sharpening?" });
+  await expect(changed).toContainText(ANSWER, { timeout: 60_000 });
+  await expect(changed).toContainText(NO_ANSWER);
+  const written = async () => (await ops("GET", "/articles?limit=200")).items.filter(({ body }) => body === ANSWER);
+  expect(await written()).toEqual([]);
+  await dialog.getByRole("button", { name: "Save" }).click();
+  await expect(dialog).toBeHidden();
+
+  await say(buyer, "can I get my knives sharpened by you?");
+  await expect(messagesBy(buyer, "assistant").last()).toContainText(ANSWER);
+
+  const standing = page.getByRole("dialog", { name: /sharpening/ }).getByRole("status");
+  await expect(standing).toContainText(/^Closed.*wrote an article.*2 of 2 wordings/, { timeout: 15_000 });
+  await expectAccessible(page);
+  await page.keyboard.press("Escape");
+  await expect(row).toBeHidden();
+  await page.getByRole("radio", { name: "Closed" }).click();
+  await expect(row).toBeVisible();
+
+  for (const { id } of await written()) await ops("DELETE", `/articles/${id}`);
+});
+
+test("an administrator dismisses a gap, which an operator may only read", async ({ page, newPage }) => {
+  await (await apiBuyer()).say("do you sell green harpsichords under $900");
+  const [topic, operator] = ["Harpsichords, green, up to $900.00", await newPage()];
+  await signIn(operator, "ops");
+  await operator.goto("/console/gaps?kind=empty_search");
+  await operator.getByRole("button", { name: topic }).click({ timeout: 15_000 });
+  await expect(operator.getByRole("dialog")).toContainText("An administrator can put this right");
+  await expect(operator.getByRole("button", { name: /Dismiss$|Add a synonym/ })).toHaveCount(0);
+
+  await signIn(page, "admin");
+  await page.goto(operator.url());
+  await page.getByRole("dialog").getByRole("button", { name: "Add a synonym" }).click();
+  await expect(page.getByLabel("Buyers say")).toHaveValue("harpsichords");
+  await page.getByRole("button", { name: "Cancel" }).click();
+  await page.getByRole("button", { name: "Dismiss", exact: true }).click();
+  await expect(operator.getByRole("dialog").getByRole("status")).toContainText("Dismissed");
+});
