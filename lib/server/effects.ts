@@ -8,6 +8,7 @@ import { sendRefundHandler } from "@/lib/commerce/payments/stripe/send-refund";
 import { answerPrivacyNotice } from "@/lib/operations/privacy/store-requests";
 import { mailHandler } from "@/lib/platform/mail/deliver";
 import type { EffectHandler, EffectHandlers } from "@/lib/platform/outbox/effect";
+import { adoptOrdersHandler } from "@/lib/stores/connected/adopt-orders";
 import { privacyHandler, rereadHandler } from "@/lib/stores/connected/webhooks/notices";
 import { storeChangeHandler } from "@/lib/stores/connected/write-change";
 import { NOTIFICATION_HANDLERS } from "@/lib/support/notifications/deliver";
@@ -25,6 +26,7 @@ const handlers: EffectHandler[] = [
   rereadHandler,
   privacyHandler(answerPrivacyNotice),
   storeChangeHandler,
+  adoptOrdersHandler,
 ];
 
 /** Everything that the product does outside its database. */

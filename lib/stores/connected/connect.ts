@@ -20,6 +20,7 @@ import { encrypt, newToken } from "@/lib/platform/secrets";
 import { changeSetting, lockSetting } from "@/lib/platform/settings/change";
 import { readFreshSetting } from "@/lib/platform/settings/read";
 import { storeKeyOf, withPlainAddress } from "./address";
+import { adoptImportedOrders } from "./adopt-orders";
 import { askForWholeSweep } from "./catalog/ask-for-sweep";
 import { openRemote } from "./platforms";
 import type { RemoteShop } from "./remote";
@@ -97,6 +98,7 @@ async function save(tx: Tx, staff: Staff, credentials: StoreCredentials, shop: T
   await changeSetting(tx, storeSetting, { connection });
   const unpublished = await setOwnProductsAside(tx);
   await setSampleArticlesAside(tx);
+  await adoptImportedOrders(tx, key);
 
   const detail = { name: shop.name, platform: STORE_NAMES[kind], address: url };
   const changes = { currency: { from: previousCurrency, to: shop.currency } };

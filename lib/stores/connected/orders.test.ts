@@ -3,7 +3,7 @@ import { orderAccessSetting } from "@/lib/core/settings/shop";
 import { findMismatches } from "@/lib/operations/reconciler/find-mismatches";
 import { mailTo } from "@/lib/testing/mail";
 import { newsFor, press } from "@/lib/testing/orders";
-import { openConnectedShop } from "@/lib/testing/stores/connected-shop";
+import { openConnectedShop, openShopAndStore } from "@/lib/testing/stores/connected-shop";
 import { addShirt, orderAtStore, proveAndTrack, someonesAddress } from "@/lib/testing/stores/store-orders";
 import { readConnection, withRemote } from "./connection";
 import { copyOrder } from "./copy-order";
@@ -141,6 +141,32 @@ describe.each(["shopify", "woocommerce"])("on %s", (kind) => {
       lines: [{ quantity: 2 }],
     });
     expect(await findMismatches(shop.app)).toEqual([]);
+  });
+
+  test("connecting adopts the imported orders that the store has, and no namesake from another shop", async () => {
+    const { shop, store, connect } = await openShopAndStore(kind);
+    const lines = [{ variantId: (await addShirt(store)).variants["SHIRT-S"], quantity: 1 }];
+    const reports = [];
+    for (let made = 0; made < 12; made++) {
+      const address = someonesAddress();
+      const { number } = await store.placeOrder({ lines, address, paid: false });
+      const email = made === 0 ? "namesake@example.com" : address.email;
+      const bought = [{ title: "Shirt", quantity: 1, unitMinor: 2000 }];
+      reports.push({
+        number: `#${number}`,
+        email,
+        status: "placed",
+        placedAt: new Date().toISOString(),
+        lines: bought,
+        totalMinor: 2000,
+        paid: false,
+      });
+    }
+    await shop.ops("POST", "/orders/external", { orders: reports });
+    shop.app.advance(3600_000);
+    await connect();
+    const { items } = await shop.ops("GET", "/orders");
+    expect(items.map(({ source }) => source).sort()).toEqual(["external", ...Array(11).fill(kind)]);
   });
 
   test("the cart goes to the store's checkout, and the order is credited to the chat but not opened to it", async () => {

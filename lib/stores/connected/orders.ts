@@ -27,7 +27,7 @@ export async function copyOurs(
 ): Promise<void> {
   if (found.length === 0) return;
   const known = await app.db
-    .select({ remoteId: orders.remoteId, numberKey: orders.numberKey, source: orders.source })
+    .select({ remoteId: orders.remoteId, numberKey: orders.numberKey, email: orders.email })
     .from(orders)
     .where(
       or(
@@ -45,8 +45,10 @@ export async function copyOurs(
       ),
     );
   for (const order of found) {
-    const isKnown = known.some(({ remoteId, numberKey }) =>
-      remoteId ? remoteId === order.id : numberKey === orderNumberKey(order.number),
+    const isKnown = known.some(({ remoteId, numberKey, email }) =>
+      remoteId
+        ? remoteId === order.id
+        : numberKey === orderNumberKey(order.number) && (email ?? order.email) === order.email,
     );
     if (isKnown || wanted(order) || (order.tag && conversationOfTag(app, order.tag)))
       await copyOrder(app, connection, order, readAt);
