@@ -16,6 +16,7 @@ import { ERASURES_CHORE, finishErasures } from "@/lib/operations/privacy/erase";
 import { dropLeftovers } from "@/lib/operations/privacy/leftovers";
 import { applyRetention } from "@/lib/operations/privacy/retention";
 import { RECONCILER_CHORES } from "@/lib/operations/reconciler/reconcile";
+import { summariseByRule } from "@/lib/operations/summaries/summarise-by-rule";
 import type { Chore } from "@/lib/platform/chore";
 import { OUTBOX_CHORE } from "@/lib/platform/outbox/enqueue";
 import { runOutbox } from "@/lib/platform/outbox/run";
@@ -36,7 +37,7 @@ export const CHORES: readonly Chore[] = [
   dropExpiredChore,
   dropDecidedApplicationsChore,
   { name: OUTBOX_CHORE, everyMs: 2000, run: (app) => runOutbox(app, EFFECT_HANDLERS) },
-  { name: SUMMARIES_CHORE, everyMs: 5000, run: (app) => summariseDue(app, summariseByModel) },
+  { name: SUMMARIES_CHORE, everyMs: 5000, run: (app) => summariseDue(app, summariseByModel, summariseByRule) },
   { name: PRODUCT_VECTORS_CHORE, everyMs: 60_000, run: encodeProducts },
   { name: ARTICLE_VECTORS_CHORE, everyMs: 60_000, run: encodeStaleArticles },
   sweepChore,

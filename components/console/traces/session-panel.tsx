@@ -3,7 +3,7 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { useStaff } from "@/components/console/shell/staff-context";
-import { Badge, Status } from "@/components/ui/badge";
+import { Status } from "@/components/ui/badge";
 import { PanelSection } from "@/components/ui/card";
 import { formatDateTime } from "@/components/ui/relative-time";
 import type { Trace } from "@/lib/core/contracts/traces";
@@ -15,7 +15,8 @@ import { describeSummaryState } from "@/lib/core/vocabulary/summaries";
 import { FailureBadge, WorkStatus } from "./badges";
 import { GoalTree } from "./goal-tree";
 import { OutcomeSection } from "./outcome-section";
-import { Redacted } from "./redacted";
+import { Redacted, Reveal } from "./redacted";
+import { SummaryEntries } from "./summary-entries";
 
 const NONE = <p className="text-faint">None in this session.</p>;
 
@@ -34,24 +35,26 @@ function Row({ href, label, children }: { href: string; label: string; children?
 
 function Summary({ summary, conversationId }: Trace): ReactNode {
   return (
-    <div className="flex flex-col gap-2.5">
-      <p className="text-faint text-xs">{describeSummaryState(summary)}</p>
-      {summary.entries.map(({ topic, kind, text, quotation, firstPosition, lastPosition }) => (
-        <div key={topic + text + lastPosition} className="wrap-anywhere">
-          <Row href={tracePath(conversationId, firstPosition)} label={`${topic} · #${firstPosition}–${lastPosition}`}>
-            {kind === "open_question" && <Badge tone="warning">Open</Badge>}
-          </Row>
-          <p className="text-muted">
-            <Redacted>{text}</Redacted>
-          </p>
-          {quotation && (
-            <blockquote className="mt-1 border-l-2 pl-2 text-faint">
-              <Redacted>{quotation.text}</Redacted>
-            </blockquote>
+    <>
+      {/* A placeholder inside a link cannot be a button too. It can be revealed at its turn. */}
+      <Reveal value={null}>
+        <SummaryEntries
+          entries={summary.entries}
+          show={(text) => <Redacted>{text}</Redacted>}
+          lead={({ firstPosition, lastPosition }, className, content) => (
+            <Link
+              href={tracePath(conversationId, firstPosition)}
+              prefetch={false}
+              title={`Events ${firstPosition} to ${lastPosition}`}
+              className={className}
+            >
+              {content}
+            </Link>
           )}
-        </div>
-      ))}
-    </div>
+        />
+      </Reveal>
+      <p className="text-faint text-xs">{describeSummaryState(summary)}</p>
+    </>
   );
 }
 
@@ -74,6 +77,9 @@ export function SessionPanel({ trace }: { trace: Trace }): ReactNode {
         )}
       </PanelSection>
       <OutcomeSection {...trace} />
+      <PanelSection title="Summary">
+        <Summary {...trace} />
+      </PanelSection>
       {failures.length > 0 && (
         <PanelSection title="What went wrong">
           {failures.map(({ position, failure }) => (
@@ -106,9 +112,6 @@ export function SessionPanel({ trace }: { trace: Trace }): ReactNode {
           </div>
         ))}
         {cases.length === 0 && NONE}
-      </PanelSection>
-      <PanelSection title="Summary">
-        <Summary {...trace} />
       </PanelSection>
     </>
   );

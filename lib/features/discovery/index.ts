@@ -10,6 +10,7 @@ import { browse, removeConstraint, searchProducts, showMore } from "./search";
 import { TOOLS } from "./tools";
 
 export { ITEM, type ProductReference } from "./commands";
+export { isStory } from "./constraints";
 export { forgetShopping, shopping } from "./goal";
 export { choosing, isStep, readChoice, select, unsettled } from "./offer-product";
 export { OPTIONS, PRODUCT } from "./offers";

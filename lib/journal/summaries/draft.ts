@@ -5,10 +5,10 @@ import type { Ctx } from "@/lib/platform/context";
 /** An entry on its way to being stored. It replaces any earlier one with the same `about`. */
 export type Draft = SummaryEntry & { about: string };
 
-/** Gets events that the buyer could see, oldest first: never a note. Null leaves them to the extractive default. */
+/** Gets events that the buyer could see, oldest first: never a note. Null leaves them to the next summariser. */
 export type Summariser = (app: Ctx, events: readonly EventRow[]) => Promise<Draft[] | null>;
 
-/** The `about` of the question that a conversation was left on. Whatever is said next ends it. */
+/** Begins the `about` of whatever a conversation was left on. The next run ends it, unless it says so again. */
 export const LEFT_ON = "left on";
 
 export const TEXT_CHARACTERS = 240;

@@ -3,9 +3,21 @@ import { conversations, events } from "@/drizzle/schema/journal";
 import { summaryEntries } from "@/drizzle/schema/summaries";
 import type { ConversationSummary } from "@/lib/core/vocabulary/summaries";
 import type { Ctx } from "@/lib/platform/context";
+import type { Draft } from "./draft";
 
 /** Keeps a read the same size however long the conversation is. */
 const LATEST_ENTRIES = 30;
+
+/** Oldest first. */
+export async function readLatestEntries(ctx: Ctx, conversationId: string): Promise<Draft[]> {
+  const rows = await ctx.db
+    .select()
+    .from(summaryEntries)
+    .where(eq(summaryEntries.conversationId, conversationId))
+    .orderBy(desc(summaryEntries.lastPosition), desc(summaryEntries.about))
+    .limit(LATEST_ENTRIES);
+  return rows.reverse().map(({ conversationId: _, ...entry }) => entry);
+}
 
 /** A turn gives `before`, its own position: a summary is not behind for lacking the message being answered. */
 export async function readSummary(ctx: Ctx, conversationId: string, before?: number): Promise<ConversationSummary> {
@@ -21,19 +33,11 @@ export async function readSummary(ctx: Ctx, conversationId: string, before?: num
     .where(eq(conversations.id, conversationId));
   const { saved = 0, through = 0, erased = false } = positions ?? {};
   const behindBy = Math.max(0, (before === undefined ? saved : before - 1) - through);
-  const rows =
-    through === 0
-      ? []
-      : await ctx.db
-          .select()
-          .from(summaryEntries)
-          .where(eq(summaryEntries.conversationId, conversationId))
-          .orderBy(desc(summaryEntries.lastPosition), desc(summaryEntries.about))
-          .limit(LATEST_ENTRIES);
+  const rows = through === 0 ? [] : await readLatestEntries(ctx, conversationId);
   return {
     state: erased ? "transcript_missing" : through === 0 ? "none" : behindBy > 0 ? "behind" : "current",
     through,
     behindBy,
-    entries: rows.reverse().map(({ conversationId: _conversation, about: _about, ...entry }) => entry),
+    entries: rows.map(({ about: _, ...entry }) => entry),
   };
 }

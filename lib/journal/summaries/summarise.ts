@@ -1,4 +1,4 @@
-import { and, eq, gt, inArray, isNull, lt, lte, or, sql } from "drizzle-orm";
+import { and, eq, gt, inArray, isNull, like, lt, lte, or, sql } from "drizzle-orm";
 import { conversations } from "@/drizzle/schema/journal";
 import { summaryEntries, summaryRuns } from "@/drizzle/schema/summaries";
 import { TIMES } from "@/lib/core/limits";
@@ -9,7 +9,6 @@ import { type Ctx, later, type Tx } from "@/lib/platform/context";
 import { transact } from "@/lib/platform/db/transact";
 import { publish } from "@/lib/platform/live/publish";
 import { type Draft, LEFT_ON, leadsBack, type Summariser } from "./draft";
-import { extractEntries } from "./extract";
 
 export const EVERY_EVENTS = 20;
 const EVENTS_PER_RUN = 100;
@@ -19,14 +18,14 @@ const CONVERSATIONS_PER_PASS = 50;
 /** Longer than a model may take. A run that failed or was killed is tried again after it. */
 export const SUMMARY_LEASE_MS = 90_000;
 
-/** Summarises whatever is due. One conversation's failure delays only that conversation's summary. */
-export async function summariseDue(app: Ctx, summariser?: Summariser): Promise<void> {
+/** Summarises whatever is due, by the first summariser with something to say. A failure delays only its own conversation. */
+export async function summariseDue(app: Ctx, ...summarisers: Summariser[]): Promise<void> {
   for (let due = await findDue(app); due.length > 0; due = await findDue(app)) {
     for (const { id } of due) {
       if (app.stopping.aborted) return;
       const lease = await takeLease(app, id);
       if (!lease) continue;
-      await summarise(app, id, lease, summariser).catch((error: unknown) =>
+      await summarise(app, id, lease, summarisers).catch((error: unknown) =>
         app.log.error({ error, conversationId: id }, "A summary failed and will be tried again"),
       );
     }
@@ -75,12 +74,7 @@ async function takeLease(app: Ctx, conversationId: string): Promise<Date | null>
   return taken.length > 0 ? leaseUntil : null;
 }
 
-async function summarise(
-  app: Ctx,
-  conversationId: string,
-  lease: Date,
-  summariser: Summariser | undefined,
-): Promise<void> {
+async function summarise(app: Ctx, conversationId: string, lease: Date, summarisers: Summariser[]): Promise<void> {
   const conversation = await readConversation(app, conversationId);
   if (!conversation) return;
   const { summarised: after, saved } = conversation;
@@ -92,7 +86,7 @@ async function summarise(
   });
   const through = filled >= 0 ? endOfExchange(read.slice(0, filled + 1)) : Math.max(saved, read.at(-1)?.position ?? 0);
   const events = read.filter(({ position, body }) => position <= through && !body.erased);
-  const drafts = await draftsOf(app, events, summariser);
+  const drafts = await draftsOf(app, events, summarisers);
   await transact(app, async (tx) => {
     const locked = await lockConversation(tx, conversationId, { changesScene: false });
     const released = await tx.db
@@ -116,17 +110,19 @@ function endOfExchange(batch: readonly EventRow[]): number {
   return lastMessage ? lastMessage.position - 1 : (batch.at(-1)?.position ?? 0);
 }
 
-async function draftsOf(app: Ctx, events: readonly EventRow[], summariser: Summariser | undefined): Promise<Draft[]> {
-  if (events.length === 0) return [];
-  const written = (await summariser?.(app, events))?.filter((draft) => leadsBack(draft, events)) ?? [];
-  return written.length > 0 ? written : extractEntries(events);
+async function draftsOf(app: Ctx, events: readonly EventRow[], summarisers: Summariser[]): Promise<Draft[]> {
+  for (const summariser of events.length > 0 ? summarisers : []) {
+    const written = (await summariser(app, events)) ?? [];
+    const drafts = written.filter((draft) => draft.writtenBy !== "model" || leadsBack(draft, events));
+    if (drafts.length > 0) return drafts;
+  }
+  return [];
 }
 
 async function store(tx: Tx, conversationId: string, drafts: readonly Draft[]): Promise<void> {
-  const replaced = [LEFT_ON, ...drafts.map(({ about }) => about)];
-  await tx.db
-    .delete(summaryEntries)
-    .where(and(eq(summaryEntries.conversationId, conversationId), inArray(summaryEntries.about, replaced)));
+  const abouts = drafts.map(({ about }) => about);
+  const replaced = or(like(summaryEntries.about, `${LEFT_ON}%`), inArray(summaryEntries.about, abouts));
+  await tx.db.delete(summaryEntries).where(and(eq(summaryEntries.conversationId, conversationId), replaced));
   if (drafts.length > 0)
     await tx.db.insert(summaryEntries).values(drafts.map((draft) => ({ ...draft, conversationId })));
 }

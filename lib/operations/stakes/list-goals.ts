@@ -1,6 +1,7 @@
 import { and, desc, eq, lt, type SQL, sql } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
 import { conversationStates, decisions, goals } from "@/drizzle/schema/assistant";
+import { products } from "@/drizzle/schema/catalog";
 import { conversations, events } from "@/drizzle/schema/journal";
 import { orders } from "@/drizzle/schema/orders";
 import { productDrafts } from "@/drizzle/schema/sellers";
@@ -22,7 +23,7 @@ import { pastCursor, toPage } from "@/lib/platform/db/paging";
 import { redactFields } from "@/lib/platform/redaction/redact-fields";
 import type { Redactor } from "@/lib/platform/redaction/redact-text";
 import { CASE_LINK, ofCaseSince } from "./case-link";
-import { goodsInWords, orderOfGoal, searchedBy, searchInWords } from "./in-words";
+import { goodsInWords, orderOfTask, PRODUCT_STEPS, searchedBy, searchInWords } from "./in-words";
 import { goalLapse, ofLatestAction, shownStatus } from "./lapses";
 import { CART_GOALS } from "./totals";
 
@@ -53,6 +54,8 @@ const SUBJECTS = {
       join ${orders} o on o.id = s.subject_id where s.case_id = k.id limit 1)`)}
     else (select ${ORDER} from ${orders} o where o.number_key = (
       select regexp_replace(upper(s.state #>> '{order,number}'), '[^[:alnum:]]', '', 'g') ${AS_LEFT}) limit 1) end`,
+  product: sql<string | null>`(select p.title from ${products} p
+    where g.checkpoint ->> 'step' in ${PRODUCT_STEPS} and p.id = g.checkpoint #>> '{references,0}')`,
   draft: sql<string | null>`(select coalesce(p.title, p.name) from ${productDrafts} p where p.id = g.key)`,
   rule: ofItsCase<string>(sql`k.rule`),
   proposedMinor: ofLatestAction(sql<number | null>`a.summary -> 'totalMinor'`),
@@ -62,10 +65,10 @@ type Subjects = { [Name in keyof typeof SUBJECTS]: (typeof SUBJECTS)[Name]["_"][
 type Stake = Pick<GoalRow, "about" | "valueMinor" | "currency">;
 
 function stakeOf(goal: typeof goals.$inferSelect, subjects: Subjects, currency: string, redactor: Redactor): Stake {
-  const { state, cart, order, draft, rule, proposedMinor } = subjects;
+  const { state, cart, order, product, draft, rule, proposedMinor } = subjects;
   const isAboutGoods = CART_GOALS.includes(goal.kind);
   const why = goal.kind === SUPPORT_GOAL && rule ? ruleLabel(rule) : "";
-  if (order && (isAboutGoods || why || orderOfGoal(goal.checkpoint, state?.order)))
+  if (order && (isAboutGoods || why || orderOfTask(goal.checkpoint.resume, state?.order)))
     return {
       about: [why, `Order ${order.number}`].filter(Boolean).join(" · "),
       valueMinor: order.totalMinor,
@@ -76,7 +79,7 @@ function stakeOf(goal: typeof goals.$inferSelect, subjects: Subjects, currency: 
     return { about: goodsInWords(lines), valueMinor: totalMinor, currency };
   }
   const search = isAboutGoods && state ? searchInWords(searchedBy(state.constraints, goal.touchedAt), currency) : "";
-  const about = why || redactor.redact(search ? `Looking for ${search}` : (draft ?? ""));
+  const about = why || product || redactor.redact(search ? `Looking for ${search}` : (draft ?? ""));
   return { about, valueMinor: isAboutGoods ? null : proposedMinor, currency };
 }
 

@@ -67,8 +67,8 @@ async function sessionSummary(
   ]);
   const entries = await mapPaced(
     rows.reverse(),
-    ({ kind, session, firstPosition, lastPosition, writtenBy, topic, text, quotation }) => ({
-      ...{ kind, session, firstPosition, lastPosition, writtenBy },
+    ({ part, kind, session, firstPosition, lastPosition, writtenBy, topic, text, quotation }) => ({
+      ...{ part, kind, session, firstPosition, lastPosition, writtenBy },
       topic: redactor.redact(topic),
       text: redactor.redact(text),
       quotation: quotation && { ...quotation, text: redactor.redact(quotation.text) },
