@@ -3,6 +3,8 @@ import { TIMES } from "@/lib/core/limits";
 import { replayFile } from "@/lib/operations/replay/replay-file";
 import { http } from "@/lib/testing/http";
 import { openSharedShop } from "@/lib/testing/shop";
+import { openShopAndStore } from "@/lib/testing/stores/connected-shop";
+import { STORE_MUG } from "@/lib/testing/stores/mirrored";
 
 const shop = await openSharedShop();
 
@@ -90,6 +92,19 @@ test("a page names only one published product, and is otherwise ignored", async 
     expect.stringContaining("Balloon Whisk"),
     { product: { productId: whisk.productId, title: "Balloon Whisk" } },
   ]);
+});
+
+test("a store's own id names its product on that platform's pages only, and the trace shows our id for it", async () => {
+  const { shop, store, connect } = await openShopAndStore("woocommerce");
+  const { id } = await store.addProduct(STORE_MUG);
+  await connect();
+  const buyer = await shop.buyer();
+  const ask = (platform: string) => on(buyer, { product: { store: platform, id } })("how much is this?");
+  expect((await ask("shopify")).text).not.toContain("Enamel Mug");
+  const [{ productId, title }] = (await ask("woocommerce")).surface("products").items;
+  expect(title).toBe("Enamel Mug");
+  const { turns } = await shop.ops("GET", `/conversations/${buyer.id}/trace`);
+  expect(turns[1].nextState.selected.productId).toBe(productId);
 });
 
 test.each([{ product: {} }, { product: { sku: "x".repeat(201) } }, { product: { store: "shopify", id: "1_2" } }])(

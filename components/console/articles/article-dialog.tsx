@@ -46,8 +46,18 @@ export function ArticleDialog({ article, draft, onSaved, onClose }: ArticleDialo
       title={article ? "Edit article" : "New article"}
       submitLabel="Save"
     >
-      <form.Text name="title" label="Title" placeholder="Gift wrapping" />
-      <form.Textarea name="body" label="Answer" hint="Buyers get this word for word, as plain text." rows={6} />
+      <form.Text name="title" label="Title" placeholder="Gift wrapping" readOnly={article?.mirrored} />
+      <form.Textarea
+        name="body"
+        label="Answer"
+        readOnly={article?.mirrored}
+        hint={
+          article?.mirrored
+            ? "Copied from your store’s policies. Change it there, and it follows here."
+            : "Buyers get this word for word, as plain text."
+        }
+        rows={6}
+      />
       <form.Lines
         name="questions"
         label="Ways buyers ask"

@@ -2,7 +2,7 @@
 
 import { BookOpen, Plus, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { Status } from "@/components/ui/badge";
+import { Badge, Status } from "@/components/ui/badge";
 import { Button, IconButton } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { type Column, DataTable } from "@/components/ui/data-table";
@@ -54,9 +54,12 @@ export function ArticlesPage(): ReactNode {
   const actions: Column<Article> = {
     header: "Delete",
     hideHeader: true,
-    cell: (article) => (
-      <IconButton icon={Trash2} label={`Delete ${article.title}`} onClick={() => setDeleting(article)} />
-    ),
+    cell: (article) =>
+      article.mirrored ? (
+        <Badge>Store’s</Badge>
+      ) : (
+        <IconButton icon={Trash2} label={`Delete ${article.title}`} onClick={() => setDeleting(article)} />
+      ),
   };
 
   return (
