@@ -71,7 +71,7 @@ function catalogFile(models: StoredProduct[], variants: number, extraMinor: numb
 }
 
 /** The time from a new buyer's first message to its answer. */
-async function turn(app: App, text: string): Promise<number> {
+export async function turn(app: App, text: string): Promise<number> {
   const { buyerId } = await transact(app, (tx) => createBuyer(tx, {}));
   const conversationId = await transact(app, (tx) => openConversation(tx, buyerId, "web"));
   return millisecondsOf(async () => {
@@ -113,7 +113,7 @@ async function searchTurns(app: App, rounds: number): Promise<number[]> {
   return ms;
 }
 
-async function withSampleShop<T>(work: (app: App, models: StoredProduct[]) => Promise<T>): Promise<T> {
+export async function withSampleShop<T>(work: (app: App, models: StoredProduct[]) => Promise<T>): Promise<T> {
   const database = await createDatabase();
   const env = readEnvironment({
     ...process.env,

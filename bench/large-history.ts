@@ -17,17 +17,17 @@ const COPIED =
 const KEYS = "id buyer_id conversation_id order_id action_id goal_id parent_id number number_key".split(" ");
 
 /** Each copy is a day older than the last. Of the copied cases one in twenty stays open. */
-async function multiply({ sql }: Shop): Promise<void> {
+export async function multiply({ sql }: Pick<Shop, "sql">, copies = COPIES): Promise<void> {
   for (const table of COPIED) {
     const columns = await sql<{ name: string; type: string }[]>`
       select column_name as name, data_type as type from information_schema.columns
       where table_schema = 'public' and table_name = ${table} and is_identity = 'NO' and is_generated = 'NEVER'`;
     const values = columns.map(({ name, type }) => {
-      if (type === "text" && KEYS.includes(name)) return `"${name}" || 'x' || copy`;
+      if (type === "text" && KEYS.includes(name)) return `"${name}" || 'x${copies}x' || copy`;
       return type.startsWith("timestamp") ? `"${name}" - copy * interval '1 day'` : `"${name}"`;
     });
     await sql.unsafe(`insert into ${table} (${columns.map(({ name }) => `"${name}"`).join()})
-      select ${values.join()} from generate_series(${COPIES}, 1, -1) copy, ${table}`);
+      select ${values.join()} from generate_series(${copies}, 1, -1) copy, ${table}`);
   }
   await sql`update cases set status = 'resolved', resolved_at = last_activity_at, alarm_at = null where opened_at < now() - interval '12 hours' and number % 20 <> 0`;
   await sql`vacuum analyze`;

@@ -53,7 +53,7 @@ const ENDINGS = [
 let typed = 0;
 
 /** No wording comes round again before the encoder's cache of recent texts has forgotten it. */
-function type(words: string): Input {
+export function type(words: string): Input {
   typed++;
   return { text: `${nth(OPENINGS, typed)}${words}${nth(ENDINGS, typed)}${" ".repeat(Math.floor(typed / 221) % 20)}` };
 }

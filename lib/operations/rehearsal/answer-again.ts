@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { ok, present } from "@/lib/core/result";
 import type { ToolRun, Trigger } from "@/lib/core/vocabulary/decision";
 import type { IntentName } from "@/lib/core/vocabulary/intents";
@@ -5,7 +6,7 @@ import type { Draft } from "@/lib/core/vocabulary/rehearsal";
 import { type Decided, decide } from "@/lib/engine/decide";
 import type { OutputOf } from "@/lib/engine/flow";
 import { StepRefused } from "@/lib/engine/progress";
-import { readInput } from "@/lib/engine/read-input";
+import { type Reading, readInput } from "@/lib/engine/read-input";
 import { TurnDraft } from "@/lib/engine/turn-draft";
 import { ASSISTANT } from "@/lib/features";
 import type { Ctx, Services } from "@/lib/platform/context";
@@ -51,11 +52,21 @@ async function decideAgain(ctx: Ctx, turn: PastTurn, trigger: Trigger): Promise<
   }
 }
 
+function readAgain(app: Ctx, turn: PastTurn): Promise<Reading> {
+  return readInput(offStage(app, turn), ASSISTANT, { ...turn.scene, ...turn });
+}
+
 /** Reads and decides an input as a turn would, in its own scene and on today's shop. It is never committed. */
 export async function answerAgain(app: Ctx, turn: PastTurn): Promise<Answer> {
-  const ctx = offStage(app, turn);
-  const { trigger, understanding } = await readInput(ctx, ASSISTANT, { ...turn.scene, ...turn });
-  return { intent: understanding?.intents[0]?.name, ...(await decideAgain(ctx, turn, trigger)) };
+  const { trigger, understanding } = await readAgain(app, turn);
+  return { intent: understanding?.intents[0]?.name, ...(await decideAgain(offStage(app, turn), turn, trigger)) };
+}
+
+/** Tools read articles and synonyms, but no lessons. So a phrase changes nothing for a message that is still read alike. */
+export async function mayChange(app: Ctx, turn: PastTurn, draft: Draft): Promise<boolean> {
+  if (draft.article || draft.synonym) return true;
+  const [before, after] = [await readAgain(app, turn), await readAgain({ ...app, draft }, turn)];
+  return !isDeepStrictEqual(before.trigger, after.trigger);
 }
 
 /** An article can be found and still go unused, so its words must have reached the reply. */
@@ -68,7 +79,7 @@ export function articlesGiven({ runs, decided }: Answer): { id: string; text: st
     .filter(({ text }) => decided.parts.some((part) => part.text === text));
 }
 
-export function readAlike({ before, after }: Answers): boolean {
+export function saySame({ before, after }: Answers): boolean {
   return wordsOfReply(before.decided.reply) === wordsOfReply(after.decided.reply);
 }
 
@@ -80,9 +91,9 @@ export async function answerBothWays(app: Ctx, turn: PastTurn, draft: Draft): Pr
   let before = await answerAgain(app, turn);
   for (let triesLeft = 3; triesLeft > 0; triesLeft--) {
     const after = await answerAgain({ ...app, draft }, turn);
-    if (readAlike({ before, after })) return { before, after };
+    if (saySame({ before, after })) return { before, after };
     const again = await answerAgain(app, turn);
-    if (readAlike({ before, after: again })) return { before, after };
+    if (saySame({ before, after: again })) return { before, after };
     before = again;
   }
   return { before, after: before };

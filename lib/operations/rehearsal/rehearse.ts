@@ -5,20 +5,26 @@ import type { BodyOf } from "@/lib/core/contracts/contract";
 import type { Rehearsal, rehearseContract } from "@/lib/core/contracts/rehearsal";
 import { LIMITS } from "@/lib/core/limits";
 import { ok, type Result, refuse } from "@/lib/core/result";
-import { type Draft, progressNote, type RehearsedCheck } from "@/lib/core/vocabulary/rehearsal";
+import { type ChangedReply, type Draft, progressNote, type RehearsedCheck } from "@/lib/core/vocabulary/rehearsal";
 import type { Ctx } from "@/lib/platform/context";
 import { publish } from "@/lib/platform/live/publish";
 import { giveWay } from "@/lib/platform/pace";
+import type { Redactor } from "@/lib/platform/redaction/redact-text";
 import { checkLesson } from "@/lib/understanding/teaching/phrases";
 import { checkSynonym } from "@/lib/understanding/teaching/synonyms";
-import { answerBothWays, readAlike } from "./answer-again";
+import { answerBothWays, mayChange, saySame } from "./answer-again";
 import { type Check, describeCheck, readChecks } from "./checks";
 import { meets } from "./expectations";
-import { keyOf, latestTyped, readPastTurns } from "./past-turns";
+import { keyOf, latestTyped, type PastTurn, readPastTurns } from "./past-turns";
 import { type Answered, redactAnswers } from "./redact-answers";
 
 /** So many turns are read, answered and redacted before the next, which bounds the memory and paces the progress. */
 const BATCH = 25;
+
+/** One can use the parser's thread while the other uses the encoder's. A buyer's message waits behind no more than these. */
+const AT_ONCE = 2;
+
+type Row = Answered & { check?: Check };
 
 const BUSY = {
   ...refuse("rate_limited", "too_many_rehearsals", "Other rehearsals are running. Try again when one has ended."),
@@ -42,29 +48,49 @@ function verdictOn(check: Check, { before, after }: Answered): RehearsedCheck["v
   return meets(after, check) ? "mended" : "failing";
 }
 
+function withCheck(
+  shown: ChangedReply,
+  row: Row,
+  redactor: Redactor,
+): { shown: ChangedReply; row: Row; check?: RehearsedCheck } {
+  const { check } = row;
+  return {
+    shown,
+    row,
+    check: check && { ...shown, ...describeCheck(check, redactor), verdict: verdictOn(check, row) },
+  };
+}
+
+/** Null where the draft changes nothing and no check asks. */
+async function replayOne(app: Ctx, draft: Draft, turn: PastTurn, check?: Check): Promise<Row | null> {
+  await giveWay();
+  if (!check && !(await mayChange(app, turn, draft))) return null;
+  const answers = await answerBothWays(app, turn, draft);
+  return check || !saySame(answers) ? { turn, check, ...answers } : null;
+}
+
 async function replayAll(app: Ctx, draft: Draft, progressId: string, stop: AbortSignal): Promise<Result<Rehearsal>> {
   const recent = new Map((await latestTyped(app)).map((address) => [keyOf(address), address]));
   const checks = new Map((await readChecks(app)).map((check) => [keyOf(check), check]));
   const addresses = [...new Map([...recent, ...checks]).values()];
+  const isRecent = ({ input }: PastTurn): boolean => recent.has(keyOf(input));
   const result: Rehearsal = { replayed: 0, changed: [], checks: [] };
   for (let done = 0; done < addresses.length; done += BATCH) {
+    if (stop.aborted || app.stopping.aborted) return STOPPED;
     publish(app, progressNote({ progressId, done, total: addresses.length }));
-    const rows: (Answered & { isChanged: boolean; check?: Check })[] = [];
-    // One at a time: a buyer's message then waits for one run of the parser at most, and one connection is in use.
-    for (const turn of await readPastTurns(app, addresses.slice(done, done + BATCH))) {
-      await giveWay();
-      if (stop.aborted || app.stopping.aborted) return STOPPED;
-      const [key, answers] = [keyOf(turn.input), await answerBothWays(app, turn, draft)];
-      const [isChanged, check] = [recent.has(key) && !readAlike(answers), checks.get(key)];
-      if (recent.has(key)) result.replayed++;
-      if (isChanged || check) rows.push({ turn, ...answers, isChanged, check });
+    const turns = await readPastTurns(app, addresses.slice(done, done + BATCH));
+    const rows: Row[] = [];
+    for (let at = 0; at < turns.length; at += AT_ONCE) {
+      const some = turns
+        .slice(at, at + AT_ONCE)
+        .map((turn) => replayOne(app, draft, turn, checks.get(keyOf(turn.input))));
+      rows.push(...(await Promise.all(some)).filter((row) => row !== null));
     }
-    const redacted = await redactAnswers(app, rows, (shown, { isChanged, check, ...answered }, redactor) => ({
-      changed: isChanged ? [shown] : [],
-      checks: check ? [{ ...shown, ...describeCheck(check, redactor), verdict: verdictOn(check, answered) }] : [],
-    }));
-    result.changed.push(...redacted.flatMap((each) => each.changed));
-    result.checks.push(...redacted.flatMap((each) => each.checks));
+    result.replayed += turns.filter(isRecent).length;
+    for (const { shown, row, check } of await redactAnswers(app, rows, withCheck)) {
+      if (isRecent(row.turn) && !saySame(row)) result.changed.push(shown);
+      if (check) result.checks.push(check);
+    }
   }
   publish(app, progressNote({ progressId, done: addresses.length, total: addresses.length }));
   return ok(result);

@@ -11,6 +11,7 @@ import { ASSISTANT } from "@/lib/features";
 import { addBuyer } from "@/lib/identity/buyers";
 import { openConversation } from "@/lib/journal/conversations";
 import { rateAnswer } from "@/lib/operations/outcomes/ratings";
+import { markReply } from "@/lib/operations/rehearsal/marks";
 import { transact } from "@/lib/platform/db/transact";
 import { runOutbox } from "@/lib/platform/outbox/run";
 import type { App } from "@/lib/server/app";
@@ -46,17 +47,20 @@ export async function playStory(app: App, staff: Staff, { hoursAgo, beats }: Sto
     const buyerId = await transact(app, (tx) => addBuyer(tx, { sample: true }));
     const conversationId = await transact(app, (tx) => openConversation(tx, buyerId, "web"));
     let summary: SurfaceOf<"confirmation"> | undefined;
-    let position = 0;
+    let [position, replyTo] = [0, 0];
     const send = async (input: Input): Promise<void> => {
       const sent = await exchange(app, ASSISTANT, { conversationId, buyerId, eventId: app.newId("sample"), input });
       const replies = sent.ok ? sent.value.replies : [];
       position = replies[0]?.position ?? 0;
+      replyTo = replies[0]?.replyTo ?? 0;
       summary = replies.flatMap(({ surfaces }) => surfaces).find((surface) => surface.kind === "confirmation");
     };
     for (const beat of beats) {
       if (typeof beat === "string") await send({ text: beat });
       else if ("address" in beat) await send({ form: "address", values: { ...beat.address } });
       else if ("helpful" in beat) await rateAnswer(app, { ...beat, conversationId, buyerId, position });
+      else if ("wrong" in beat)
+        await transact(app, (tx) => markReply(tx, staff, { conversationId, position: replyTo, ...beat.wrong }));
       else if ("staff" in beat) await actAsStaff(app, buyerId, staff, beat.staff);
       else if (summary) await send({ confirm: { actionId: summary.actionId, digest: summary.digest } });
     }

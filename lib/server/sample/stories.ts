@@ -1,11 +1,13 @@
 import type { Address } from "@/lib/core/vocabulary/address";
+import type { Mark } from "@/lib/core/vocabulary/rehearsal";
 
-/** A string is typed by the buyer. The others are the buyer's taps, and what staff then do with the order. */
+/** A string is typed by the buyer. The others are the buyer's taps, and what staff then do with the reply or the order. */
 export type Beat =
   | string
   | { address: Address }
   | { buyer: "confirm" }
   | { helpful: boolean }
+  | { wrong: Omit<Mark, "conversationId" | "position"> }
   | { staff: "ship" | "deliver" | "record payment" };
 
 export type Story = { hoursAgo: number; beats: Beat[] };
@@ -87,7 +89,15 @@ export const STORIES: Story[] = [
     ],
   },
   { hoursAgo: 2, beats: ["got any red bikes under $300?", "is personalised engraving an option"] },
-  { hoursAgo: 0.4, beats: ["hello", "that other business", "can I talk to a person please"] },
+  {
+    hoursAgo: 0.4,
+    beats: [
+      "hello",
+      "that other business",
+      { wrong: { expects: "intent", value: "request_human", note: "They had spoken to us before" } },
+      "can I talk to a person please",
+    ],
+  },
   { hoursAgo: 0.2, beats: ["someone has stolen my card and used it here", "please hurry"] },
   {
     hoursAgo: 0,
