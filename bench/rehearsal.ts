@@ -89,7 +89,8 @@ async function chatWhile(app: App, work: Promise<unknown>): Promise<string> {
   return `median ${percentile(ms, 0.5).toFixed(0)} ms, p95 ${percentile(ms, 0.95).toFixed(0)} ms`;
 }
 
-export function rehearsal(): Promise<void> {
+export function rehearsal(serverUrl: string): Promise<void> {
+  process.env.TEST_DATABASE_URL = serverUrl;
   return withSampleShop(async (app) => {
     const sql = postgres(app.env.DATABASE_URL, { max: 1, onnotice: () => {} });
     await addSampleArticles(app);
