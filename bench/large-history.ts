@@ -1,4 +1,9 @@
 import { TALK_TO_A_PERSON } from "@/lib/core/vocabulary/choices";
+import { measureSchema } from "@/lib/core/vocabulary/measures";
+import { reportDaysChore } from "@/lib/operations/reports/keep-days";
+import { readEnvironment } from "@/lib/platform/settings/environment";
+import { createApp } from "@/lib/server/app";
+import { caseWordsChore } from "@/lib/support/case-words";
 import { importCatalog, nth } from "./support/catalog";
 import { millisecondsOf, percentile, print, times } from "./support/figures";
 import { type Shop, startShop, using } from "./support/servers";
@@ -7,11 +12,12 @@ import { Shopper, TURNS_PER_PURCHASE } from "./support/shopper";
 const CONVERSATIONS = 500;
 const AT_ONCE = 20;
 const COPIES = 99;
-const SAMPLES = 200;
+const WARM_UP = 10;
+const SAMPLES = 60;
 
 /** Parents before children. */
 const COPIED =
-  "buyers conversations events conversation_states conversation_decisions conversation_goals conversation_tool_runs pending_actions orders order_lines cases".split(
+  "buyers buyer_contacts cart_lines conversations events conversation_states conversation_decisions conversation_goals conversation_tool_runs pending_actions orders order_lines cases".split(
     " ",
   );
 const KEYS = "id buyer_id conversation_id order_id action_id goal_id parent_id number number_key".split(" ");
@@ -24,6 +30,8 @@ export async function multiply({ sql }: Pick<Shop, "sql">, copies = COPIES): Pro
       where table_schema = 'public' and table_name = ${table} and is_identity = 'NO' and is_generated = 'NEVER'`;
     const values = columns.map(({ name, type }) => {
       if (type === "text" && KEYS.includes(name)) return `"${name}" || 'x${copies}x' || copy`;
+      if (table === "buyer_contacts" && type === "text" && name !== "kind")
+        return `replace("${name}", '@', 'x' || copy || '@')`;
       return type.startsWith("timestamp") ? `"${name}" - copy * interval '1 day'` : `"${name}"`;
     });
     await sql.unsafe(`insert into ${table} (${columns.map(({ name }) => `"${name}"`).join()})
@@ -34,54 +42,108 @@ export async function multiply({ sql }: Pick<Shop, "sql">, copies = COPIES): Pro
   await sql`checkpoint`;
 }
 
-async function measure(shop: Shop, shoppers: Shopper[]): Promise<Map<string, number>> {
-  const pages: Record<string, (sample: number) => string> = {
-    Inbox: () => "/cases?view=unassigned",
-    "Inbox counts": () => "/cases/counts",
-    Orders: () => "/orders",
-    Goals: () => "/goals",
-    Actions: () => "/actions",
-    Traces: () => "/traces",
-    "One trace": (sample) => `/conversations/${nth(shoppers, sample).id}/trace`,
-  };
-  const p95 = new Map<string, number>();
-  for (const [name, path] of Object.entries(pages)) {
-    const ms: number[] = [];
-    for (let sample = 0; sample < SAMPLES * 1.5; sample++)
-      ms.push(await millisecondsOf(() => shop.ops("GET", path(sample))));
-    p95.set(name, percentile(ms.slice(-SAMPLES), 0.95));
+const SECRET = "b".repeat(32);
+
+type Filled = { shop: Shop; shoppers: Shopper[] };
+
+/** Of every ten buyers one leaves at the summary, one then asks for a person, and one for something that is not sold. */
+async function fill(shop: Shop): Promise<Filled> {
+  await importCatalog(shop, 1000, { vectors: false });
+  const shoppers: Shopper[] = [];
+  await Promise.all(
+    times(AT_ONCE, async (lane) => {
+      for (let index = lane; index < CONVERSATIONS; index += AT_ONCE) {
+        const shopper = await Shopper.arrive(shop.url, index);
+        for (let turn = Number(index % 10 === 3); turn < TURNS_PER_PURCHASE; turn++) await shopper.shop();
+        if (index % 10 === 0) await shopper.send({ choice: TALK_TO_A_PERSON.value });
+        if (index % 10 === 6)
+          await shopper.send({ text: `do you sell ${nth(["trombones", "canoes", "bees"], index)}?` });
+        shoppers.push(shopper);
+      }
+    }),
+  );
+  return { shop, shoppers };
+}
+
+/** Runs only the two chores that these pages rest on, until they have caught up. */
+async function catchUp({ sql, databaseUrl, url }: Shop): Promise<void> {
+  const env = readEnvironment({ ...process.env, DATABASE_URL: databaseUrl, APP_SECRET: SECRET, PUBLIC_URL: url });
+  if (!env.ok) throw new Error(env.message);
+  const app = await createApp(env.value);
+  await caseWordsChore.run(app);
+  const kept = async (): Promise<number> => (await sql`select count(*)::int from report_days`)[0]?.count;
+  for (let before = -1; before < (await kept()); await reportDaysChore.run(app)) before = await kept();
+  await app.close();
+  await sql`vacuum analyze`;
+}
+
+const SEARCHES = {
+  "a word that no case has": "zanzibar",
+  "a word that every case has": "person",
+  "a case number": "%2312",
+  "part of an email address": "11@example.com",
+  "a name that every buyer has": "bench mark",
+};
+
+const PAGES: [name: string, path: string | ((shopper: Shopper) => string)][] = [
+  ["Inbox", "/cases?view=unassigned"],
+  ["Inbox counts", "/cases/counts"],
+  ...Object.entries(SEARCHES).map(([what, q]): [string, string] => [`Search for ${what}`, `/cases?sort=newest&q=${q}`]),
+  ["Orders", "/orders"],
+  ["Goals", "/goals?status=open"],
+  ["Actions", "/actions"],
+  ["Traces", "/traces"],
+  ["One trace", ({ id }) => `/conversations/${id}/trace`],
+  ...[30, 365].flatMap((days) =>
+    measureSchema.options.map((measure): [string, string] => [
+      `${measure}, ${days} days`,
+      `/reports/${measure}?days=${days}`,
+    ]),
+  ),
+  ...["ordered", "failed"].map((group): [string, string] => [
+    `Sessions ${group}`,
+    `/reports/outcomes/rows?group=${group}`,
+  ]),
+];
+
+/** The two shops are asked in turn, so that a change in the machine's speed touches both alike. */
+async function compare(small: Filled, large: Filled): Promise<void> {
+  for (const [name, path] of PAGES) {
+    const [early, late]: [number[], number[]] = [[], []];
+    const time = ({ shop, shoppers }: Filled, sample: number): Promise<number> =>
+      millisecondsOf(() => shop.ops("GET", typeof path === "string" ? path : path(nth(shoppers, sample))));
+    for (let sample = 0; sample < WARM_UP + SAMPLES; sample++) {
+      early.push(await time(small, sample));
+      late.push(await time(large, sample));
+    }
+    const ratios = [0.5, 0.95].map((share) => {
+      const [few, many] = [percentile(early.slice(WARM_UP), share), percentile(late.slice(WARM_UP), share)];
+      return { ratio: many / few, text: `${many.toFixed(1)} ms / ${few.toFixed(1)} ms = ${(many / few).toFixed(2)}×` };
+    });
+    print(
+      `${name}, median; p95`,
+      ratios.map(({ text }) => text).join("; "),
+      ratios.every(({ ratio }) => ratio <= 2),
+    );
   }
-  return p95;
 }
 
 export function largeHistory(serverUrl: string): Promise<void> {
   // With background work on, the reconciler would rightly object to the copied orders.
-  return using(startShop(serverUrl, { WORKERS: "off" }), async (shop) => {
-    await importCatalog(shop, 1000, { vectors: false });
-    const shoppers: Shopper[] = [];
-    await Promise.all(
-      times(AT_ONCE, async (lane) => {
-        for (let index = lane; index < CONVERSATIONS; index += AT_ONCE) {
-          const shopper = await Shopper.arrive(shop.url, index);
-          for (let turn = 0; turn < TURNS_PER_PURCHASE; turn++) await shopper.shop();
-          if (index % 10 === 0) await shopper.send({ choice: TALK_TO_A_PERSON.value });
-          shoppers.push(shopper);
-        }
-      }),
-    );
-    const events = async (): Promise<string> =>
-      (await shop.sql`select count(*)::int from events`)[0]?.count.toLocaleString("en");
-    await shop.sql`vacuum analyze`;
-    const [few, small] = [await events(), await measure(shop, shoppers)];
-    await multiply(shop);
-    print("Events", `${await events()} against ${few}`);
-    for (const [name, late] of await measure(shop, shoppers)) {
-      const early = small.get(name) ?? Number.NaN;
+  const start = (): Promise<Shop> => startShop(serverUrl, { WORKERS: "off", APP_SECRET: SECRET });
+  const events = async ({ sql }: Shop): Promise<string> =>
+    (await sql`select count(*)::int from events`)[0]?.count.toLocaleString("en");
+  return using(start(), (smallShop) =>
+    using(start(), async (largeShop) => {
+      const [small, large] = [await fill(smallShop), await fill(largeShop)];
+      await multiply(largeShop);
+      print("Events", `${await events(largeShop)} against ${await events(smallShop)}`);
+      await catchUp(smallShop);
       print(
-        `${name}, p95`,
-        `${late.toFixed(1)} ms / ${early.toFixed(1)} ms = ${(late / early).toFixed(2)}×`,
-        late / early <= 2,
+        "Catching up on past days and cases",
+        `${((await millisecondsOf(() => catchUp(largeShop))) / 1000).toFixed(0)} s`,
       );
-    }
-  });
+      await compare(small, large);
+    }),
+  );
 }

@@ -12,7 +12,7 @@ const START_LIMIT_MS = 10 * 60_000;
 const PEERS = "bench/peers";
 const NEXT = join(process.cwd(), "node_modules/.bin/next");
 
-export type Server = { url: string; pid: number; sql: postgres.Sql; stop(): Promise<void> };
+export type Server = { url: string; databaseUrl: string; pid: number; sql: postgres.Sql; stop(): Promise<void> };
 export type Shop = Server & {
   ops<Answer>(method: string, path: string, body?: unknown): Promise<Answer>;
   /** Reads an answer without parsing it, which would hold up this process's own clock. */
@@ -51,7 +51,7 @@ async function serve(
     await stop();
     throw new Error(`${child.spawnargs.join(" ")} did not start`);
   }
-  return { url, pid: child.pid ?? 0, sql, stop };
+  return { url, databaseUrl, pid: child.pid ?? 0, sql, stop };
 }
 
 /** The product as `npm start` runs it, with its background work unless `settings` say otherwise. */
@@ -81,6 +81,11 @@ export async function startShop(serverUrl: string, settings: Record<string, stri
       await once(response.resume(), "end");
     },
   };
+}
+
+export async function residentMegabytes(launcherPid: number): Promise<number> {
+  const [server = ""] = (await runOrStop("pgrep", ["-P", String(launcherPid), "-f", "serve.js"])).split("\n");
+  return Number(await runOrStop("ps", ["-o", "rss=", "-p", server])) / 1024;
 }
 
 /** A turn that is refused, or an order that takes no stock, is cheap and would flatter the figures. */

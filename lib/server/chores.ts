@@ -16,11 +16,13 @@ import { ERASURES_CHORE, finishErasures } from "@/lib/operations/privacy/erase";
 import { dropLeftovers } from "@/lib/operations/privacy/leftovers";
 import { applyRetention } from "@/lib/operations/privacy/retention";
 import { RECONCILER_CHORES } from "@/lib/operations/reconciler/reconcile";
+import { reportDaysChore } from "@/lib/operations/reports/keep-days";
 import { summariseByRule } from "@/lib/operations/summaries/summarise-by-rule";
 import type { Chore } from "@/lib/platform/chore";
 import { OUTBOX_CHORE } from "@/lib/platform/outbox/enqueue";
 import { runOutbox } from "@/lib/platform/outbox/run";
 import { sweepChore } from "@/lib/stores/connected/catalog/sweep";
+import { caseWordsChore } from "@/lib/support/case-words";
 import { unreadRepliesChore } from "@/lib/support/email-unread";
 import { caseTimersChore } from "@/lib/support/timers";
 import { summariseByModel } from "@/lib/understanding/model/summarise";
@@ -31,6 +33,7 @@ export const CHORES: readonly Chore[] = [
   turnsChore(ASSISTANT),
   actionsChore,
   caseTimersChore,
+  caseWordsChore,
   exchangeHoldsChore,
   stockWatchesChore,
   unreadRepliesChore,
@@ -45,6 +48,7 @@ export const CHORES: readonly Chore[] = [
   ...RECONCILER_CHORES,
   gapsChore,
   gapChecksChore,
+  reportDaysChore,
   healthChore,
   { name: ERASURES_CHORE, everyMs: 60_000, run: finishErasures },
   { name: "retention", everyMs: 3_600_000, run: applyRetention },

@@ -1,16 +1,18 @@
 import { eq, inArray, type SQL, sql } from "drizzle-orm";
-import { caseHistory, caseSubjects, cases, readMarks } from "@/drizzle/schema/support";
+import { caseHistory, caseSubjects, cases, caseWords, readMarks } from "@/drizzle/schema/support";
 import type { Tx } from "@/lib/platform/context";
 import { publish } from "@/lib/platform/live/publish";
 import type { PersonalData } from "@/lib/platform/personal-data";
 
 /** Titles, tags, reasons and notes are typed by people. What happened and when stays, for the reports. */
 async function blank(tx: Tx, which: SQL): Promise<void> {
-  await tx.db.update(cases).set({ title: "Erased", tags: [] }).where(which);
+  await tx.db.update(cases).set({ title: "Erased", tags: [], wordsKeptFor: null }).where(which);
+  const theirs = tx.db.select({ id: cases.id }).from(cases).where(which);
+  await tx.db.delete(caseWords).where(inArray(caseWords.caseId, theirs));
   await tx.db
     .update(caseHistory)
     .set({ detail: sql`${caseHistory.detail} - 'text'` })
-    .where(inArray(caseHistory.caseId, tx.db.select({ id: cases.id }).from(cases).where(which)));
+    .where(inArray(caseHistory.caseId, theirs));
   publish(tx, "cases");
 }
 

@@ -102,8 +102,8 @@ export type GroupTally = {
   total: number;
   after: string;
   upTo: string;
-  /** The id and time of one of the rows. */
-  example: [id: string, at: string];
+  /** The time of the latest of them. */
+  lastAt: string;
 };
 
 export type DayFigures = { groups: GroupTally[]; values: [value: number, count: number][] };

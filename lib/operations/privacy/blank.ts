@@ -2,6 +2,7 @@ import { eq } from "drizzle-orm";
 import { buyers } from "@/drizzle/schema/identity";
 import { erasedConversations } from "@/drizzle/schema/operations";
 import type { Conversation } from "@/lib/journal/queries";
+import { recountDaysOf } from "@/lib/operations/reports/keep-days";
 import type { Tx } from "@/lib/platform/context";
 import { publish } from "@/lib/platform/live/publish";
 import { PERSONAL_DATA } from "./registry";
@@ -18,6 +19,7 @@ export async function lockBuyer(tx: Tx, buyerId: string): Promise<boolean> {
 /** The caller holds the conversation's lock and its buyer's. */
 export async function blankConversation(tx: Tx, { id, saved }: Conversation): Promise<void> {
   for (const holder of PERSONAL_DATA) await holder.eraseConversations?.(tx, [id]);
+  await recountDaysOf(tx, id);
   const mark = { through: saved, at: tx.now() };
   await tx.db
     .insert(erasedConversations)

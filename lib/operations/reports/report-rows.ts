@@ -9,23 +9,37 @@ import { MEASURES } from "@/lib/core/vocabulary/measures";
 import type { Ctx } from "@/lib/platform/context";
 import { type CsvRow, csvDownload } from "@/lib/platform/csv";
 import { pastCursor, toPage } from "@/lib/platform/db/paging";
-import { describeRows, openRowSet, RAW_ROW, type RawRow, type RowSet } from "./row-set";
+import { readKeptDays } from "./day-figures";
+import { onDays } from "./period";
+import { describeRows, openRowSet, RAW_ROW, type RawRow, type RowSet, rowsOf } from "./row-set";
 
+/** Reads back through ever more days at a time until it has enough, and passes over those that are known to have none. */
 async function readRows(
   ctx: Ctx,
-  { from, period }: RowSet,
+  set: RowSet,
   { group, day }: RowsQuery,
   limit: number,
   past?: SQL,
 ): Promise<RawRow[]> {
+  const { period } = set;
+  const kept = await readKeptDays(ctx, set);
+  const mayHaveRows = (each: string): boolean =>
+    (day ?? each) === each && (kept.get(each)?.groups.some(({ key }) => (group ?? key) === key) ?? true);
+  const days = period.days.filter(mayHaveRows);
+  const start = sql`${period.midnights[0]}::timestamptz`;
   const chosen = and(
+    sql`after < ${start} and up_to >= ${start}`,
     group === undefined ? undefined : sql`key = ${group}`,
-    day === undefined ? undefined : sql`${period.dayOf(sql`at`)} = ${period.days.indexOf(day) + 1}`,
     past,
   );
-  const rows = await ctx.db.execute<{ row: RawRow }>(sql`
-    select ${RAW_ROW} as row from (select * from ${from} where ${chosen ?? sql`true`} order by at desc, id desc limit ${limit}) page`);
-  return rows.map(({ row }) => row);
+  const found: RawRow[] = [];
+  for (let atOnce = 1; days.length > 0 && found.length < limit; atOnce *= 4) {
+    const rows = await ctx.db.execute<{ row: RawRow }>(sql`
+      select ${RAW_ROW} as row from (select * from ${rowsOf(ctx, set, onDays(period, days.splice(-atOnce)))}
+        where ${chosen} order by at desc, id desc limit ${limit - found.length}) page`);
+    for (const { row } of rows) found.push(row);
+  }
+  return found;
 }
 
 export async function listReportRows(

@@ -16,8 +16,9 @@ import { SOURCES } from "./sources";
 
 const MESSAGE_CHARACTERS = 200;
 
-/** A measure's rows in a period. `from` names them `r`, and `key` is the form in which a group leaves the server. */
-export type RowSet = { measure: Measure; source: Source; period: Period; from: SQL };
+export const NO_WORDS = "No words on record";
+
+export type RowSet = { measure: Measure; source: Source; period: Period };
 
 export type RawRow = Omit<ReportRow, "label" | "about" | "buyer"> & {
   buyerId: string;
@@ -29,12 +30,21 @@ export async function openRowSet(ctx: Ctx, name: string, query: PeriodQuery): Pr
   const measure = measureSchema.safeParse(name).data;
   if (!measure)
     return refuse("not_found", "measure_not_found", `The measures are ${measureSchema.options.join(", ")}.`);
-  const source = SOURCES[measure];
-  const period = await periodOf(ctx, query);
+  return ok({ measure, source: SOURCES[measure], period: await periodOf(ctx, query) });
+}
+
+/** The measure's rows in `part` of its period, named `r`. `key` is the form in which a group leaves the server. */
+export function rowsOf(ctx: Ctx, { measure, source }: RowSet, part: Period): SQL {
   const key = source.fixed || source.label ? sql`grp::text` : sql`md5(${keyedHash(ctx, "report", measure)} || grp)`;
-  const from = sql`(select id, at, conversation, position, grp::text, ${key} as key, about::text, value::text::float8
-    from (${source.rows(period, ctx)}) given (id, at, conversation, position, grp, about, value)) r`;
-  return ok({ measure, source, period, from });
+  const [bounds, columns] = source.recurs
+    ? [sql`coalesce(after, '-infinity') as after, up_to`, sql`, after, up_to`]
+    : [sql`'-infinity'::timestamptz as after, at as up_to`, sql``];
+  return sql`(select id, at, conversation, position, grp::text, ${key} as key, about::text, value::text::float8, ${bounds}
+    from (${source.rows(part, ctx)}) given (id, at, conversation, position, grp, about, value${columns})) r`;
+}
+
+export function labelOf(source: Source, group: string): string | undefined {
+  return source.fixed?.[group] ?? source.label?.(group);
 }
 
 /** A row of `r` as a `RawRow`. */
@@ -53,7 +63,6 @@ export async function describeRows(ctx: Ctx, { source }: RowSet, rows: RawRow[])
     join ${events} e on e.conversation_id = c.id and e.position = w.position
     join ${decisions} d on d.conversation_id = c.id and d.position = w.position`);
   const groups = new Map(rows.map(({ id, grp }) => [id, grp]));
-  const labelOf = (grp: string): string | undefined => source.fixed?.[grp] ?? source.label?.(grp);
   const redacted = await redactRows(ctx, messages, {
     learn({ text, commands }, redactor) {
       learnFields(redactor, commands);
@@ -62,7 +71,7 @@ export async function describeRows(ctx: Ctx, { source }: RowSet, rows: RawRow[])
     show({ id, text }, redactor) {
       const grp = groups.get(id) ?? "";
       const words = {
-        label: labelOf(grp) ?? redactor.redact(grp),
+        label: labelOf(source, grp) ?? redactor.redact(grp),
         text: truncate(redactor.redact(text), MESSAGE_CHARACTERS),
       };
       return [id, words] as const;
@@ -73,7 +82,7 @@ export async function describeRows(ctx: Ctx, { source }: RowSet, rows: RawRow[])
     ...row,
     buyer: namedBuyer(buyerId),
     at: new Date(at).toISOString(),
-    label: labelOf(grp) ?? (byRow.get(row.id)?.label || "No words on record"),
+    label: labelOf(source, grp) ?? (byRow.get(row.id)?.label || NO_WORDS),
     about: about ?? byRow.get(row.id)?.text ?? "",
   }));
 }

@@ -33,30 +33,49 @@ const DECIDED_BY_STAFF: GoalKind[] = ["refund", "seller_verification", "payout"]
 const BY_LINK = sql`o.conversation_id is not null and o.remote_changed_at is not null`;
 const LINKED_AT = sql`(select max(r.position) from ${toolRuns} r where r.conversation_id = o.conversation_id and r.tool = 'link_to_checkout')`;
 
-function buyersTurns({ has }: Period): SQL {
-  return sql`${decisions} d join ${events} e on e.conversation_id = d.conversation_id and e.position = d.position
-    where e.kind = 'message' and ${has(sql`d.at`)}`;
+/** Looked up for each turn, so that the journal is never read through. */
+const BY_BUYER = sql`lateral (select e.at from ${events} e
+  where e.conversation_id = d.conversation_id and e.position = d.position and e.kind = 'message' limit 1) e`;
+
+/** A conversation's first message of each day, which counts unless it had an earlier one in the period. */
+function firstMessages({ has, dayOf }: Period): SQL {
+  const firstOf = (which: SQL, order: SQL): SQL => sql`select d.at, d.position from ${decisions} d, ${BY_BUYER}
+    where d.conversation_id = active.id and ${which} order by d.position ${order} limit 1`;
+  return sql`select active.id, first.at, active.id, first.position, (select channel from ${conversations} where id = active.id),
+      null, null, (select at from (${firstOf(sql`d.position < active.first`, sql`desc`)}) earlier), first.at
+    from (select conversation_id as id, min(position) as first, max(position) as last from ${decisions}
+      where ${has(sql`at`)} group by 1, ${dayOf(sql`at`)}) active,
+    lateral (${firstOf(sql`d.position between active.first and active.last`, sql`asc`)}) first`;
 }
 
+/** A conversation has reached a step in any period that holds its latest taking of that step and of each one before. */
 function funnel({ has }: Period): SQL {
-  const ran = (tool: ToolName | WriteName): SQL => sql`select d.conversation_id, d.at, d.position from ${decisions} d
-    join ${toolRuns} r using (conversation_id, position) where r.tool = ${tool} and r.status = 'completed' and ${has(sql`d.at`)}`;
-  const proposed = sql`select conversation_id, created_at, proposed_at from ${pendingActions}
-    where kind = 'place_order' and ${has(sql`created_at`)}`;
-  const steps: Record<keyof typeof FUNNEL_STEPS, SQL> = {
-    searched: ran("search_products"),
-    added: ran("set_cart_line"),
-    summary: sql`${proposed} union all ${ran("link_to_checkout")}`,
-    ordered: sql`${proposed} and status = 'completed' union all
-      select o.conversation_id, o.placed_at, ${LINKED_AT} from ${orders} o where ${BY_LINK} and ${has(sql`o.placed_at`)}`,
+  const steps = Object.keys(FUNNEL_STEPS);
+  const depths: Partial<Record<ToolName | WriteName, number>> = {
+    search_products: 1,
+    set_cart_line: 2,
+    link_to_checkout: 3,
   };
-  const reached = Object.entries(steps).map(
-    ([step, rows], index) => sql`select c, min(at) as at, min(p) as p, ${step}::text as step, ${index + 1}::int as depth
-      from (${rows}) r (c, at, p) group by c`,
+  const taken = sql`
+    select (select d.at from ${decisions} d where d.conversation_id = r.conversation_id and d.position = r.position),
+      r.position, (${JSON.stringify(depths)}::jsonb ->> r.tool)::int
+    from ${toolRuns} r where r.conversation_id = c.id and r.tool in ${Object.keys(depths)} and r.status = 'completed'
+    union all select created_at, proposed_at, generate_series(3, 3 + (status = 'completed')::int)
+    from ${pendingActions} where conversation_id = c.id and kind = 'place_order'
+    union all select o.placed_at, ${LINKED_AT}, 4 from ${orders} o where o.conversation_id = c.id and ${BY_LINK}`;
+  const latest = steps.map(
+    (_, index) => sql`coalesce(max(at) filter (where depth = ${index + 1}) over so_far, '-infinity')`,
   );
-  return sql`select c || step, at, c, p, step, '', null from (
-    select *, row_number() over (partition by c order by depth) as taken from (${sql.join(reached, sql` union all `)}) reached
-  ) steps where taken = depth`;
+  const since = steps.map((_, index) => sql`least(${sql.join(latest.slice(0, index + 1), sql`, `)})`);
+  return sql`select c.id || step, at, c.id, p, step, '', null, after, up_to from (
+      select conversation_id from ${decisions} where ${has(sql`at`)}
+      union select o.conversation_id from ${orders} o where ${BY_LINK} and ${has(sql`o.placed_at`)}) c (id),
+    lateral (
+      select at, p, step, up_to, lag(up_to, 1, '-infinity') over (partition by step order by place) as after
+      from (select at, p, row_number() over so_far as place, array[${sql.join(since, sql`, `)}] as since
+        from (${taken}) taken (at, p, depth) window so_far as (order by at, depth, p rows unbounded preceding)) chain,
+      unnest(${`{${steps.join()}}`}::text[], since) reached (step, up_to)) reached
+    where after < up_to and ${has(sql`at`)}`;
 }
 
 function goalOutcomes({ has }: Period, ctx: Ctx): SQL {
@@ -75,22 +94,20 @@ function casesAt(at: SQL, group: SQL, value: SQL, only = sql`true`): Source["row
     from ${cases} where conversation_id is not null and ${has(at)} and ${only}`;
 }
 
+/** As in the partial index on `resolved_at`. */
+const IS_RESOLVED = sql`status = 'resolved'`;
+
 const msBetween = (from: SQL, to: SQL): SQL => sql`extract(epoch from ${to} - ${from}) * 1000`;
-const timeUntil = (end: SQL): Source => ({
-  rows: casesAt(end, sql`rule`, msBetween(sql`opened_at`, end)),
+const timeUntil = (end: SQL, only?: SQL): Source => ({
+  rows: casesAt(end, sql`rule`, msBetween(sql`opened_at`, end), only),
   label: ruleLabel,
 });
 
 export const SOURCES: Record<Measure, Source> = {
   outcomes,
   rated_answers: ratedAnswers,
-  conversations: {
-    rows: (period) => sql`select c.id, first.at, c.id, first.position, c.channel, null, null from (
-      select d.conversation_id, min(d.at) as at, min(d.position) as position from ${buyersTurns(period)} group by 1
-    ) first join ${conversations} c on c.id = first.conversation_id`,
-    label: named(CHANNEL_LABELS),
-  },
-  funnel: { rows: funnel, fixed: FUNNEL_STEPS },
+  conversations: { rows: firstMessages, recurs: true, label: named(CHANNEL_LABELS) },
+  funnel: { rows: funnel, recurs: true, fixed: FUNNEL_STEPS },
   revenue: {
     rows: ({
       has,
@@ -108,14 +125,14 @@ export const SOURCES: Record<Measure, Source> = {
   lapses,
   handoffs: { rows: casesAt(sql`opened_at`, sql`rule`, sql`null`), label: ruleLabel },
   replies: {
-    rows: (period) =>
-      sql`select ${TURN}, 'reply', null, ${msBetween(sql`e.at`, sql`d.at`)} from ${buyersTurns(period)}`,
+    rows: ({ has }) => sql`select ${TURN}, 'reply', null, ${msBetween(sql`e.at`, sql`d.at`)}
+      from ${decisions} d, ${BY_BUYER} where ${has(sql`d.at`)}`,
     label: () => "Reply",
   },
   first_responses: timeUntil(sql`first_responded_at`),
-  resolutions: timeUntil(sql`resolved_at`),
+  resolutions: timeUntil(sql`resolved_at`, IS_RESOLVED),
   ratings: {
-    rows: casesAt(sql`resolved_at`, sql`rating`, sql`rating`, sql`rating is not null`),
+    rows: casesAt(sql`resolved_at`, sql`rating`, sql`rating`, sql`${IS_RESOLVED} and rating is not null`),
     fixed: Object.fromEntries(RATING_LABELS.map((label, index) => [index + 1, label])),
   },
   failures: {

@@ -1,6 +1,6 @@
-import { and, arrayContains, asc, desc, eq, inArray, isNotNull, isNull, or, type SQL, sql } from "drizzle-orm";
+import { and, arrayContains, asc, desc, eq, inArray, isNotNull, isNull, type SQL, sql } from "drizzle-orm";
 import { staffMembers } from "@/drizzle/schema/identity";
-import { conversations, events } from "@/drizzle/schema/journal";
+import { conversations } from "@/drizzle/schema/journal";
 import { orders } from "@/drizzle/schema/orders";
 import { caseSubjects, cases } from "@/drizzle/schema/support";
 import type { CaseItem, InboxView, listCasesContract } from "@/lib/core/contracts/cases";
@@ -14,6 +14,7 @@ import { readBuyers, searchBuyers } from "@/lib/identity/queries";
 import { type Ctx, later } from "@/lib/platform/context";
 import { pastCursor, toPage } from "@/lib/platform/db/paging";
 import { readSetting } from "@/lib/platform/settings/read";
+import { casesHolding, ITS_EVENTS } from "@/lib/support/case-words";
 import { NO_SUCH_CASE } from "@/lib/support/change-case";
 import { type CaseRow, IS_UNRESOLVED, PAUSED_SUBJECTS } from "@/lib/support/queries";
 
@@ -27,9 +28,6 @@ const DUE_AT = sql`case when ${cases.firstRespondedAt} is null
 const RANKS = PRIORITIES.toReversed();
 const RANK = sql`array_position(${sql.raw(`'{${RANKS.join(",")}}'::text[]`)}, ${cases.priority})`;
 
-/** The events of the selected case: its handed-over transcript, and all that followed while it was open. */
-const ITS_EVENTS = sql`${events} e where e.conversation_id = ${cases.conversationId} and e.position >= ${cases.transcriptFrom}
-  and (${cases.resolvedAt} is null or e.at <= ${cases.resolvedAt})`;
 const PREVIEW = sql<
   string | null
 >`(select e.body ->> 'text' from ${ITS_EVENTS} and e.kind in ('message', 'said') order by e.position desc limit 1)`;
@@ -52,25 +50,23 @@ export async function viewConditions(ctx: Ctx, staffId: string): Promise<Record<
   };
 }
 
-function about(subjectIds: SQL): SQL {
-  return sql`${cases.id} in (select case_id from ${caseSubjects} where subject_id in (${subjectIds}))`;
-}
-
-async function matching(ctx: Ctx, q: string): Promise<SQL | undefined> {
+/** A union, in which each way of matching has an index. One condition with OR would read every case. */
+async function matching(ctx: Ctx, q: string): Promise<SQL> {
   const number = /^#?(\d{1,9})$/.exec(q)?.[1];
-  const pattern = `%${q.replace(/[\\%_]/g, "\\$&")}%`;
+  const idsWhere = (condition: SQL): SQL => sql`select id from ${cases} where ${condition}`;
   const theOrder = sql`from ${orders} where number_key = ${orderNumberKey(q)}`;
-  const sameCase = number ? eq(cases.number, Number(number)) : undefined;
-  const sameOrder = or(about(sql`select id ${theOrder}`), sql`${cases.buyerId} in (select buyer_id ${theOrder})`);
-  if (q.startsWith("#")) return or(sameCase, sameOrder);
-  return or(
-    sameCase,
-    sameOrder,
-    sql`${cases.title} ilike ${pattern}`,
-    arrayContains(cases.tags, [q.toLowerCase()]),
-    inArray(cases.buyerId, await searchBuyers(ctx, q, MATCHED_BUYERS)),
-    sql`exists (select from ${ITS_EVENTS} and e.kind <> 'reply' and e.body ->> 'text' ilike ${pattern})`,
-  );
+  const ways = [
+    sql`select case_id from ${caseSubjects} where subject_id in (select id ${theOrder})`,
+    idsWhere(sql`${cases.buyerId} in (select buyer_id ${theOrder})`),
+  ];
+  if (number) ways.push(idsWhere(eq(cases.number, Number(number))));
+  if (!q.startsWith("#"))
+    ways.push(
+      idsWhere(arrayContains(cases.tags, [q.toLowerCase()])),
+      idsWhere(inArray(cases.buyerId, await searchBuyers(ctx, q, MATCHED_BUYERS))),
+      casesHolding(q),
+    );
+  return sql`${cases.id} = any(array(${sql.join(ways, sql` union all `)}))`;
 }
 
 type Order = { by: SQL[]; past(cursor?: string): SQL | undefined; keyOf(row: CaseRow): (number | Date)[] };
@@ -146,7 +142,7 @@ export async function listCases(ctx: Ctx, staffId: string, query: Query): Promis
     view && (await viewConditions(ctx, staffId))[view],
     conversationId ? eq(cases.conversationId, conversationId) : undefined,
     buyerId ? eq(cases.buyerId, buyerId) : undefined,
-    subjectId ? about(sql`${subjectId}`) : undefined,
+    subjectId ? sql`${cases.id} in (select case_id from ${caseSubjects} where subject_id = ${subjectId})` : undefined,
     priority && eq(cases.priority, priority),
     channel && eq(conversations.channel, channel),
     tag ? arrayContains(cases.tags, [tag]) : undefined,

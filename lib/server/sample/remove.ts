@@ -4,6 +4,7 @@ import { removeSampleSeller } from "@/lib/commerce/sellers/sample";
 import { sampleSetting } from "@/lib/core/settings/shop";
 import { removeSampleBuyers } from "@/lib/identity/buyers";
 import { removeSampleGaps } from "@/lib/operations/insights/personal-data";
+import { forgetKeptDays } from "@/lib/operations/reports/keep-days";
 import type { Tx } from "@/lib/platform/context";
 import { publish } from "@/lib/platform/live/publish";
 import { changeSetting } from "@/lib/platform/settings/change";
@@ -12,6 +13,7 @@ import { changeSetting } from "@/lib/platform/settings/change";
 export async function removeSampleShop(tx: Tx): Promise<void> {
   await removeSampleGaps(tx);
   await removeSampleBuyers(tx);
+  await forgetKeptDays(tx);
   await removeSampleSeller(tx);
   await removeSampleProducts(tx);
   await removeSampleArticles(tx);
