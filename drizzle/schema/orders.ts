@@ -290,7 +290,7 @@ export const storeChanges = pgTable(
     accepted: boolean().notNull().default(false),
     /** Once failed: the bound facts that had changed, if that was why. */
     changed: jsonb().$type<(keyof BoundOrder)[]>().notNull().default([]),
-    /** Why the store refused it, or staff's words to the buyer on declining it. */
+    /** Why the store refused it, which keeps it from being sent again, or staff's words to the buyer on declining it. */
     note: text(),
     requestedAt: instant().notNull(),
   },

@@ -1,4 +1,4 @@
-import { and, eq, inArray, isNull, ne, sql } from "drizzle-orm";
+import { and, eq, inArray, isNull, ne, type SQL, sql } from "drizzle-orm";
 import { exchanges, orderEvents, orderLines, orders, payments, refunds, storeChanges } from "@/drizzle/schema/orders";
 import type { Address } from "@/lib/core/vocabulary/address";
 import { addBuyer, rememberContact } from "@/lib/identity/buyers";
@@ -82,6 +82,15 @@ export async function adoptOrders(tx: Tx, email: string): Promise<string | null>
   const buyerId = await addBuyer(tx);
   await rememberContact(tx, buyerId, { email, name: found.findLast(({ address }) => address)?.address?.name });
   for (const { address } of found.slice(-RECENT_CONTACTS)) if (address) await rememberAddress(tx, buyerId, address);
+  await tx.db.update(orders).set({ buyerId }).where(ownerless);
+  return buyerId;
+}
+
+/** The same for such orders as have no email. Having a buyer then marks them as erased, so this is only for erasure. */
+export async function adoptForErasure(tx: Tx, which: SQL): Promise<string | null> {
+  const ownerless = and(which, isNull(orders.email), isNull(orders.buyerId));
+  if ((await tx.db.$count(orders, ownerless)) === 0) return null;
+  const buyerId = await addBuyer(tx);
   await tx.db.update(orders).set({ buyerId }).where(ownerless);
   return buyerId;
 }

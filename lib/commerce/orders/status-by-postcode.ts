@@ -1,10 +1,11 @@
-import { desc, eq } from "drizzle-orm";
+import { desc } from "drizzle-orm";
 import { orders } from "@/drizzle/schema/orders";
 import type { Actor } from "@/lib/core/vocabulary/actor";
 import type { Address } from "@/lib/core/vocabulary/address";
 import { type OrderStatus, orderNumberKey } from "@/lib/core/vocabulary/orders";
 import { countPostcodeGuess, judgeGuess, type Verdict } from "@/lib/identity/codes";
 import type { Ctx, Tx } from "@/lib/platform/context";
+import { numbered } from "./queries/access";
 
 export type PostcodeGuess = { number: string; postalCode: string };
 type Status = { number: string; status: OrderStatus };
@@ -20,7 +21,7 @@ async function findStatus(ctx: Ctx, { number, postalCode }: PostcodeGuess): Prom
   const rows = await ctx.db
     .select({ number: orders.number, status: orders.status, address: orders.address })
     .from(orders)
-    .where(eq(orders.numberKey, orderNumberKey(number)))
+    .where(numbered(number))
     .orderBy(desc(orders.placedAt));
   const found = rows.find(({ address }) => {
     const key = address && keyOf(postalCode, address);

@@ -19,7 +19,8 @@ export type StoreChange =
   | { type: "edit"; lines: EditLine[]; totalMinor: number }
   /** Opens a return, and moves no money. */
   | { type: "return"; lines: StoreUnits[]; reason: ReturnReason | null }
-  | { type: "exchange"; lines: (StoreUnits & { variantId: string })[]; reason: ReturnReason | null }
+  /** `outOf` is the line's quantity then. A store takes the units off the line once it has them back. */
+  | { type: "exchange"; lines: (StoreUnits & { variantId: string; outOf?: number })[]; reason: ReturnReason | null }
   /** Closes the return that the change with this key opened. */
   | { type: "withdraw_return"; returnKey: string }
   /** Units that have not shipped are restocked, and then never ship. `returnKey` names the return that it settles. */

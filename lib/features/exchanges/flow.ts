@@ -122,7 +122,12 @@ async function workOut(asked: Asked, turn: Turn): Promise<Swap | Step> {
   return { ...step, goals: taskAt(EXCHANGING, "item", again(wanted)) };
 }
 
-async function propose({ swaps = [], ...task }: Task, order: OrderView, scene: Scene, call: CallTool): Promise<Step> {
+async function propose(
+  { swaps = [], ...task }: Task,
+  order: Fact<OrderView>,
+  scene: Scene,
+  call: CallTool,
+): Promise<Step> {
   const { orderNumber, about } = task;
   // Only the buyer's word makes it a fault, which final sale and the shop's rule go by.
   const reasonKind =
@@ -134,13 +139,15 @@ async function propose({ swaps = [], ...task }: Task, order: OrderView, scene: S
     LIMITS.refundReasonCharacters,
   );
   const proposed = await prepareAction(call, "request_exchange", {
-    orderId: order.id,
+    orderId: order.value.id,
     orderNumber,
     lines: swaps,
     reason,
     reasonKind,
   });
-  const hasOthers = order.lines.some(
+  if (!proposed.value.ok && proposed.value.code === "not_here")
+    return leaveToStaff(EXCHANGING, task, order, scene, call);
+  const hasOthers = order.value.lines.some(
     ({ id, refundableQuantity }) => refundableQuantity > 0 && !swaps.some(({ lineId }) => lineId === id),
   );
   const options = [
@@ -172,7 +179,7 @@ export const exchangeItem: CommandFlow<"exchange_item"> = aboutAnOrder(
     const reasonKind = given.reasonKind ?? inHand?.reasonKind;
     const task: Task = { type: "exchange_item", orderNumber, swaps, reasonKind, about: inHand?.about ?? given.about };
     const [first = swaps.length > 0 ? undefined : {}, ...rest] = given.asked ?? [];
-    if (!first) return propose(task, order.value, scene, call);
+    if (!first) return propose(task, order, scene, call);
 
     // A fresh request that names no item goes on with the one that was being asked about.
     const lineId = first.lineId ?? (first.words || first.mentioned?.[0] ? undefined : inHand?.asked?.[0]?.lineId);

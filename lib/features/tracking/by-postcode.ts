@@ -37,7 +37,7 @@ export async function showByPostcode(
   if (!POSTCODE.test(postalCode)) return { ...waiting, say: [askForPostcode(byEmail)] };
 
   const read = scene.flags.atStore && (await call("read_number_from_store", { number: orderNumber }));
-  if (read && !read.value.reached) return { ...waiting, say: [storeAway({ read })], failure: "store_away" };
+  if (read && !read.value.ok) return { ...waiting, say: [storeAway({ read })], failure: "store_away" };
   const guess = { number: orderNumber, postalCode };
   const checked = await call("judge_postcode", guess);
   const { value } = checked;

@@ -112,7 +112,7 @@ export function aboutAnOrder<Task extends OrderTask>(
     const isOpen = !task.orderNumber && !proving && !task.choose;
     const wanted = task.orderNumber || (isOpen && !proven && !task.holding?.[0] ? orderInMind(scene) : undefined);
     const live = scene.flags.atStore && (await call("read_from_store", { number: wanted }));
-    const away = live && !live.value.reached ? live : null;
+    const away = live && !live.value.ok ? within(live, live.value) : null;
     const holders =
       isOpen && task.holding?.[0]
         ? (await call("find_orders_holding", { names: task.holding })).value.map(({ number }) => number)
@@ -129,7 +129,7 @@ export function aboutAnOrder<Task extends OrderTask>(
     const read = number ? await call("read_order", { number }) : null;
     if (away && read?.value?.atStore)
       return taskEnded(errand, task, "abandon", scene, {
-        say: [lastKnown({ order: within(read, read.value) })],
+        say: [lastKnown({ order: within(read, read.value), why: away })],
         failure: "store_away",
       });
     if (read?.value) {

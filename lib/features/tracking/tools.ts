@@ -23,18 +23,15 @@ export type ListedOrder = { number: string; title: string; others: number };
 
 export const TOOLS = {
   /** Brings the buyer's orders at a connected store, or just this one, into the copies that the other tools read. */
-  read_from_store: tool(
-    async ({ app, actor, once }, { number }: { number?: string }): Promise<{ reached: boolean }> => {
-      const { liveStore } = app.services;
-      const emails = await provenEmails(app, actor);
-      if (emails.length === 0) return { reached: true };
-      const known = number ? await readOwnOrder(app, actor, { number }) : null;
-      const read = await once(`store:${known?.id ?? number}:${emails}`, () =>
-        known?.remoteId ? liveStore.refresh(known, 0) : liveStore.findOrders({ emails, number }),
-      );
-      return { reached: read.ok };
-    },
-  ),
+  read_from_store: tool(async ({ app, actor, once }, { number }: { number?: string }): Promise<Result<null>> => {
+    const { liveStore } = app.services;
+    const emails = await provenEmails(app, actor);
+    if (emails.length === 0) return ok(null);
+    const known = number ? await readOwnOrder(app, actor, { number }) : null;
+    return once(`store:${known?.id ?? number}:${emails}`, () =>
+      known?.remoteId ? liveStore.refresh(known, 0) : liveStore.findOrders({ emails, number }),
+    );
+  }),
 
   /** The newest first, and by name only, so staff having one of them does not stop it. */
   list_orders: tool(async ({ app, actor }, _: null): Promise<ListedOrder[]> => {
@@ -96,9 +93,9 @@ export const TOOLS = {
   judge_postcode: tool(({ app, actor }, guess: PostcodeGuess) => judgePostcode(app, actor, guess)),
 
   /** Copies the order of this number, whosever it is, and tells nothing of it. */
-  read_number_from_store: tool(async ({ app }, { number }: { number: string }) => ({
-    reached: (await app.services.liveStore.findOrders({ number })).ok,
-  })),
+  read_number_from_store: tool(({ app }, { number }: { number: string }) =>
+    app.services.liveStore.findOrders({ number }),
+  ),
 };
 
 export const WRITES = {

@@ -1,44 +1,72 @@
-import { and, inArray, isNotNull } from "drizzle-orm";
+import { inArray, isNotNull, type SQL } from "drizzle-orm";
 import { orders } from "@/drizzle/schema/orders";
+import { adoptForErasure } from "@/lib/commerce/orders/personal-data";
 import type { Ctx } from "@/lib/platform/context";
 import { transact } from "@/lib/platform/db/transact";
 import type { Notice } from "@/lib/stores/connected/remote";
-import { openCase } from "@/lib/support/open-case";
+import { type CaseRequest, openCase } from "@/lib/support/open-case";
 import { queueErasure } from "./erase";
 import { findSubjects } from "./subjects";
 
 type PrivacyNotice = Extract<Notice, { about: "export_customer" | "erase_customer" | "erase_shop" }>;
 
-/** A customer's orders may carry another address than their account does. */
-async function emailsOf(app: Ctx, notice: PrivacyNotice): Promise<string[]> {
-  const isShop = notice.about === "erase_shop";
-  const theirs = isShop ? isNotNull(orders.remoteChangedAt) : inArray(orders.remoteId, notice.orderIds);
+/** A customer's orders may carry another address than their account does, or none. */
+async function holdersOf(
+  app: Ctx,
+  theirs: SQL,
+  given: string | null,
+): Promise<{ buyerIds: string[]; unnamedOrderIds: string[] }> {
   const rows = await app.db
-    .selectDistinct({ email: orders.email })
+    .select({ id: orders.id, email: orders.email, buyerId: orders.buyerId })
     .from(orders)
-    .where(and(theirs, isNotNull(orders.email)));
-  return [
-    ...new Set([isShop ? null : notice.email, ...rows.map(({ email }) => email)].flatMap((email) => email ?? [])),
-  ];
+    .where(theirs);
+  const buyerIds = new Set<string>();
+  for (const email of new Set([given, ...rows.map((row) => row.email)]))
+    for (const { buyerId, erasure } of email ? await findSubjects(app, email) : [])
+      if (erasure === "none") buyerIds.add(buyerId);
+  return {
+    buyerIds: [...buyerIds],
+    unnamedOrderIds: rows.flatMap(({ id, email, buyerId }) => (email || buyerId ? [] : id)),
+  };
+}
+
+function askForExport(
+  app: Ctx,
+  id: string,
+  request: Pick<CaseRequest, "buyerId" | "concerns" | "details">,
+): Promise<unknown> {
+  return transact(app, (tx) =>
+    openCase(tx, {
+      ...{ ...request, conversationId: null, rule: "store_privacy", priority: "high" },
+      title: "A customer has asked the store for their data, and must have it within 30 days",
+      // A store delivers a webhook again for some hours.
+      dedupeKey: `export:${id}:${tx.now().toISOString().slice(0, 10)}`,
+    }),
+  );
 }
 
 /** A store's privacy webhook. Erasure needs nobody. An export is personal data in a file, so an administrator fetches it. */
 export async function answerPrivacyNotice(app: Ctx, notice: PrivacyNotice): Promise<void> {
-  for (const email of await emailsOf(app, notice))
-    for (const { buyerId, erasure } of await findSubjects(app, email)) {
-      if (erasure !== "none") continue;
-      if (notice.about !== "export_customer") {
-        await queueErasure(app, buyerId, "Asked for through the store");
-        continue;
-      }
-      await transact(app, (tx) =>
-        openCase(tx, {
-          ...{ conversationId: null, buyerId, rule: "store_privacy", priority: "high" },
-          title: "A customer has asked the store for their data",
-          details: `An administrator can export it under Privacy, by searching for ${buyerId}. Send it to them within 30 days.`,
-          // A store delivers a webhook again for some hours.
-          dedupeKey: `export:${buyerId}:${tx.now().toISOString().slice(0, 10)}`,
-        }),
-      );
-    }
+  const isShop = notice.about === "erase_shop";
+  const theirs = isShop ? isNotNull(orders.remoteId) : inArray(orders.remoteId, notice.orderIds);
+  const { buyerIds, unnamedOrderIds } = await holdersOf(app, theirs, isShop ? null : notice.email);
+  if (notice.about === "export_customer") {
+    for (const buyerId of buyerIds)
+      await askForExport(app, buyerId, {
+        buyerId,
+        details: `An administrator can export it under Privacy, by searching for ${buyerId}.`,
+      });
+    for (const id of unnamedOrderIds)
+      await askForExport(app, id, {
+        concerns: { type: "order", id },
+        details: "All that is held of them is on this order's page.",
+      });
+    return;
+  }
+  const reason = "Asked for through the store";
+  for (const buyerId of buyerIds) await queueErasure(app, buyerId, reason);
+  await transact(app, async (tx) => {
+    const buyerId = await adoptForErasure(tx, theirs);
+    if (buyerId) await queueErasure(tx, buyerId, reason);
+  });
 }

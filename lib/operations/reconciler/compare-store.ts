@@ -25,9 +25,10 @@ const WHAT = {
 async function differences(remote: Remote, order: Order, live: RemoteOrder | null): Promise<(keyof typeof WHAT)[]> {
   if (!live) return ["store_lacks_order"];
   const keys = live.refunds.flatMap(({ key }) => key ?? []);
+  // Staff are asked to do by hand what the store refused, so only what it accepted counts.
   // An address that has ended is no longer kept, so it cannot be looked up.
   const givenUp = order.storeChanges.filter(
-    ({ status, writtenAt, change }) => status === "failed" && writtenAt && change.type !== "readdress",
+    ({ status, accepted, change }) => status === "failed" && accepted && change.type !== "readdress",
   );
   const found: Record<keyof typeof WHAT, boolean> = {
     store_lacks_order: false,

@@ -5,7 +5,7 @@ import { lockOrder, recordChange, writeOrder } from "@/lib/commerce/orders/chang
 import { EXTERNAL, isErased, type Order, type OrderRow } from "@/lib/commerce/orders/order";
 import { readOrder } from "@/lib/commerce/orders/queries/read-order";
 import { paymentStatusOf } from "@/lib/commerce/orders/refunds/amounts";
-import { changedSince } from "@/lib/commerce/orders/store-changes/bound";
+import { changedSince, isMet } from "@/lib/commerce/orders/store-changes/bound";
 import { endStoreChange } from "@/lib/commerce/orders/store-changes/end";
 import { postNews } from "@/lib/commerce/orders/tell-buyer";
 import { sum } from "@/lib/commerce/quotes/shares";
@@ -124,13 +124,14 @@ async function tieToChat(tx: Tx, order: Order, { tag }: RemoteOrder): Promise<vo
 /** Staff need not decide on what has been done in the store meanwhile, or can no longer be done as it was agreed. */
 async function endOvertaken(tx: Tx, order: Order): Promise<void> {
   for (const row of order.storeChanges.filter(({ status }) => status === "awaiting_approval")) {
-    const { change } = row;
     const changed = changedSince(tx, order, row.bound);
-    const isMet =
-      (change.type === "cancel" && order.status === "cancelled" && order.refundedMinor === order.paidMinor) ||
-      (change.type === "readdress" && order.address && formatAddress(order.address) === formatAddress(change.address));
     if (changed.length > 0)
-      await endStoreChange(tx, order, row, isMet ? { status: "done" } : { status: "failed", changed });
+      await endStoreChange(
+        tx,
+        order,
+        row,
+        isMet(order, row.change) ? { status: "done" } : { status: "failed", changed },
+      );
   }
 }
 

@@ -36,12 +36,15 @@ export async function copyRefunds(
   remote: RemoteRefund[],
 ): Promise<void> {
   let missingMinor = sum(remote.map(({ amountMinor }) => amountMinor)) - refundedMinor;
+  if (missingMinor === 0 && !refunds.some(({ status }) => status === "approved")) return;
   const unknown = remote.filter((each) => !refunds.some(({ reference }) => reference === each.id));
   for (const each of unknown.toSorted((a, b) => b.at.getTime() - a.at.getTime())) {
-    const amountMinor = Math.min(each.amountMinor, missingMinor);
+    const order = present(await readOrder(tx, id), "the order");
+    // One of ours has moved its money, whatever else is on record.
+    const amountMinor =
+      each.key && waitingFor(order, each) ? each.amountMinor : Math.min(each.amountMinor, missingMinor);
     if (amountMinor <= 0) continue;
     missingMinor -= amountMinor;
-    const order = present(await readOrder(tx, id), "the order");
     const refund =
       waitingFor(order, { ...each, amountMinor }) ??
       (await insertRefund(tx, order, { amountMinor, lines: linesOf(order, each), reason: REPORTED_REFUND }, EXTERNAL));

@@ -17,6 +17,7 @@ import { StoreTrouble } from "./send";
 import { editLinesOf } from "./translate-change";
 
 const AWAY = refuse("unavailable", "store_away", t("refusal.store_away"));
+const GONE = refuse("not_found", "order_gone", t("refusal.order_gone"));
 
 /**
  * What a turn or a page asks of the connected store. None of it changes anything there, and it writes here only the
@@ -59,7 +60,8 @@ export class LiveReads {
     if (!remoteId || this.root().now().getTime() - updatedAt.getTime() < freshMs) return ok(null);
     return this.ask(async (app, connection, remote) => {
       const [readAt, order] = [app.now(), await remote.readOrder(remoteId)];
-      await copyOurs(app, connection, order ? [order] : [], readAt);
+      if (!order) return GONE;
+      await copyOurs(app, connection, [order], readAt);
       return ok(null);
     });
   }

@@ -5,6 +5,7 @@ import { mailTo } from "@/lib/testing/mail";
 import { newsFor, press } from "@/lib/testing/orders";
 import { openConnectedShop, openShopAndStore } from "@/lib/testing/stores/connected-shop";
 import { addShirt, orderAtStore, proveAndTrack, someonesAddress } from "@/lib/testing/stores/store-orders";
+import { checkoutTag } from "./checkout-tag";
 import { readConnection, withRemote } from "./connection";
 import { copyOrder } from "./copy-order";
 
@@ -95,12 +96,12 @@ describe.each(["shopify", "woocommerce"])("on %s", (kind) => {
   });
 
   test("an order with no email opens to nobody, and its postcode tells its status where the shop allows that", async () => {
-    const { shop, store, lines } = await opened(kind);
+    const { shop, store, lines } = await opened(kind, { orderPrefix: "EU" });
     await shop.set(orderAccessSetting, { statusByPostcode: true });
     const address = { ...someonesAddress(), email: "" };
     const { number: orderNumber } = await store.placeOrder({ lines, address, paid: true });
     const { buyer } = await orderAtStore(shop, store, { lines, paid: true });
-    const turn = await press(buyer, { ...TRACK, orderNumber, postalCode: address.postalCode });
+    const turn = await press(buyer, { ...TRACK, orderNumber: orderNumber.slice(2), postalCode: address.postalCode });
     expect([turn.text, turn.surface("order")]).toEqual([expect.stringContaining(orderNumber), undefined]);
     expect((await press(buyer, { ...TRACK, orderNumber })).surface("order")).toBeUndefined();
   });
@@ -210,6 +211,18 @@ describe("Shopify's privacy webhooks", () => {
     return { shop, store, order, send, sweep };
   }
 
+  test("an order with no email is erased by its id", async () => {
+    const { shop, store, lines, deliver } = await opened("shopify");
+    const tag = checkoutTag(shop.app, (await shop.buyer()).id);
+    const { id } = await store.placeOrder({ lines, address: { ...someonesAddress(), email: "" }, paid: true, tag });
+    await deliver();
+    const names = async () => (await shop.ops("GET", "/orders")).items.map(({ name }) => name);
+    expect(await names()).toEqual([someonesAddress().name]);
+    await deliver([store.privacyRequest("customers/redact", { email: null, orderIds: [id] })]);
+    await shop.runChore("erasures");
+    expect(await names()).toEqual([null]);
+  });
+
   test("a request for data reaches an administrator once", async () => {
     const { shop, order, send } = await withCustomer();
     await send("customers/data_request");
@@ -230,4 +243,20 @@ describe("Shopify's privacy webhooks", () => {
       new RegExp(`1Z999|${order.address.email}`),
     );
   });
+});
+
+test("a WooCommerce checkout that is not paid yet is no sale, and a deleted order is not told as live", async () => {
+  const { shop, store, lines, sweep, copies } = await opened("woocommerce");
+  const { buyer, remoteId } = await orderAtStore(shop, store, { lines, paid: false });
+  const { id } = await store.placeOrder({
+    lines,
+    address: someonesAddress(),
+    paid: false,
+    tag: checkoutTag(shop.app, buyer.id),
+  });
+  await store.rest("PUT", `orders/${id}`, { status: "failed" });
+  await sweep();
+  expect(await copies()).toHaveLength(1);
+  await store.rest("PUT", `orders/${remoteId}`, { status: "trash" });
+  expect((await press(buyer, TRACK)).text).toMatch(/no longer shows/);
 });

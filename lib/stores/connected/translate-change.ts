@@ -1,3 +1,4 @@
+import { readVariants } from "@/lib/commerce/catalog/queries/variants";
 import { type Item, itemsAfter } from "@/lib/commerce/orders/edits/price-edit";
 import { priceExchange } from "@/lib/commerce/orders/exchanges/price-exchange";
 import type { Order, OrderLine } from "@/lib/commerce/orders/order";
@@ -6,6 +7,7 @@ import { ok, present, type Result } from "@/lib/core/result";
 import type { EditLine, StoreChange } from "@/lib/core/vocabulary/store-changes";
 import { remoteIdOf } from "@/lib/core/vocabulary/stores";
 import type { Ctx } from "@/lib/platform/context";
+import { notHere } from "@/lib/stores/rules";
 import type { ChangeRequest } from "@/lib/stores/store";
 
 /** `summary` is for staff. `movesMinor` is the money that it would move, either way. */
@@ -28,6 +30,21 @@ export function editLinesOf(order: Order, items: Item[], storeKey: string): Edit
     lineId: lineId && lineOf(order, lineId).remoteId,
     ...{ variantId: remoteIdOf(variantId, storeKey), quantity, unitMinor },
   }));
+}
+
+/** A store charges today's price for what it sends, and credits what was paid. Our difference is its own only where those agree. */
+async function isPricedAsToday(ctx: Ctx, order: Order, swaps: { lineId: string }[]): Promise<boolean> {
+  const lines = swaps.map(({ lineId }) => lineOf(order, lineId));
+  const variants = await readVariants(
+    ctx,
+    lines.flatMap(({ variantId }) => variantId ?? []),
+  );
+  return (
+    order.discountMinor === 0 &&
+    lines.every((line) =>
+      variants.some(({ variantId, priceMinor }) => variantId === line.variantId && priceMinor === line.unitMinor),
+    )
+  );
 }
 
 /** A buyer's request, by the store's own ids. */
@@ -66,8 +83,9 @@ export async function inStoreTerms(
       const priced = await priceExchange(ctx, order, request.lines);
       if (!priced.ok) return priced;
       const { lines, differenceMinor } = priced.value;
+      if (!(await isPricedAsToday(ctx, order, lines))) return notHere(order);
       const swaps = lines.map(({ lineId, quantity, variantId }) => ({
-        ...{ quantity, lineId: lineOf(order, lineId).remoteId },
+        ...{ quantity, lineId: lineOf(order, lineId).remoteId, outOf: lineOf(order, lineId).quantity },
         variantId: present(remoteIdOf(variantId, storeKey), "the store's id for a variant"),
       }));
       const words = lines.map(

@@ -23,7 +23,7 @@ async function opened(kind, paid) {
   });
   const confirm = async (command) => order.buyer.confirm(summaryIn(await press(order.buyer, command)));
   return {
-    ...{ shop, store, order, confirm },
+    ...{ shop, store, order, confirm, shirt, sweep },
     statuses: async () => (await shop.list("actions", order.buyer)).map(({ status }) => status),
     decide: async (how, body, key) =>
       shop.call("POST", `/store/changes/${(await order.read()).storeChanges[0].id}/${how}`, body, key),
@@ -144,6 +144,19 @@ describe.each(["shopify", "woocommerce"])("on %s", (kind) => {
     expect([(await decide("approve")).status, store.orderWrites]).toEqual([409, []]);
   });
 
+  test("a write whose refusal was noted before a crash is not sent again", async () => {
+    const { shop, store, order, approvedRefund } = await opened(kind, true);
+    await approvedRefund();
+    await shop.app.db.execute(
+      "update store_changes set note = 'The gateway said no', written_at = now() - interval '1 hour'",
+    );
+    await written(shop, order);
+    expect([store.orderWrites, (await order.read()).storeChanges]).toMatchObject([
+      [],
+      [{ status: "failed", note: "The gateway said no" }],
+    ]);
+  });
+
   test("a refund that staff have made in the store meanwhile is not made again", async () => {
     const { shop, store, order, approvedRefund } = await opened(kind, true);
     await approvedRefund([{ lineId: (await order.read()).lines[0].id, quantity: 1 }]);
@@ -232,6 +245,7 @@ test("a paid edit at Shopify that lowers the total leaves a refund for staff to 
   });
   await shop.ops("POST", `/refunds/${edited.refunds[0].id}/approve`, {});
   await written(shop, order);
+  expect(await newsFor(shop, order.buyer)).toMatch(/refunded \$20\.00/);
   expect(await order.read()).toMatchObject({
     status: "placed",
     totalMinor: 2000,
@@ -258,5 +272,29 @@ test("a paid edit that WooCommerce cannot price goes to staff", async () => {
     type: "edit_order",
     lines: [{ variantId: (await shop.variant("SHIRT-S")).id, quantity: 3 }],
   });
+  expect([turn.surface("confirmation"), (await shop.list("cases", order.buyer)).length]).toEqual([undefined, 1]);
+});
+
+test("a paid order that staff cancel in WooCommerce meanwhile, which refunds nothing, leaves a refund request", async () => {
+  const { shop, store, order, confirm, follow, statuses } = await opened("woocommerce", true);
+  await confirm(CANCEL);
+  await store.rest("PUT", `orders/${order.remoteId}`, { status: "cancelled" });
+  await follow();
+  expect(await newsFor(shop, order.buyer)).toMatch(/is cancelled.*\$40\.00/);
+  expect([await statuses(), (await order.read()).refunds]).toMatchObject([
+    ["completed"],
+    [{ status: "requested", amountMinor: 4000 }],
+  ]);
+});
+
+test("an exchange that Shopify would price otherwise than we do goes to staff", async () => {
+  const { shop, store, order, shirt, sweep } = await opened("shopify", true);
+  await store.ship(order.remoteId);
+  for (const sku of ["SHIRT-S", "SHIRT-M"]) await store.changeVariant(shirt, sku, { priceMinor: 3000 });
+  await sweep();
+  const swaps = [
+    { lineId: (await order.read()).lines[0].id, quantity: 1, variantId: (await shop.variant("SHIRT-M")).id },
+  ];
+  const turn = await press(order.buyer, { type: "exchange_item", swaps });
   expect([turn.surface("confirmation"), (await shop.list("cases", order.buyer)).length]).toEqual([undefined, 1]);
 });

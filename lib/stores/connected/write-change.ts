@@ -3,7 +3,7 @@ import { storeChanges } from "@/drizzle/schema/orders";
 import { lockOrder } from "@/lib/commerce/orders/change-order";
 import type { Order, StoreChangeRow } from "@/lib/commerce/orders/order";
 import { readOrder } from "@/lib/commerce/orders/queries/read-order";
-import { changedSince } from "@/lib/commerce/orders/store-changes/bound";
+import { changedSince, isMet } from "@/lib/commerce/orders/store-changes/bound";
 import { type Ending, endStoreChange } from "@/lib/commerce/orders/store-changes/end";
 import { WRITE_TO_STORE } from "@/lib/commerce/orders/store-changes/submit";
 import { TIMES } from "@/lib/core/limits";
@@ -27,6 +27,7 @@ type Write = {
   change: StoreChange;
 };
 
+const VANISHED = "The store began it, and no longer shows it. Look at the payment before doing it again.";
 const DONE: Outcome = { outcome: "done", result: { status: "done" } };
 
 /** A no is an answer like any other, and no fault of the outbox's. */
@@ -77,7 +78,6 @@ async function claimWrite(app: Ctx, { id }: StoreChangeRow): Promise<boolean> {
 async function send(write: Write, live: RemoteOrder): Promise<Outcome> {
   const { app, remote, row, change } = write;
   if (!(await claimWrite(app, row))) return notShownYet();
-  const wasUntried = row.writtenAt === null;
   row.writtenAt = app.now();
   const answer = await remote.change(live, change, row.id).catch(async (error: unknown) => {
     // The store turned that call away, so nothing is left running there to wait for.
@@ -86,10 +86,11 @@ async function send(write: Write, live: RemoteOrder): Promise<Outcome> {
     throw error;
   });
   await app.crashPoint("after_store_write");
-  if (answer.ok) await mark(app, row, { accepted: true });
+  // Kept before anything else can fail: a gateway may have moved the money and still have said no.
+  await mark(app, row, answer.ok ? { accepted: true } : { note: answer.message });
   const progress = (await look(write))?.progress;
   if (progress === "done") return DONE;
-  if (answer.ok || (progress === "running" && !wasUntried)) return notShownYet();
+  if (answer.ok || progress === "running") return notShownYet();
   return refused({ note: progress === "begun" ? `Only part of it was done. ${answer.message}` : answer.message });
 }
 
@@ -99,6 +100,8 @@ async function advance(write: Write): Promise<Outcome> {
   if (!seen) return refused({ note: "The store no longer has this order." });
   const { live, copy, progress } = seen;
   if (progress === "done") return DONE;
+  if (progress === "running" && row.note === null) await mark(app, row, { note: VANISHED });
+  if (progress === "not_done" && row.note !== null) return refused({ note: row.note });
   const sinceMs = row.writtenAt ? app.now().getTime() - row.writtenAt.getTime() : null;
   if (row.accepted && (sinceMs ?? 0) > TIMES.storeShowsWithinMs)
     return refused({ note: "The store accepted it, and still does not show it. Check there before doing it again." });
@@ -106,6 +109,7 @@ async function advance(write: Write): Promise<Outcome> {
     return notShownYet();
   // Our own first steps have changed the bound facts of a change that is begun.
   const changed = progress === "begun" && row.writtenAt ? [] : changedSince(app, copy, row.bound);
+  if (changed.length > 0 && isMet(copy, row.change)) return DONE;
   return changed.length > 0 ? refused({ changed }) : send(write, live);
 }
 

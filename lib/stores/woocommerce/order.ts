@@ -113,6 +113,7 @@ export function toOrder(api: Api, order: OrderRecord): RemoteOrder {
     payUrl: order.needs_payment ? order.payment_url : null,
     // Where orders have tables of their own, WooCommerce redirects this to their page.
     adminUrl: api.urlOf("wp-admin/post.php", { post: order.id, action: "edit" }).href,
-    tag: ours && typeof tag === "string" ? tag : null,
+    // The order is made before its payment is tried, and is no sale until that has worked.
+    tag: ours && typeof tag === "string" && !["pending", "failed"].includes(order.status) ? tag : null,
   };
 }

@@ -16,9 +16,9 @@ async function openTo(ctx: Ctx, actor: Actor): Promise<SQL | undefined> {
 }
 
 /** A connected store may put letters around a number, as in "EU1001", and buyers leave them out. */
-function numbered(number: string): SQL {
-  const key = orderNumberKey(number);
-  return sql`(${orders.numberKey} = ${key} or ${orders.remoteChangedAt} is not null and regexp_replace(${orders.numberKey}, '\\D', '', 'g') = ${key})`;
+export function numbered(number: string): SQL {
+  const [key, digits] = [orderNumberKey(number), sql`substring(${orders.number} from '([0-9]+)[^0-9]*$')`];
+  return sql`(${orders.numberKey} = ${key} or ${orders.remoteId} is not null and ${key} in (${digits}, ltrim(${digits}, '0')))`;
 }
 
 function named(reference: OrderReference): SQL {

@@ -82,13 +82,10 @@ function exchangedOf(order: Order, { id, remoteId, quantity, totalMinor }: Order
     .flatMap(({ change, status }) =>
       change.type === "exchange" && status !== "failed" && status !== "declined" ? change.lines : [],
     )
-    .filter(({ lineId }) => lineId === remoteId)
-    .map((each) => ({
-      ...each,
-      lineId: id,
-      amountMinor: roundedQuotient(BigInt(totalMinor) * BigInt(each.quantity), BigInt(quantity)),
-    }));
-  return [...here, ...atStore];
+    .filter(({ lineId }) => lineId === remoteId);
+  const units = sum(atStore.map((each) => each.quantity)) - Math.max(0, (atStore[0]?.outOf ?? quantity) - quantity);
+  const amountMinor = roundedQuotient(BigInt(totalMinor) * BigInt(Math.max(0, units)), BigInt(quantity));
+  return units > 0 ? [...here, { lineId: id, quantity: units, amountMinor }] : here;
 }
 
 export function unitsExchanged(order: Order, line: OrderLine): number {

@@ -9,18 +9,18 @@ import { roomInPayments } from "./across-payments";
 import { dueMinor } from "./amounts";
 
 export type NewRefund = Pick<Refund, "amountMinor" | "lines" | "reason"> &
-  Partial<Pick<Refund, "paymentId" | "eventId" | "cause" | "reasonKind">>;
+  Partial<Pick<Refund, "paymentId" | "eventId" | "cause" | "reasonKind" | "conversationId">>;
 
 /** The caller holds the order's lock and has checked the amount. By default it goes back through the first payment with room for it. */
 export async function insertRefund(tx: Tx, order: Order, refund: NewRefund, by: Author): Promise<Refund> {
-  const { amountMinor, lines, reason, reasonKind, eventId } = refund;
+  const { amountMinor, lines, reason, reasonKind, eventId, conversationId } = refund;
   const isNotOwed = lines.length === 0 && amountMinor <= -dueMinor(order);
   const room = await roomInPayments(tx, order);
   const now = tx.now();
   const [row] = await tx.db
     .insert(refunds)
     .values({
-      ...{ amountMinor, lines, reason, reasonKind, eventId },
+      ...{ amountMinor, lines, reason, reasonKind, eventId, conversationId },
       ...(by.type === "buyer" && { actionId: by.actionId, conversationId: by.conversationId }),
       cause: refund.cause ?? (isNotOwed ? "difference" : "claim"),
       id: tx.newId("ref"),

@@ -39,3 +39,9 @@ export function changedSince(ctx: Ctx, order: Order, bound: BoundOrder): Fact[] 
   const facts = factsOf(ctx, order);
   return (Object.keys(bound) as Fact[]).filter((fact) => bound[fact] !== facts[fact]);
 }
+
+/** Whether somebody has done in the store what was asked. Money that a cancellation has left there is a matter of its own. */
+export function isMet({ status, address }: Order, change: StoreChange): boolean {
+  if (change.type === "cancel") return status === "cancelled";
+  return change.type === "readdress" && address !== null && formatAddress(address) === formatAddress(change.address);
+}

@@ -123,12 +123,19 @@ export const orderStatus = template(
 export const linkFollows = phrase("order.link_follows", 1, () => ({ text: t("order.link_follows") }));
 
 /** All that can be told of a connected store's order while that store does not answer. */
-export const lastKnown = template("order.last_known", 1, ({ order }: { order: OrderView }) => ({
-  text: sentences(
-    t("order.store_away.copy"),
-    statusNews(order),
-    refundNews(order),
-    t("order.status.shopLastUpdated", { age: ageOf(order.reportedAt ?? order.readAt, { ...order, standInTimes: [] }) }),
-  ),
-  surfaces: [orderCard(order), ...orderLinks(order), buttons(TALK_TO_A_PERSON)],
-}));
+export const lastKnown = template(
+  "order.last_known",
+  1,
+  ({ order, why }: { order: OrderView; why: { message: string } }) => ({
+    text: sentences(
+      why.message,
+      t("order.store_away.copy"),
+      statusNews(order),
+      refundNews(order),
+      t("order.status.shopLastUpdated", {
+        age: ageOf(order.reportedAt ?? order.readAt, { ...order, standInTimes: [] }),
+      }),
+    ),
+    surfaces: [orderCard(order), ...orderLinks(order), buttons(TALK_TO_A_PERSON)],
+  }),
+);
