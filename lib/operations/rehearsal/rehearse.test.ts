@@ -8,6 +8,8 @@ import { markersIn, plantMarkers } from "@/lib/testing/markers";
 import { openSharedShop, openShop } from "@/lib/testing/shop";
 import { openConnectedShop } from "@/lib/testing/stores/connected-shop";
 import { addShirt, orderAtStore } from "@/lib/testing/stores/store-orders";
+import { answerAgain, answerBothWays, saySame } from "./answer-again";
+import { readPastTurns } from "./past-turns";
 
 const model = await startFakeModel();
 afterAll(model.close);
@@ -83,6 +85,22 @@ test("an edit takes the place of its article, and unpublishing takes it away", a
   expect(edited.changed[0]).toMatchObject({ before: CLASSES.body, after: "Classes have moved to Sundays." });
   const withdrawn = await rehearse({ article: { ...CLASSES, id, published: false } });
   expect(withdrawn.changed[0]).toMatchObject({ before: CLASSES.body, after: unanswered.text });
+});
+
+test("what moves in the shop between the two answers is not put down to the draft", async () => {
+  const buyer = await shop.buyer();
+  await buyer.say("add two linen aprons");
+  const [turn] = await readPastTurns(shop.app, [{ conversationId: buyer.id, ...(await buyer.say("show my cart")) }]);
+  const atFirst = await answerAgain(shop.app, turn);
+  // The draft is first read just after the answer without it.
+  const draft = {
+    get phrase() {
+      turn.cart = { ...turn.cart, totalMinor: 1 };
+      return undefined;
+    },
+  };
+  const answers = await answerBothWays(shop.app, turn, draft);
+  expect([saySame(answers), saySame({ ...answers, before: atFirst })]).toEqual([true, false]);
 });
 
 test("its progress reaches the other replicas", async () => {
