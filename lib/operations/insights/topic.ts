@@ -13,7 +13,7 @@ const SHORT_CHARACTERS = 50;
 export function withoutIdentifiers(asking: string): string {
   const { names, public: known } = lexicon();
   return splitWords(asking)
-    .filter((word) => Object.hasOwn(names, word.key) && !isRealWord(word) && !known.has(word.key))
+    .filter((word) => Object.hasOwn(names, capitalised(word.key)) && !isRealWord(word) && !known.has(word.key))
     .reduceRight((text, { start, end }) => `${text.slice(0, start)}…${text.slice(end)}`, asking)
     .replace(/(?<![\p{Sc}\w])#?[\w-]*\d{4}[\w-]*/gu, "…");
 }
