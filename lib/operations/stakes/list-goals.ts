@@ -39,9 +39,10 @@ const ofItsCase = <Value>(value: SQL): SQL<Value | null> => ofCaseSince(value, g
 
 /** What a goal may be about. */
 const SUBJECTS = {
-  /** Those that its label and blockers may have been made of. */
+  /** Those that its label, its blockers and its search may have been made of. */
   messages: sql<string[]>`array(select e.body ->> 'text' from ${events} e
-    where e.conversation_id = g.conversation_id and e.position in (g.opened_at, g.touched_at))`,
+    where e.conversation_id = g.conversation_id and e.position = any(array[g.opened_at, g.touched_at] || array(
+      select jsonb_path_query(s.state, '$.constraints[*] ? (@.status == "active").setAt')::int ${AS_LEFT})))`,
   state: sql<Pick<State, "constraints" | "order"> | null>`(
     select json_build_object('constraints', s.state -> 'constraints', 'order', s.state -> 'order') ${AS_LEFT})`,
   cart: sql<Cart["lines"] | null>`case when g.kind in ${CART_GOALS} and g.status in ${OPEN_GOAL_STATUSES}

@@ -101,3 +101,11 @@ test("a buyer has one pseudonym everywhere, and revealing the name is audited wi
   const [entry] = (await shop.ops("GET", "/audit")).items;
   expect(entry).toMatchObject({ action: "privacy.reveal_name", detail: { reason: "[name 1] phoned" } });
 });
+
+test("a search is redacted by the message that set it, however many turns ago that was", async () => {
+  const buyer = await shop.buyer();
+  await searchFor(buyer, "kettle");
+  await buyer.say("I need a warm present for my friend Dr Quillon Vantreese who likes hiking");
+  await buyer.say("under $200");
+  expect((await goalOf(buyer, "shopping")).about).toMatch(/^Looking for (?!.*(quillon|vantreese))/i);
+});
