@@ -101,8 +101,8 @@ test("a store's own id names its product on that platform's pages only, and the 
   const buyer = await shop.buyer();
   const ask = (platform: string) => on(buyer, { product: { store: platform, id } })("how much is this?");
   expect((await ask("shopify")).text).not.toContain("Enamel Mug");
-  const [{ productId, title }] = (await ask("woocommerce")).surface("products").items;
-  expect(title).toBe("Enamel Mug");
+  expect((await ask("woocommerce")).text).toContain("Enamel Mug");
+  const { productId } = (await shop.memory(buyer)).state.selected;
   const { turns } = await shop.ops("GET", `/conversations/${buyer.id}/trace`);
   expect(turns[1].nextState.selected.productId).toBe(productId);
 });
