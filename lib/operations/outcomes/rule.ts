@@ -108,7 +108,7 @@ const REASON = sql`case ${sql.join(
 )} end`;
 
 /** The first turn `opening` in which the buyer wrote, for each row of `given`. A session with none has no outcome. */
-export const OPENING = sql`lateral (select d.position, d.at from ${decisions} d
+const OPENING = sql`lateral (select d.position, d.at from ${decisions} d
   where d.conversation_id = given.conversation_id and d.session = given.session and ${isMessage(sql`d`)}
   order by d.position limit 1) opening`;
 

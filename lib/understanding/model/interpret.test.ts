@@ -175,8 +175,10 @@ test("a plain answer to the assistant's own question is not sent to the model", 
 test("the context holds the summary's state and the last eight events", async () => {
   model.willAnswer(commands(["store_question"]));
   const buyer = await shop.buyer();
+  let asked = 0;
   const contextOfNext = async () => {
-    await buyer.say("what is your return policy");
+    // A summary has one entry for the same words said twice.
+    await buyer.say(`what is your return policy${"?".repeat(asked++)}`);
     return JSON.parse(model.calls.at(-1)?.prompt ?? "");
   };
   expect((await contextOfNext()).summary).toEqual({ state: "No summary yet.", entries: [] });
