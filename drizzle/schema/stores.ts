@@ -9,6 +9,8 @@ export type Sweep = {
   /** After the whole catalogue is listed, the store is asked about each product that was `unlisted`. */
   stage: "listing" | "unlisted";
   cursor: string | null;
+  /** When it last got through a page. */
+  advancedAt?: string;
   done: number;
   total: number;
 };

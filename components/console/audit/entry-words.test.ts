@@ -44,6 +44,14 @@ test("a switch says which way it was turned, and a setting what it was and becam
   expect(read("settings.change", "tax", { fields: ["onShipping"] })).toBe("Tax settings | Fields: On shipping");
 });
 
+test("connecting a store says which, and what it changed", () => {
+  const changes = { currency: { from: "USD", to: "EUR" } };
+  const detail = { name: "Kiln", platform: "Shopify", productsUnpublished: 12, changes };
+  expect(read("store.connect", "1a2b3c4d", detail)).toBe(
+    "Kiln | Currency: USD → EUR · Platform: Shopify · Products unpublished: 12",
+  );
+});
+
 test("an approval by the returns rule says what was asked and what the rule was", () => {
   const detail = { exchangeId: "exc_0123456789abcdef", reasonKind: "misfit", autoApproveUpToMinor: 2500 };
   expect(read("order.approved_by_rule", "ord_1", detail, { ord_1: "Order 1004" })).toBe(

@@ -32,7 +32,8 @@ function lag({ connection, row, msSince }: Seen): Finding {
   const { sweep, syncedAt, connectedAt, failures, troubleKind, trouble } = row;
   const lagMs = msSince(syncedAt ?? connectedAt);
   // A large catalogue takes long to read, and refused credentials have an alert of their own.
-  const isExplained = (sweep !== null && failures === 0) || connection.access === "revoked";
+  const isAdvancing = sweep?.advancedAt !== undefined && msSince(new Date(sweep.advancedAt)) < LAG.warnsMs;
+  const isExplained = isAdvancing || connection.access === "revoked";
   return {
     label: "Store lag",
     failing: lagMs > LAG.failsMs && !isExplained,

@@ -13,7 +13,7 @@ import { type Connection, storeSetting } from "@/lib/core/settings/store";
 import type { Staff } from "@/lib/core/vocabulary/staff";
 import { STORE_NAMES, type StoreCredentials } from "@/lib/core/vocabulary/stores";
 import { audit } from "@/lib/identity/audit";
-import type { Ctx, Tx } from "@/lib/platform/context";
+import { type Ctx, later, type Tx } from "@/lib/platform/context";
 import { transact } from "@/lib/platform/db/transact";
 import { publish } from "@/lib/platform/live/publish";
 import { encrypt, newToken } from "@/lib/platform/secrets";
@@ -27,6 +27,9 @@ import type { RemoteShop } from "./remote";
 import { StoreTrouble } from "./send";
 import { readStoreView } from "./view";
 import { keepWebhooks } from "./webhooks/subscribe";
+
+/** The first sweep waits, or the two would each make the webhooks. It starts by itself if this process dies. */
+const SUBSCRIBING_MS = 30_000;
 
 type Tried = RemoteShop & { products: number };
 
@@ -92,7 +95,14 @@ async function save(tx: Tx, staff: Staff, credentials: StoreCredentials, shop: T
   };
   await tx.db
     .insert(storeConnections)
-    .values({ ...renewed, key, webhookSecret: seal(newToken("whsec")), connectedAt: tx.now(), previousCurrency })
+    .values({
+      ...renewed,
+      key,
+      webhookSecret: seal(newToken("whsec")),
+      connectedAt: tx.now(),
+      previousCurrency,
+      leaseUntil: later(tx.now(), SUBSCRIBING_MS),
+    })
     .onConflictDoUpdate({ target: storeConnections.key, set: renewed });
   const connection: Connection = { kind, url, key, name: shop.name, access: "granted" };
   await changeSetting(tx, storeSetting, { connection });

@@ -17,12 +17,16 @@ export const SWEEP_CHORE = "store-sweep";
 /** However many webhooks ask for one, sweeps begin no closer together than this. */
 const LEAST_GAP = sql`interval '5 seconds'`;
 
-/** It follows any sweep that is running, and ends a pause after a failure. */
+/** With the policies and webhooks too. It follows any sweep that is running, and ends a pause after a failure. */
 export async function askForWholeSweep(ctx: Ctx, key: string): Promise<void> {
   const { leaseToken, leaseUntil } = storeConnections;
   await ctx.db
     .update(storeConnections)
-    .set({ wholeWanted: true, leaseUntil: sql`case when ${leaseToken} is not null then ${leaseUntil} end` })
+    .set({
+      wholeWanted: true,
+      checkedAt: null,
+      leaseUntil: sql`case when ${leaseToken} is not null then ${leaseUntil} end`,
+    })
     .where(eq(storeConnections.key, key));
   wake(ctx, SWEEP_CHORE);
   publish(ctx, "store");

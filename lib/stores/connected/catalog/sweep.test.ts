@@ -125,6 +125,21 @@ describe.each(STORE_KINDS)("%s", (kind) => {
     expect((await healthCheck(shop, "store_lag")).status).toBe("ok");
   });
 
+  test("a first sync that is slow does not fail Health, and one that a throttle has brought to a halt does", async () => {
+    const { shop, store, connect, sweep } = await openShopAndStore(kind);
+    store.fill(MANY, 1);
+    beforePage(store, 1, () => {
+      shop.app.advance(3600_000);
+      beforePage(store, 1, () => store.fail("throttle", { times: 1000 }));
+    });
+    await connect();
+    const slow = { status: "warning", detail: expect.stringContaining(`100 of ${MANY}`) };
+    expect(await healthCheck(shop, "store_lag")).toMatchObject(slow);
+    shop.app.advance(3600_000);
+    await sweep();
+    expect((await healthCheck(shop, "store_lag")).status).toBe("failing");
+  });
+
   test("no product is skipped when others change while they are paged", async () => {
     const { shop, store, connect, sweep } = await openShopAndStore(kind, NO_PUBLIC_ADDRESS);
     const early = [];

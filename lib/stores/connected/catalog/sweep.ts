@@ -35,12 +35,14 @@ function isPast(app: Ctx, at: Date | null, ms: number): boolean {
 }
 
 async function begin({ app, connection, lease }: Run): Promise<Sweep> {
-  const isWhole = (): boolean => lease.row.wholeWanted || isPast(app, lease.row.wholeSyncedAt, WHOLE_EVERY_MS);
-  if (isWhole() || isPast(app, lease.row.checkedAt, UPKEEP_EVERY_MS)) {
+  if (isPast(app, lease.row.checkedAt, UPKEEP_EVERY_MS)) {
     const { warnings, complete } = await keepUp(app, connection);
-    await lease.save({ warnings, checkedAt: complete ? app.now() : null });
+    // What failed is due again with the next periodic sweep.
+    await lease.save({ warnings, checkedAt: later(app.now(), complete ? 0 : SWEEP_EVERY_MS - UPKEEP_EVERY_MS) });
   }
-  const since = isWhole() ? null : lease.row.syncedAt && later(lease.row.syncedAt, -OVERLAP_MS).toISOString();
+  const { wholeWanted, wholeSyncedAt, syncedAt } = lease.row;
+  const isWhole = wholeWanted || !syncedAt || isPast(app, wholeSyncedAt, WHOLE_EVERY_MS);
+  const since = isWhole ? null : later(syncedAt, -OVERLAP_MS).toISOString();
   const total = since ? 0 : await withRemote(app, connection, (remote) => remote.countProducts());
   const sweep: Sweep = { beganAt: app.now().toISOString(), since, stage: "listing", cursor: null, done: 0, total };
   // What is asked for from here on gets a sweep of its own.
@@ -107,7 +109,7 @@ async function sweepOnce(run: Run): Promise<void> {
       await finish(run, sweep);
       break;
     }
-    await lease.save({ sweep: next, failures: 0 });
+    await lease.save({ sweep: { ...next, advancedAt: app.now().toISOString() }, failures: 0 });
     sweep = next;
   }
   // Last, and with a mark of their own, so that trouble with orders does not hold up the catalogue.

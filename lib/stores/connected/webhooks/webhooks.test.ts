@@ -1,3 +1,4 @@
+import { like } from "drizzle-orm";
 import { describe, expect, test } from "vitest";
 import { outbox } from "@/drizzle/schema/platform";
 import { LIMITS } from "@/lib/core/limits";
@@ -11,7 +12,7 @@ import { webhookUrlFor } from "./subscribe";
 
 const PATH = "/api/webhooks/store";
 
-const effectsOf = (shop) => shop.app.db.select().from(outbox);
+const effectsOf = (shop) => shop.app.db.select().from(outbox).where(like(outbox.kind, "%notice"));
 const webhookStatus = async (shop) => (await storeView(shop)).webhooks.status;
 
 /** Runs the sweep that a webhook has asked for, well before the periodic one. */
