@@ -68,6 +68,7 @@ function forgetMessages(app: App): void {
 }
 
 async function timed(app: App, what: string, draft: Draft): Promise<void> {
+  forgetMessages(app);
   const [began, cpuBefore] = [performance.now(), process.cpuUsage()];
   const result = await rehearse(app, draft, app.stopping);
   const [ms, { user, system }] = [performance.now() - began, process.cpuUsage(cpuBefore)];
@@ -101,14 +102,9 @@ export function rehearsal(serverUrl: string): Promise<void> {
     for (const copies of [4, 99]) {
       await multiply({ sql }, copies);
       print("Events", (await sql`select count(*)::int from events`)[0]?.count.toLocaleString("en"));
-      for (const [name, draft] of Object.entries(DRAFTS)) {
-        await timed(app, `One ${name}`, draft);
-      }
-      forgetMessages(app);
-      await timed(app, "One article, with no message remembered", DRAFTS.article);
+      for (const [name, draft] of Object.entries(DRAFTS)) await timed(app, `One ${name}`, draft);
     }
-    forgetMessages(app);
-    print("Chat turns meanwhile", await chatWhile(app, timed(app, "The same, while buyers chat", DRAFTS.article)));
+    print("Chat turns meanwhile", await chatWhile(app, timed(app, "One article, while buyers chat", DRAFTS.article)));
     print("Chat turns with none", await chatWhile(app, sleep(10_000)));
     await sql.end();
   });

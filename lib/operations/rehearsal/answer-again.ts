@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from "node:util";
 import { ok, present } from "@/lib/core/result";
 import type { ToolRun, Trigger } from "@/lib/core/vocabulary/decision";
 import type { IntentName } from "@/lib/core/vocabulary/intents";
@@ -6,7 +5,7 @@ import type { Draft } from "@/lib/core/vocabulary/rehearsal";
 import { type Decided, decide } from "@/lib/engine/decide";
 import type { OutputOf } from "@/lib/engine/flow";
 import { StepRefused } from "@/lib/engine/progress";
-import { type Reading, readInput } from "@/lib/engine/read-input";
+import { readInput } from "@/lib/engine/read-input";
 import { TurnDraft } from "@/lib/engine/turn-draft";
 import { ASSISTANT } from "@/lib/features";
 import type { Ctx, Services } from "@/lib/platform/context";
@@ -52,21 +51,11 @@ async function decideAgain(ctx: Ctx, turn: PastTurn, trigger: Trigger): Promise<
   }
 }
 
-function readAgain(app: Ctx, turn: PastTurn): Promise<Reading> {
-  return readInput(offStage(app, turn), ASSISTANT, { ...turn.scene, ...turn });
-}
-
 /** Reads and decides an input as a turn would, in its own scene and on today's shop. It is never committed. */
 export async function answerAgain(app: Ctx, turn: PastTurn): Promise<Answer> {
-  const { trigger, understanding } = await readAgain(app, turn);
-  return { intent: understanding?.intents[0]?.name, ...(await decideAgain(offStage(app, turn), turn, trigger)) };
-}
-
-/** Tools read articles and synonyms, but no lessons. So a phrase changes nothing for a message that is still read alike. */
-export async function mayChange(app: Ctx, turn: PastTurn, draft: Draft): Promise<boolean> {
-  if (draft.article || draft.synonym) return true;
-  const [before, after] = [await readAgain(app, turn), await readAgain({ ...app, draft }, turn)];
-  return !isDeepStrictEqual(before.trigger, after.trigger);
+  const ctx = offStage(app, turn);
+  const { trigger, understanding } = await readInput(ctx, ASSISTANT, { ...turn.scene, ...turn });
+  return { intent: understanding?.intents[0]?.name, ...(await decideAgain(ctx, turn, trigger)) };
 }
 
 /** An article can be found and still go unused, so its words must have reached the reply. */

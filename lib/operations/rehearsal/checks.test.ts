@@ -5,18 +5,23 @@ import { openSharedShop } from "@/lib/testing/shop";
 import { testStaff } from "@/lib/testing/staff";
 
 const shop = await openSharedShop();
-const agent = await testStaff(shop.app, "agent");
+const operator = await testStaff(shop.app, "ops");
 const QUESTION = "Do you run pottery classes?";
 const CLASSES = { title: "Pottery classes", body: "Classes run every Saturday at ten.", questions: [QUESTION] };
 const article = await shop.ops("POST", "/articles", { ...CLASSES, published: false });
 const subjects = async (query: string, key?: string) =>
   (await shop.ops("GET", `/checks/subjects?${query}`, undefined, key)).items;
-const [flask] = await subjects("kind=product&search=FLASK", agent.key);
+const [flask] = await subjects("kind=product&search=FLASK", operator.key);
 
 async function marked(text: string, expects: string, value: string) {
   const buyer = await shop.buyer();
   const { position } = await buyer.say(text);
-  const { id } = await shop.ops("POST", "/checks", { conversationId: buyer.id, position, expects, value }, agent.key);
+  const { id } = await shop.ops(
+    "POST",
+    "/checks",
+    { conversationId: buyer.id, position, expects, value },
+    operator.key,
+  );
   return { buyer, id };
 }
 const listed = async (id: string) => (await shop.ops("GET", "/checks")).items.find((each) => each.id === id);
@@ -63,7 +68,7 @@ test("marking again replaces the check, and the list says how it stands today", 
   await shop.ops("POST", "/checks", { conversationId: buyer.id, position: 1, expects: "article", value: article.id });
   expect(await shop.ops("GET", `/checks/marks?conversationId=${buyer.id}`)).toEqual({ positions: [1] });
   expect(await listed(id)).toMatchObject({ text: QUESTION, expected: "Pottery classes", passes: false });
-  expect([await subjects("kind=article"), await subjects("kind=article", agent.key)]).toEqual([
+  expect([await subjects("kind=article"), await subjects("kind=article", operator.key)]).toEqual([
     [{ id: article.id, title: CLASSES.title }],
     [],
   ]);
@@ -102,4 +107,18 @@ test("a check is exported and erased with its buyer, and goes with retention", a
   await shop.set(retentionSetting, { conversationDays: 30 });
   await shop.runChore("retention");
   expect(await marksOf(aged)).toEqual([]);
+});
+
+test("an agent marks only behind a case, and only an administrator replaces somebody else's check", async () => {
+  const [buyer, agent] = [await shop.buyer(), await testStaff(shop.app, "agent")];
+  const body = {
+    conversationId: buyer.id,
+    position: (await buyer.say("hello")).position,
+    expects: "words",
+    value: "Hi",
+  };
+  const tries = [];
+  for (const key of [agent.key, shop.admin.key, operator.key])
+    tries.push(await shop.call("POST", "/checks", body, key));
+  expect(tries.map(({ json }) => json.code)).toEqual(["reply_not_found", undefined, "marked_by_another"]);
 });

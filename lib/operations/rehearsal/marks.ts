@@ -3,10 +3,11 @@ import { articles } from "@/drizzle/schema/articles";
 import { decisions } from "@/drizzle/schema/assistant";
 import { products } from "@/drizzle/schema/catalog";
 import { standingChecks } from "@/drizzle/schema/checks";
+import { cases } from "@/drizzle/schema/support";
 import { NO_SUCH_ARTICLE } from "@/lib/commerce/articles/edit";
 import { DONE } from "@/lib/core/contracts/contract";
 import { LIMITS } from "@/lib/core/limits";
-import { ok, present, type Refusal, type Result, refuse } from "@/lib/core/result";
+import { ok, type Refusal, type Result, refuse } from "@/lib/core/result";
 import { wordsOf } from "@/lib/core/text";
 import { isIntent } from "@/lib/core/vocabulary/intents";
 import type { Mark } from "@/lib/core/vocabulary/rehearsal";
@@ -18,6 +19,13 @@ import { publish } from "@/lib/platform/live/publish";
 import { maskCards } from "@/lib/platform/redaction/cards";
 
 const SUBJECTS_FOUND = 20;
+
+const NO_SUCH_REPLY = refuse("not_found", "reply_not_found", "There is no such reply, or its record has been erased.");
+
+/** Agents see only the conversations behind cases. */
+async function maySee(ctx: Ctx, { role }: Staff, conversationId: string): Promise<boolean> {
+  return role !== "agent" || (await ctx.db.$count(cases, eq(cases.conversationId, conversationId))) > 0;
+}
 
 /** A check that nothing could ever pass, or fail, is refused. */
 async function faultIn(ctx: Ctx, { expects, value }: Mark, wasRead: boolean): Promise<Refusal | null> {
@@ -53,7 +61,7 @@ export async function markReply(tx: Tx, staff: Staff, mark: Mark): Promise<Resul
         isNotNull(decisions.replyPosition),
       ),
     );
-  if (!turn) return refuse("not_found", "reply_not_found", "There is no such reply, or its record has been erased.");
+  if (!turn || !(await maySee(tx, staff, conversationId))) return NO_SUCH_REPLY;
   const fault = await faultIn(tx, mark, turn.wasRead);
   if (fault) return fault;
   const others = sql`(conversation_id, position) <> (${conversationId}, ${position})`;
@@ -65,12 +73,21 @@ export async function markReply(tx: Tx, staff: Staff, mark: Mark): Promise<Resul
     );
   const [value, note] = [expects.endsWith("words") ? maskCards(mark.value) : mark.value, maskCards(mark.note ?? "")];
   const fields = { expects, value, note: note || null, markedBy: staff.name, createdAt: tx.now() };
-  const [row] = await tx.db
+  const [check] = await tx.db
     .insert(standingChecks)
     .values({ id: tx.newId("check"), conversationId, position, ...fields })
-    .onConflictDoUpdate({ target: [standingChecks.conversationId, standingChecks.position], set: fields })
+    .onConflictDoUpdate({
+      target: [standingChecks.conversationId, standingChecks.position],
+      set: fields,
+      setWhere: staff.role === "admin" ? undefined : eq(standingChecks.markedBy, staff.name),
+    })
     .returning({ id: standingChecks.id });
-  const check = present(row, "the check");
+  if (!check)
+    return refuse(
+      "forbidden",
+      "marked_by_another",
+      "Someone else has marked this reply. An administrator can change that.",
+    );
   await audit(tx, staff, "teaching.mark_wrong", check.id, { expects });
   publish(tx, "checks");
   return ok(check);

@@ -10,17 +10,20 @@ import { readVariants } from "@/lib/commerce/catalog/queries/variants";
 import { LIMITS } from "@/lib/core/limits";
 import type { ActionVerdict } from "@/lib/core/vocabulary/action";
 import type { Cart, CartLine } from "@/lib/core/vocabulary/catalog";
+import type { Command } from "@/lib/core/vocabulary/command";
 import type { Scene } from "@/lib/core/vocabulary/decision";
 import { EMPTY_STATE, stateSchema } from "@/lib/core/vocabulary/state";
 import type { MessageAddress } from "@/lib/core/vocabulary/teaching";
 import type { Loaded } from "@/lib/engine/load";
 import { EVENT_COLUMNS } from "@/lib/journal/form-values";
 import type { Ctx } from "@/lib/platform/context";
+import { jsonObject } from "@/lib/platform/db/statement";
 
 /** An input with all that the record has of the moment when it was answered. `settled` is what a confirmation came to. */
 export type PastTurn = Pick<Loaded, "actor" | "input" | "cart" | "actions"> & {
   scene: Scene;
   settled: ActionVerdict | null;
+  recorded: { commands: Command[]; failed: boolean; soughtArticle: boolean };
 };
 
 /** Typed messages are looked for among this many turns, so a history of buttons or of erased turns is not read whole. */
@@ -76,6 +79,14 @@ const SETTLED = sql<ActionVerdict | null>`(
   select r.exchange -> 'output' from ${toolRuns} r
   where r.conversation_id = wanted.conversation_id and r.position = wanted.position and r.tool = 'settle_action' limit 1)`;
 
+const RECORDED = jsonObject({
+  commands: sql`${decisions.detail} -> 'commands'`,
+  failed: isNotNull(decisions.failure),
+  soughtArticle: sql`exists (
+    select from ${toolRuns} r where r.conversation_id = wanted.conversation_id and r.position = wanted.position
+      and r.tool in ('find_store_answers', 'word_answer'))`,
+});
+
 /** At today's prices and stock, as the rest of the catalogue is. */
 async function cartMaker(ctx: Ctx, all: CartLine[]): Promise<(lines: CartLine[]) => Cart> {
   const variants = await readVariants(ctx, [...new Set(all.map(({ variantId }) => variantId))]);
@@ -107,6 +118,7 @@ export async function readPastTurns(ctx: Ctx, addresses: readonly MessageAddress
       state: conversationStates.state,
       lines: CART_THEN,
       settled: SETTLED,
+      recorded: sql<PastTurn["recorded"]>`${RECORDED}`,
     })
     .from(events)
     .innerJoin(addressRows(addresses), isWanted(events))
@@ -130,8 +142,8 @@ export async function readPastTurns(ctx: Ctx, addresses: readonly MessageAddress
   const byKey = new Map(rows.map((row) => [keyOf(row.input), row]));
   return addresses
     .flatMap((address) => byKey.get(keyOf(address)) ?? [])
-    .map(({ input, buyerId, scene, state, lines, settled }) => ({
-      ...{ input, settled },
+    .map(({ input, buyerId, scene, state, lines, settled, recorded }) => ({
+      ...{ input, settled, recorded },
       actor: { buyerId, channel: scene.channel, conversationId: input.conversationId, session: input.session },
       scene: { ...scene, state: state ? stateSchema.parse(state) : EMPTY_STATE },
       cart: cartWith(lines ?? []),

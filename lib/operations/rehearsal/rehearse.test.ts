@@ -2,6 +2,7 @@ import { afterAll, expect, test } from "vitest";
 import { assistantSetting, modelSetting } from "@/lib/core/settings/assistant";
 import { progressIn } from "@/lib/core/vocabulary/rehearsal";
 import { watch } from "@/lib/platform/live/watch";
+import { encoderStatus } from "@/lib/platform/models/encoder";
 import { commands, startFakeModel } from "@/lib/testing/fake-model";
 import { http } from "@/lib/testing/http";
 import { markersIn, plantMarkers } from "@/lib/testing/markers";
@@ -125,6 +126,26 @@ test.each([
   [{ synonym: { phrase: "zibbet", meaning: "Trombone" } }, "unknown_meaning"],
 ])("%j is refused as saving it would be", async (draft, code) => {
   expect((await shop.call("POST", "/rehearsals", draft)).json.code).toBe(code);
+});
+
+test("a draft reaches messages that are only like it, and those that needed no article before", async () => {
+  const own = await openShop();
+  const texts = async (draft) => (await rehearse(draft, own)).changed.map(({ text }) => text);
+  await (await own.buyer()).say("please flarn my gribble now");
+  expect(await texts({ phrase: { text: "flarn the gribble", intent: "view_cart" } })).toHaveLength(1);
+
+  await (await own.buyer()).say("is there a guarantee?");
+  const warranty = {
+    title: "Warranty",
+    body: "Everything has two years of cover.",
+    questions: ["Is there a warranty?"],
+  };
+  if ((await encoderStatus(own.app)).ready)
+    expect(await texts({ article: warranty })).toContain("is there a guarantee?");
+
+  await (await own.buyer()).say("do you have kettles?");
+  const article = { title: "Range", body: "See the catalogue.", questions: ["Do you have kettles?"] };
+  expect(await texts({ article })).toContain("do you have kettles?");
 });
 
 test("no planted value is in a message, a reply or a check", async () => {

@@ -12,10 +12,11 @@ import { giveWay } from "@/lib/platform/pace";
 import type { Redactor } from "@/lib/platform/redaction/redact-text";
 import { checkLesson } from "@/lib/understanding/teaching/phrases";
 import { checkSynonym } from "@/lib/understanding/teaching/synonyms";
-import { answerBothWays, mayChange, saySame } from "./answer-again";
+import { answerBothWays, saySame } from "./answer-again";
 import { type Check, describeCheck, readChecks } from "./checks";
 import { meets } from "./expectations";
 import { keyOf, latestTyped, type PastTurn, readPastTurns } from "./past-turns";
+import { mayReach } from "./reach";
 import { type Answered, redactAnswers } from "./redact-answers";
 
 /** So many turns are read, answered and redacted before the next, which bounds the memory and paces the progress. */
@@ -64,7 +65,7 @@ function withCheck(
 /** Null where the draft changes nothing and no check asks. */
 async function replayOne(app: Ctx, draft: Draft, turn: PastTurn, check?: Check): Promise<Row | null> {
   await giveWay();
-  if (!check && !(await mayChange(app, turn, draft))) return null;
+  if (!check && !(await mayReach(app, turn, draft))) return null;
   const answers = await answerBothWays(app, turn, draft);
   return check || !saySame(answers) ? { turn, check, ...answers } : null;
 }

@@ -11,8 +11,8 @@ export const { labels: LABELS, roles: ROLES, version: PARSER_VERSION } = TAGS;
 
 /** A long message is read in parts of about the length that training saw, so other messages get their turn between. */
 const WINDOW = 64;
-/** Many messages are alike, and a rehearsal reads the latest thousand again. */
-const REMEMBERED = 1250;
+/** Many messages are alike. */
+const REMEMBERED = 500;
 
 type Parser = { thread?: (input: ParserInput) => Promise<Chances[]>; recent: Map<string, Chances[]> };
 

@@ -1,6 +1,7 @@
 import { taughtExamples } from "@/drizzle/schema/understanding";
 import { cachedUntil } from "@/lib/commerce/catalog/process-cache";
 import type { IntentName } from "@/lib/core/vocabulary/intents";
+import type { Draft } from "@/lib/core/vocabulary/rehearsal";
 import type { Ctx } from "@/lib/platform/context";
 import { encode, similarity } from "@/lib/platform/models/encoder";
 import { underDraft } from "@/lib/platform/under-draft";
@@ -58,6 +59,19 @@ async function nearestLesson(
     return { lesson, likeness: Math.max(byWords, vector && lesson.vector ? similarity(vector, lesson.vector) : 0) };
   });
   return scored.sort((one, other) => other.likeness - one.likeness)[0];
+}
+
+/** Whether teaching this phrase could change how a message is read, by itself or by replacing an older lesson. */
+export async function isNearPhrase(ctx: Ctx, text: string, phrase: NonNullable<Draft["phrase"]>): Promise<boolean> {
+  const key = phraseKeyOf(phrase.text);
+  if (key === phraseKeyOf(text)) return true;
+  const both = [await readTaught(ctx), await readLessons({ ...ctx, draft: { phrase } })];
+  const nearest = await nearestLesson(
+    ctx,
+    text,
+    both.flatMap(({ byKey }) => byKey.get(key) ?? []),
+  );
+  return (nearest?.likeness ?? 0) >= ALIKE;
 }
 
 /**
