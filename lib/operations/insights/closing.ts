@@ -9,6 +9,7 @@ import { answerAgain } from "@/lib/operations/rehearsal/answer-again";
 import { type PastTurn, readPastTurns } from "@/lib/operations/rehearsal/past-turns";
 import type { Chore } from "@/lib/platform/chore";
 import { type Ctx, later } from "@/lib/platform/context";
+import { isStorageTrouble } from "@/lib/platform/db/errors";
 import { transact } from "@/lib/platform/db/transact";
 import { isAt } from "./find-misses";
 import { differentlyWorded, latestMessages, lockGaps, refreshGaps } from "./refresh";
@@ -49,19 +50,25 @@ async function nextDue(app: Ctx): Promise<Gap | undefined> {
   return due;
 }
 
-/** The reply must also be a new one, since a buyer may have asked for a person after an answer that did not fail. */
-async function isAnsweredNow(app: Ctx, turn: PastTurn): Promise<boolean> {
+/**
+ * The reply must also be a new one, since a buyer may have asked for a person after an answer that did not fail. No model
+ * is asked here, so where one read the message, another reply shows nothing unless a remedy has been tried.
+ */
+async function isAnsweredNow(app: Ctx, turn: PastTurn, { remedy }: Gap): Promise<boolean> {
   const { failure, writes, reply } = (await answerAgain(app, turn)).decided;
   if (failure || !reply || writes.some(({ type }) => type === "open_case")) return false;
   const [then] = await app.db
-    .select({ text: sql<string>`${events.body} ->> 'text'` })
+    .select({
+      text: sql<string>`${events.body} ->> 'text'`,
+      byModel: sql<boolean>`${decisions.detail} #>> '{interpreter,name}' = 'model'`,
+    })
     .from(decisions)
     .innerJoin(
       events,
       and(eq(events.conversationId, decisions.conversationId), eq(events.position, decisions.replyPosition)),
     )
     .where(isAt(decisions, [turn.input]));
-  return reply.text !== then?.text;
+  return reply.text !== then?.text && (remedy !== null || !then?.byModel);
 }
 
 /** Null where nobody waits for the count and the gap is plainly still open. */
@@ -70,7 +77,7 @@ async function askAgain(app: Ctx, gap: Gap): Promise<Gap["result"]> {
   const turns = await readPastTurns(app, differentlyWorded(messages).slice(0, CLOSING.wordings));
   let answered = turns.length;
   for (const turn of turns) {
-    if (!(await isAnsweredNow(app, turn))) answered--;
+    if (!(await isAnsweredNow(app, turn, gap))) answered--;
     if (!gap.remedy && answered < turns.length * CLOSING.share) return null;
   }
   return turns.length > 0 ? { asked: turns.length, answered } : null;
@@ -78,7 +85,12 @@ async function askAgain(app: Ctx, gap: Gap): Promise<Gap["result"]> {
 
 async function check(app: Ctx, gap: Gap): Promise<void> {
   const checkedAt = app.now();
-  const result = await askAgain(app, gap);
+  const result = await askAgain(app, gap).catch((error: unknown) => {
+    if (isStorageTrouble(error)) throw error;
+    // Or it would be due again at once, and hold up every gap behind it.
+    app.log.error({ error, gap: gap.id }, "A gap could not be checked");
+    return null;
+  });
   const closes = result !== null && result.answered >= result.asked * CLOSING.share;
   await transact(app, async (tx) => {
     await lockGaps(tx);

@@ -5,6 +5,7 @@ import type { ProductSearch } from "@/lib/core/vocabulary/catalog";
 import type { Criteria } from "@/lib/core/vocabulary/gaps";
 import type { Stretch } from "@/lib/core/vocabulary/reading";
 import { redactRows } from "@/lib/operations/trace/redactors";
+import { wordsAround } from "@/lib/operations/trace/words-around";
 import type { Ctx } from "@/lib/platform/context";
 import type { Redactor } from "@/lib/platform/redaction/redact-text";
 import { isColour } from "@/lib/understanding/link/option-words";
@@ -113,7 +114,7 @@ export async function describeMisses(ctx: Ctx, misses: readonly Miss[]): Promise
   const earlier = await readTurns(ctx, missed.filter(({ caseId }) => caseId).map(previousOf));
   const before = (turn: Turn): Turn | undefined => earlier.find((each) => sameMessage(each, previousOf(turn)));
   const shown = await redactRows(ctx, missed, {
-    learn: (turn, redactor) => redactor.learnFrom([turn.text, before(turn)?.text].join("\n")),
+    learn: await wordsAround(ctx, missed),
     show: (turn, redactor) => describe(causeOf(turn, before(turn), redactor), redactor) ?? describe(turn, redactor),
   });
   const described = shown.filter((each) => each !== null);

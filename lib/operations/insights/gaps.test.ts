@@ -207,6 +207,13 @@ describe("privacy", () => {
     expect(markersIn(JSON.stringify([items, details]))).toEqual([]);
   });
 
+  test("a name that was only typed in an earlier message is neither shown nor stored", async () => {
+    const shop = await openShop();
+    await chat(shop, "my name is Zorblat Okonkwo", "do you offer engraving for zorblat?");
+    const shown = JSON.stringify([await listed(shop), await stored(shop)]);
+    expect([/engrav/.test(shown), /zorblat/i.test(shown)]).toEqual([true, false]);
+  });
+
   test("erasure leaves a gap as it was before that buyer wrote, and takes the gaps that were theirs alone", async () => {
     const shop = await openShop();
     await chat(shop, "is gift wrap available");

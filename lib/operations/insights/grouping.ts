@@ -1,6 +1,6 @@
 import { blend, closeness, type Sketch } from "./sketch";
 
-/** `kept` means that it has a history of its own, such as a remedy, so it is never merged into another. */
+/** `kept` means that it has a history of its own, such as a remedy, so it takes in new needs and merges with no group. */
 export type Group = { id: string; sketch: Sketch; weight: number; kept: boolean };
 
 /**
@@ -35,11 +35,11 @@ export class Grouping {
     return next ? this.homeOf(next) : id;
   }
 
-  private closestTo({ sketch, kept }: Group): Group | undefined {
+  private closestTo({ sketch, kept, weight }: Group): Group | undefined {
     let closest: Group | undefined;
     let best = 0;
     for (const other of this.groups) {
-      const score = kept && other.kept ? -1 : closeness(sketch, other.sketch);
+      const score = kept || (other.kept && weight > 1) ? -1 : closeness(sketch, other.sketch);
       if (score >= best) [closest, best] = [other, score];
     }
     return closest;

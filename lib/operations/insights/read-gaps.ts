@@ -9,6 +9,7 @@ import { GAP_DAYS } from "@/lib/core/vocabulary/gaps";
 import { type MessageAddress, PHRASE_CHARACTERS } from "@/lib/core/vocabulary/teaching";
 import { type Period, periodOf } from "@/lib/operations/reports/period";
 import { redactRows } from "@/lib/operations/trace/redactors";
+import { wordsAround } from "@/lib/operations/trace/words-around";
 import type { Ctx } from "@/lib/platform/context";
 import { pastCursor, toPage } from "@/lib/platform/db/paging";
 import { askingIn, hasPlaceholder } from "./asking";
@@ -40,7 +41,7 @@ async function readExamples(ctx: Ctx, addresses: MessageAddress[]): Promise<Exam
     .innerJoin(conversations, eq(conversations.id, conversationId))
     .where(isAt(gapMessages, addresses));
   return redactRows(ctx, rows, {
-    learn: ({ text }, redactor) => redactor.learnFrom(text),
+    learn: await wordsAround(ctx, rows),
     show: ({ buyerId: _, text, asking, subject, criteria, at, ...message }, redactor) => ({
       ...message,
       at: at.toISOString(),

@@ -46,6 +46,13 @@ test.each<[OutcomeReason, ...(string | boolean | null)[]]>([
   expect(await outcomeOf(buyer)).toMatchObject({ reason, outcome: OUTCOME_REASONS[reason].outcome });
 });
 
+test.each(["start_over", "resume"] as const)("tapping %s does not make up for a failure", async (type) => {
+  const buyer = await chat("blorf zzqx wibble");
+  await press(buyer, { type });
+  endSessions();
+  expect(await outcomeOf(buyer)).toMatchObject({ outcome: "failed" });
+});
+
 test("an order counts at once, and each later session has an outcome of its own", async () => {
   const { buyer, number } = await placedOrder(shop, { KETTLE: 1 }, "paid", "shipped", "delivered");
   expect(await outcomeOf(buyer)).toMatchObject({ outcome: "ordered" });

@@ -28,11 +28,13 @@ const GIVES_NOTHING: (ToolName | WriteName)[] = [
   "check_actions",
   "end_action",
   "read_last_reply",
-  "read_summary",
+  "list_cart_lines",
   "read_escalation_rules",
   "read_case",
   "rate_case",
 ];
+/** A button has no intent, so one that only asks where things stand is known by this. */
+const RECAPS: ToolName = "read_summary";
 const PRODUCT_QUESTIONS: IntentName[] = ["product_question", "compare_products", "watch_stock"];
 const FOR_STAFF: ActionName[] = ["request_refund", "request_exchange", "submit_verification", "request_payout"];
 
@@ -70,7 +72,9 @@ function isMessage(turn: SQL): SQL {
 /** The buyer's last turn that asked for something. */
 const LAST_ASKED = sql`select x.position, x.intent, x.failure from ${TURNS} and ${isMessage(sql`x`)}
   and (x.failure is not null or (coalesce(x.intent, '') not in ${ASKS_NOTHING} and exists (select from ${toolRuns} r
-    where r.conversation_id = x.conversation_id and r.position = x.position and r.tool not in ${GIVES_NOTHING})))
+    where r.conversation_id = x.conversation_id and r.position = x.position and r.tool not in ${GIVES_NOTHING})
+    and not exists (select from ${toolRuns} r
+      where r.conversation_id = x.conversation_id and r.position = x.position and r.tool = ${RECAPS})))
   order by x.position desc limit 1`;
 
 const PLEASED = sql`(exists (select from ${RATINGS} and x.position >= asked.position and x.helpful)

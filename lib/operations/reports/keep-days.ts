@@ -1,7 +1,7 @@
 import { and, eq, lt, min, ne, or, type SQL, sql } from "drizzle-orm";
 import { pendingActions } from "@/drizzle/schema/actions";
 import { decisions, goals } from "@/drizzle/schema/assistant";
-import { orders } from "@/drizzle/schema/orders";
+import { orderEvents, orders } from "@/drizzle/schema/orders";
 import { answerRatings, reportDays } from "@/drizzle/schema/reports";
 import { caseHistory, cases } from "@/drizzle/schema/support";
 import { LIMITS, TIMES } from "@/lib/core/limits";
@@ -10,6 +10,7 @@ import { OPEN_GOAL_STATUSES } from "@/lib/core/vocabulary/goals";
 import { type Measure, measureSchema } from "@/lib/core/vocabulary/measures";
 import { type Chore, wake } from "@/lib/platform/chore";
 import { type Ctx, later, type Tx } from "@/lib/platform/context";
+import { transact } from "@/lib/platform/db/transact";
 import { basisOf, countDays } from "./day-figures";
 import { type Period, periodOf } from "./period";
 import { SOURCES } from "./sources";
@@ -22,6 +23,10 @@ const SETTLE_MS = 60_000;
 const RECOUNT_MS = 24 * 3_600_000;
 /** Long enough to see a conversation fall idle, with some passes to spare. */
 const LOOK_BACK_MS = TIMES.sessionIdleMs + 10 * 60_000;
+/** What happens to a connected store's order makes no turn. Past so many changes a minute, the daily recount finds it. */
+const ORDER_NEWS = 2000;
+/** Counts share it and erasure takes it alone, so that none stores what it read before an erasure. */
+const COUNTING = sql`hashtext('report days')`;
 const DUE = new Date(0).toISOString();
 
 /** The times by which measures date those rows of the conversation `c` that its activity since `c.since` may have changed. */
@@ -30,6 +35,12 @@ const REVISED: [measures: Measure[], times: SQL][] = [
     ["outcomes", "rated_answers"],
     sql`select min(at) from ${decisions} where conversation_id = c.id
       and session >= (select max(session) - 2 from ${decisions} where conversation_id = c.id) group by session`,
+  ],
+  [
+    // A cart is its buyer's, and counts under their latest conversation.
+    ["open_carts"],
+    sql`select g.created_at from conversations own join conversations other on other.buyer_id = own.buyer_id
+      join ${goals} g on g.conversation_id = other.id where own.id = c.id and g.status in ${OPEN_GOAL_STATUSES}`,
   ],
   [
     ["goals", "open_carts", "stuck_checkouts"],
@@ -57,7 +68,9 @@ async function markRevised(app: Ctx): Promise<void> {
     with c as (
       select conversation_id as id, ${ago(LOOK_BACK_MS)} as since, max(at) + interval '1 ms' * case
         when max(at) < ${ago(TIMES.sessionIdleMs)} then ${TIMES.sessionIdleMs + SETTLE_MS}::int else ${SETTLE_MS}::int end as settled
-      from (select conversation_id, at from ${decisions} union all select conversation_id, at from ${answerRatings}) activity
+      from (select conversation_id, at from ${decisions} union all select conversation_id, at from ${answerRatings}
+        union all select o.conversation_id, e.at from (select * from ${orderEvents} order by id desc limit ${ORDER_NEWS}) e
+          join ${orders} o on o.id = e.order_id where o.remote_id is not null and o.conversation_id is not null) activity
       where at > ${ago(LOOK_BACK_MS)} group by 1)
     update ${reportDays} set counted_at = ${DUE} where (basis, measure, day) in (
       select kept.basis, kept.measure, kept.day from c, lateral (${sql.join(revised, sql` union all `)}) r (measure, at),
@@ -94,7 +107,8 @@ async function findDue(app: Ctx, calendar: Period): Promise<Due[]> {
     );
 }
 
-async function keep(app: Ctx, calendar: Period, due: Due): Promise<void> {
+async function keep(app: Tx, calendar: Period, due: Due): Promise<void> {
+  await app.db.execute(sql`select pg_advisory_xact_lock_shared(${COUNTING})`);
   const { measure, day } = due;
   const countedAt = app.now();
   const counted = await countDays(app, { measure, source: SOURCES[measure], period: calendar }, [day]);
@@ -113,7 +127,7 @@ async function keepDays(app: Ctx): Promise<void> {
   let failed = false;
   for (const each of due.slice(0, COUNTS_PER_PASS)) {
     if (app.stopping.aborted) return;
-    await keep(app, calendar, each).catch((error: unknown) => {
+    await transact(app, (tx) => keep(tx, calendar, each)).catch((error: unknown) => {
       failed = true;
       app.log.error({ error, measure: each.measure }, "A day could not be counted, and will be tried again");
     });
@@ -126,6 +140,7 @@ export const reportDaysChore: Chore = { name: NAME, everyMs: 60_000, run: keepDa
 
 /** For erasure, which changes a conversation's records with no turn. */
 export async function recountDaysOf(tx: Tx, conversationId: string): Promise<void> {
+  await tx.db.execute(sql`select pg_advisory_xact_lock(${COUNTING})`);
   await tx.db.execute(sql`
     update ${reportDays} set counted_at = ${DUE}
     from (select min(at) as first, max(at) as last from ${decisions} where conversation_id = ${conversationId}) turns
@@ -134,5 +149,6 @@ export async function recountDaysOf(tx: Tx, conversationId: string): Promise<voi
 
 /** For records that were deleted. Reports count afresh until the days have been kept again. */
 export async function forgetKeptDays(tx: Tx): Promise<void> {
+  await tx.db.execute(sql`select pg_advisory_xact_lock(${COUNTING})`);
   await tx.db.delete(reportDays);
 }
