@@ -23,7 +23,7 @@ import { jsonObject } from "@/lib/platform/db/statement";
 export type PastTurn = Pick<Loaded, "actor" | "input" | "cart" | "actions"> & {
   scene: Scene;
   settled: ActionVerdict | null;
-  recorded: { commands: Command[]; failed: boolean; soughtArticle: boolean };
+  recorded: { commands: Command[]; toolInputs: unknown; failed: boolean; soughtArticle: boolean };
 };
 
 /** Typed messages are looked for among this many turns, so a history of buttons or of erased turns is not read whole. */
@@ -75,16 +75,15 @@ const CART_THEN = sql<CartLine[] | null>`(
     select from ${orders} o
     where o.conversation_id = wanted.conversation_id and o.placed_at > shown.at and o.placed_at < (${decisions.detail} #>> '{scene,now}')::timestamptz))`;
 
-const SETTLED = sql<ActionVerdict | null>`(
-  select r.exchange -> 'output' from ${toolRuns} r
-  where r.conversation_id = wanted.conversation_id and r.position = wanted.position and r.tool = 'settle_action' limit 1)`;
+const FROM_ITS_RUNS = sql`from ${toolRuns} r where r.conversation_id = wanted.conversation_id and r.position = wanted.position`;
+
+const SETTLED = sql<ActionVerdict | null>`(select r.exchange -> 'output' ${FROM_ITS_RUNS} and r.tool = 'settle_action' limit 1)`;
 
 const RECORDED = jsonObject({
   commands: sql`${decisions.detail} -> 'commands'`,
+  toolInputs: sql`(select json_agg(r.exchange -> 'input') ${FROM_ITS_RUNS})`,
   failed: isNotNull(decisions.failure),
-  soughtArticle: sql`exists (
-    select from ${toolRuns} r where r.conversation_id = wanted.conversation_id and r.position = wanted.position
-      and r.tool in ('find_store_answers', 'word_answer'))`,
+  soughtArticle: sql`exists (select ${FROM_ITS_RUNS} and r.tool in ('find_store_answers', 'word_answer'))`,
 });
 
 /** At today's prices and stock, as the rest of the catalogue is. */

@@ -11,20 +11,20 @@ function textsIn(value: unknown): string[] {
   return typeof value === "object" && value !== null ? Object.values(value).flatMap(textsIn) : [];
 }
 
-/** Of the message, of what it was read as, and of what the scene keeps from earlier ones. */
-function stemsAround({ input, scene, recorded }: PastTurn): Set<string> {
-  const texts = new Set(textsIn([input.body.text, recorded.commands, scene.state, scene.goals, scene.quoted]));
+/** Of the message, and of what its turn did, which may have used the words of an earlier one. */
+function stemsAround({ input, recorded }: PastTurn): Set<string> {
+  const texts = new Set(textsIn([input.body.text, recorded.commands, recorded.toolInputs]));
   return new Set([...texts].flatMap((text) => splitWords(text).map(({ stem }) => stem)));
 }
 
-/** A turn that was helped without looking for an article can need one today, so a shared word is enough too. */
+/** A turn that was helped without looking for an article can need one today, so a word of its headings is enough too. */
 async function articleMayReach(
   app: Ctx,
   { input: { body }, recorded }: PastTurn,
   article: NonNullable<Draft["article"]>,
 ): Promise<boolean> {
   if (recorded.failed || recorded.soughtArticle) return true;
-  const words = splitWords([article.title, ...article.questions, article.body].join("\n")).filter(isTelling);
+  const words = splitWords([article.title, ...article.questions].join("\n")).filter(isTelling);
   const stems = new Set(words.map(({ stem }) => stem));
   return (
     splitWords(body.text).some(({ stem }) => stems.has(stem)) ||
