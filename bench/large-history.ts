@@ -34,7 +34,8 @@ export async function multiply({ sql }: Pick<Shop, "sql">, copies = COPIES): Pro
         return `replace("${name}", '@', 'x' || copy || '@')`;
       return type.startsWith("timestamp") ? `"${name}" - copy * interval '1 day'` : `"${name}"`;
     });
-    await sql.unsafe(`insert into ${table} (${columns.map(({ name }) => `"${name}"`).join()})
+    // Checking each copy's foreign keys would take longer than copying it.
+    await sql.unsafe(`set local session_replication_role = replica; insert into ${table} (${columns.map(({ name }) => `"${name}"`).join()})
       select ${values.join()} from generate_series(${copies}, 1, -1) copy, ${table}`);
   }
   await sql`update cases set status = 'resolved', resolved_at = last_activity_at, alarm_at = null where opened_at < now() - interval '12 hours' and number % 20 <> 0`;
