@@ -28,7 +28,7 @@ export function BuyerSaid({ conversationId, position, text }: Said): ReactNode {
 
 export function ReplyBox({ label, text, isNew }: { label: string; text: string; isNew?: boolean }): ReactNode {
   return (
-    <div className={clsx("min-w-0 rounded-md px-2.5 py-1.5", isNew ? "bg-accent-soft" : "bg-sunken")}>
+    <div className={clsx("min-w-0 rounded-md px-2.5 py-1.5", isNew ? "bg-accent-soft" : "bg-hover")}>
       <p className="text-muted text-xs">{label}</p>
       <p dir="auto" className={clsx("wrap-anywhere whitespace-pre-line text-sm", !text && "text-muted italic")}>
         <Redacted>{text || "No reply"}</Redacted>
