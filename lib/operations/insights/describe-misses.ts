@@ -113,8 +113,9 @@ export async function describeMisses(ctx: Ctx, misses: readonly Miss[]): Promise
   const previousOf = ({ conversationId, previous }: Turn) => ({ conversationId, position: previous ?? 0 });
   const earlier = await readTurns(ctx, missed.filter(({ caseId }) => caseId).map(previousOf));
   const before = (turn: Turn): Turn | undefined => earlier.find((each) => sameMessage(each, previousOf(turn)));
+  const learn = await wordsAround(ctx, missed);
   const shown = await redactRows(ctx, missed, {
-    learn: await wordsAround(ctx, missed),
+    learn: (turn, redactor) => learn(turn, redactor),
     show: (turn, redactor) => describe(causeOf(turn, before(turn), redactor), redactor) ?? describe(turn, redactor),
   });
   const described = shown.filter((each) => each !== null);

@@ -40,8 +40,9 @@ async function readExamples(ctx: Ctx, addresses: MessageAddress[]): Promise<Exam
     .innerJoin(events, and(eq(events.conversationId, conversationId), eq(events.position, position)))
     .innerJoin(conversations, eq(conversations.id, conversationId))
     .where(isAt(gapMessages, addresses));
+  const learn = await wordsAround(ctx, rows);
   return redactRows(ctx, rows, {
-    learn: await wordsAround(ctx, rows),
+    learn: (row, redactor) => learn(row, redactor),
     show: ({ buyerId: _, text, asking, subject, criteria, at, ...message }, redactor) => ({
       ...message,
       at: at.toISOString(),

@@ -12,8 +12,8 @@ import { journalPersonalData, networkPersonalData } from "@/lib/journal/personal
 import { summariesPersonalData } from "@/lib/journal/summaries/personal-data";
 import { historyPersonalData } from "@/lib/operations/history/import-history";
 import { gapsPersonalData } from "@/lib/operations/insights/personal-data";
-import { checksPersonalData } from "@/lib/operations/rehearsal/personal-data";
 import { ratingsPersonalData } from "@/lib/operations/outcomes/ratings";
+import { checksPersonalData } from "@/lib/operations/rehearsal/personal-data";
 import { mailPersonalData } from "@/lib/platform/mail/personal-data";
 import { outboxPersonalData } from "@/lib/platform/outbox/personal-data";
 import type { PersonalData } from "@/lib/platform/personal-data";
