@@ -28,8 +28,8 @@ export type PastTurn = Pick<Loaded, "actor" | "input" | "cart" | "actions"> & {
 
 /** Typed messages are looked for among this many turns, so a history of buttons or of erased turns is not read whole. */
 const TURNS_SEARCHED = 50 * LIMITS.rehearsedMessages;
-/** What a buyer said or was shown this many events back can still bear on a turn. */
-export const EARLIER_EVENTS = 100;
+/** The cart that a buyer had is looked for this many events back. */
+const EARLIER_EVENTS = 100;
 
 /** The latest first. */
 export function latestTyped(ctx: Ctx): Promise<MessageAddress[]> {
@@ -53,7 +53,7 @@ export function latestTyped(ctx: Ctx): Promise<MessageAddress[]> {
 }
 
 /** For a `from` clause, as `wanted`. */
-export function addressRows(addresses: readonly MessageAddress[]): SQL {
+function addressRows(addresses: readonly MessageAddress[]): SQL {
   const [ids, positions] = [addresses.map((each) => each.conversationId), addresses.map((each) => each.position)];
   return sql`unnest(${sql.param(ids)}::text[], ${sql.param(positions)}::int[]) as wanted (conversation_id, position)`;
 }
