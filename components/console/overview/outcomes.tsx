@@ -12,7 +12,7 @@ import { SESSION_OUTCOMES, type SessionOutcome } from "@/lib/core/vocabulary/out
 const ENDINGS: { outcome: SessionOutcome; colour: string; means: string }[] = [
   { outcome: "ordered", colour: "bg-success", means: "Here or at the store's checkout" },
   { outcome: "resolved", colour: "bg-info", means: "Got the last thing asked for" },
-  { outcome: "handed_off", colour: "bg-accent", means: "Went to staff" },
+  { outcome: "handed_off", colour: "bg-warning", means: "Went to staff" },
   { outcome: "abandoned", colour: "bg-control", means: "Left something unfinished" },
   { outcome: "failed", colour: "bg-danger", means: "Left unhelped, or said so" },
 ];

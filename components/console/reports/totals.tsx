@@ -17,8 +17,12 @@ function Total({ measure }: { measure: Measure }): ReactNode {
   const [, open] = useOpenRows();
   const { label, about } = MEASURES[measure];
   const money = (amountMinor: number): string => formatMoney(amountMinor, data?.currency ?? "USD");
-  const figures = data ? [formatCount(data.count), money(data.total)] : [NO_FIGURE, error ? "This did not load" : ""];
-  const [lead, aside] = measure === "open_carts" && data ? [figures[1], `in ${countOf(data.count, "cart")}`] : figures;
+  const loaded =
+    data &&
+    (measure === "open_carts"
+      ? [money(data.total), `in ${countOf(data.count, "cart")}`]
+      : [formatCount(data.count), `worth ${money(data.total)}`]);
+  const [lead, aside] = loaded ?? [NO_FIGURE, error ? "This did not load" : ""];
   const groups = data?.groups ?? [];
   return (
     <section aria-label={label} className="min-w-0 rounded-lg border bg-surface p-2 shadow-control">

@@ -9,7 +9,7 @@ import { OUTCOME_REASONS, SESSION_OUTCOMES, type SessionOutcome } from "@/lib/co
 const TONES: Record<SessionOutcome, Tone> = {
   ordered: "success",
   resolved: "info",
-  handed_off: "accent",
+  handed_off: "warning",
   abandoned: "neutral",
   failed: "danger",
   in_progress: "neutral",

@@ -50,3 +50,9 @@ export async function readLapses(ctx: Ctx, conversationId: string, asLeft: Goal[
       join ${goals} stored using (id) where stored.conversation_id = ${conversationId}) g`);
   return new Map(rows.flatMap(({ id, cause }) => (cause ? [[id, cause]] : [])));
 }
+
+/** Those goals, each with its `shownStatus`. */
+export async function asShown(ctx: Ctx, conversationId: string, asLeft: Goal[]): Promise<Goal[]> {
+  const lapses = await readLapses(ctx, conversationId, asLeft);
+  return asLeft.map((goal) => (goal.status === "active" && lapses.has(goal.id) ? { ...goal, status: "paused" } : goal));
+}

@@ -11,7 +11,7 @@ import type { ConversationSummary } from "@/lib/core/vocabulary/summaries";
 import { GOAL_COLUMNS } from "@/lib/engine/load";
 import { readSummary } from "@/lib/journal/summaries/queries";
 import { readOutcome } from "@/lib/operations/outcomes/queries";
-import { readLapses } from "@/lib/operations/stakes/lapses";
+import { asShown } from "@/lib/operations/stakes/lapses";
 import { type Ctx, later } from "@/lib/platform/context";
 import { mapPaced } from "@/lib/platform/pace";
 import type { Redactor } from "@/lib/platform/redaction/redact-text";
@@ -47,8 +47,7 @@ async function goalsAsLeft(ctx: Ctx, { conversation, ordinal }: Session, range: 
   ]);
   const all = [...closed, ...(last?.detail?.scene.goals ?? []), ...(last?.detail?.changedGoals ?? [])];
   const left = [...new Map(all.map((goal) => [goal.id, goal])).values()].sort((a, b) => a.touchedAt - b.touchedAt);
-  const lapses = await readLapses(ctx, conversation.id, left);
-  return left.map((goal) => (goal.status === "active" && lapses.has(goal.id) ? { ...goal, status: "paused" } : goal));
+  return asShown(ctx, conversation.id, left);
 }
 
 async function sessionSummary(

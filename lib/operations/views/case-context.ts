@@ -9,6 +9,7 @@ import { SUPPORT_GOAL } from "@/lib/core/vocabulary/goals";
 import { readMemory } from "@/lib/engine/load";
 import { readBuyer } from "@/lib/identity/queries";
 import { readSummary } from "@/lib/journal/summaries/queries";
+import { asShown } from "@/lib/operations/stakes/lapses";
 import type { Ctx } from "@/lib/platform/context";
 import { NO_SUCH_CASE } from "@/lib/support/change-case";
 import { type CaseRow, readCase } from "@/lib/support/queries";
@@ -56,7 +57,8 @@ async function readActions(
 }
 
 async function readGoals(ctx: Ctx, conversationId: string): Promise<CaseContext["goals"]> {
-  return (await readMemory(ctx, conversationId)).goals.reverse().map(({ id, kind, label, status, blockers }) => ({
+  const goals = await asShown(ctx, conversationId, (await readMemory(ctx, conversationId)).goals);
+  return goals.reverse().map(({ id, kind, label, status, blockers }) => ({
     ...{ id, label, status },
     resumable: kind !== SUPPORT_GOAL,
     blocker: blockers[0]?.detail ?? null,
