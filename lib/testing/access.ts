@@ -200,5 +200,5 @@ export const PAGE_ACCESS: Record<string, string> = {
   admin: `/articles /audit /mail /products /sellers /teach
     /settings/assistant /settings/discounts /settings/escalation /settings/history /settings/hours
     /settings/notifications /settings/payment /settings/privacy /settings/returns /settings/shipping /settings/shop
-    /settings/staff /settings/tax /settings/whatsapp /settings/widget`,
+    /settings/staff /settings/store /settings/tax /settings/whatsapp /settings/widget`,
 };
