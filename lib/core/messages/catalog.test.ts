@@ -19,7 +19,7 @@ function* nodesOf(node) {
 }
 
 function importsOf(file) {
-  return [...sources.get(file).matchAll(/^import (?:(\w+)|\{([^}]+)\}) from "([^"]+)";/gm)].flatMap(
+  return [...sources.get(file).matchAll(/^import (?:(\w+)|\{([^}]+)\}) from "([^"]+)"/gm)].flatMap(
     ([, whole, named, from]) => {
       const path = from.startsWith("@/") ? from.slice(2) : normalize(join(dirname(file), from));
       return (whole ?? named).split(",").map((each) => {
