@@ -3,7 +3,7 @@ import { apiBuyer, expect, expectAccessible, ops, signIn, test } from "./support
 
 test.use({ viewport: { width: 1440, height: 900 } });
 
-const ANSWER = "Yes. We sharpen any knife for $4, and send it back the same week.";
+const ANSWER = "Yes. Shops get 30% off when they order twenty pieces or more.";
 const NO_ANSWER = "I don't have an answer to that";
 
 test("a question with no answer becomes a gap, then an article that is rehearsed, answers the buyer and closes it", async ({
@@ -13,30 +13,30 @@ test("a question with no answer becomes a gap, then an article that is rehearsed
   test.slow();
   const buyer = await newPage();
   await buyer.goto("/");
-  await say(buyer, "Do you offer knife sharpening?");
+  await say(buyer, "Do you do wholesale?");
   await expect(messagesBy(buyer, "assistant").last()).toContainText(NO_ANSWER);
-  await (await apiBuyer()).say("Is there a sharpening service? My email is odile.fenwick@example.com");
+  await (await apiBuyer()).say("Can I get wholesale pricing? My email is odile.fenwick@example.com");
 
   await signIn(page, "admin");
   await page.goto("/console/gaps?kind=unanswered");
   const row = page
     .getByRole("table", { name: "Gaps" })
     .getByRole("row")
-    .filter({ hasText: /sharpening/i });
+    .filter({ hasText: /wholesale/i });
   await expect(row.getByRole("cell").nth(1)).toHaveText("2", { timeout: 15_000 });
   await expect(row).toContainText("My email is [email 1]");
   await expectAccessible(page);
 
   await row.getByRole("button", { name: "Write the article" }).click();
   const dialog = page.getByRole("dialog", { name: "New article" });
-  await expect(dialog.getByLabel("Title")).toHaveValue(/sharpening[^[]*\?$/);
-  await expect(dialog.getByLabel("Ways buyers ask")).toHaveValue(/^Is there a sharpening service\?$/m);
+  await expect(dialog.getByLabel("Title")).toHaveValue(/wholesale[^[]*\?$/);
+  await expect(dialog.getByLabel("Ways buyers ask")).toHaveValue(/^Can I get wholesale pricing\?$/m);
   await dialog.getByLabel("Answer", { exact: true }).fill(ANSWER);
   await dialog.getByRole("button", { name: "Rehearse" }).click();
   const changed = dialog
     .getByRole("list", { name: "Replies that would change" })
     .getByRole("listitem")
-    .filter({ hasText: "Do you offer knife sharpening?" });
+    .filter({ hasText: "Do you do wholesale?" });
   await expect(changed).toContainText(ANSWER, { timeout: 60_000 });
   await expect(changed).toContainText(NO_ANSWER);
   const written = async () => (await ops("GET", "/articles?limit=200")).items.filter(({ body }) => body === ANSWER);
@@ -44,10 +44,10 @@ test("a question with no answer becomes a gap, then an article that is rehearsed
   await dialog.getByRole("button", { name: "Save" }).click();
   await expect(dialog).toBeHidden();
 
-  await say(buyer, "can I get my knives sharpened by you?");
+  await say(buyer, "do you offer wholesale prices");
   await expect(messagesBy(buyer, "assistant").last()).toContainText(ANSWER);
 
-  const standing = page.getByRole("dialog", { name: /sharpening/ }).getByRole("status");
+  const standing = page.getByRole("dialog", { name: /wholesale/ }).getByRole("status");
   await expect(standing).toContainText(/^Closed.*wrote an article.*2 of 2 wordings/, { timeout: 15_000 });
   await expectAccessible(page);
   await page.keyboard.press("Escape");

@@ -42,7 +42,7 @@ export function onlyAsksForAPerson(text: string): boolean {
 
 function withoutIntroductions(sentence: string): string {
   return sentence
-    .split(/(?=,|\band\b)/i)
+    .split(/(?=,|\sand\b)/i)
     .filter((clause) => !hasPlaceholder(clause) || tellingWords(clause).some((word) => !FOR_CONTACT.has(word)))
     .join("")
     .replace(/^[\s,]+/, "");

@@ -9,6 +9,7 @@ test.each([
   ["my name is [name 1] and i want trade prices, call me on [phone 1]", "I want trade prices"],
   ["do you deliver to [address 1]?", "Do you deliver to …?"],
   ["can you engrave priyanka on order 10423 for $1000", "Can you engrave … on order … for $1000?"],
+  ["Hi, my name is [name 1] and I need a surfboard", "I need a surfboard"],
   ["WHERE IS YOUR SHOWROOM???", "Where is your showroom?"],
   ["???", "A message with no words"],
 ])("%s reads as %s", (message, topic) => {
