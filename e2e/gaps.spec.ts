@@ -50,7 +50,7 @@ test("a question with no answer becomes a gap, then an article that is rehearsed
   const standing = page.getByRole("dialog", { name: /wholesale/ }).getByRole("status");
   await expect(standing).toContainText(/^Closed.*wrote an article.*2 of 2 wordings/, { timeout: 15_000 });
   await expectAccessible(page);
-  await page.keyboard.press("Escape");
+  await page.getByRole("dialog").getByRole("button", { name: "Close" }).click();
   await expect(row).toBeHidden();
   await page.getByRole("radio", { name: "Closed" }).click();
   await expect(row).toBeVisible();
