@@ -1,9 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { runOrStop } from "@/lib/cli/programs";
 import { importCatalog, nth } from "./support/catalog";
 import { percentile, print } from "./support/figures";
 import { open } from "./support/http";
-import { startShop, using } from "./support/servers";
+import { residentMegabytes, startShop, using } from "./support/servers";
 import { Shopper } from "./support/shopper";
 
 const STREAMS = 1000;
@@ -12,11 +11,6 @@ const BETWEEN_TURNS_MS = 200;
 const TURNS_PER_READING = 25;
 /** Resident memory moves by about this much with the garbage collector alone. */
 const NOISE = 1.05;
-
-async function residentMegabytes(launcherPid: number): Promise<number> {
-  const [server = ""] = (await runOrStop("pgrep", ["-P", String(launcherPid), "-f", "serve.js"])).split("\n");
-  return Number(await runOrStop("ps", ["-o", "rss=", "-p", server])) / 1024;
-}
 
 export function openStreams(serverUrl: string): Promise<void> {
   return using(startShop(serverUrl), async (shop) => {

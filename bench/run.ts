@@ -4,10 +4,13 @@ import { availableParallelism, cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { startCluster } from "@/lib/cli/postgres/cluster";
 import { floods } from "./floods";
+import { gapGrouping, gapsInLargeHistory } from "./gaps";
 import { largeCatalog, productMeaning } from "./large-catalog";
 import { largeHistory } from "./large-history";
 import { longConversation } from "./long-conversation";
 import { openStreams } from "./open-streams";
+import { rehearsal } from "./rehearsal";
+import { storeSync } from "./store-sync";
 import { print } from "./support/figures";
 import { throughput } from "./throughput";
 
@@ -15,10 +18,14 @@ const PARTS = new Map([
   ["throughput", throughput],
   ["length", longConversation],
   ["history", largeHistory],
+  ["gaps", gapsInLargeHistory],
+  ["grouping", gapGrouping],
   ["catalog", largeCatalog],
   ["meaning", productMeaning],
+  ["store", storeSync],
   ["streams", openStreams],
   ["floods", floods],
+  ["rehearsal", rehearsal],
 ]);
 
 const asked = process.argv.length > 2 ? process.argv.slice(2) : [...PARTS.keys()];

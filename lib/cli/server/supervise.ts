@@ -17,8 +17,9 @@ export async function runServer(
 ): Promise<void> {
   const server = fork(join(projectRoot, "dist/serve.js"), [host, String(port)], {
     cwd: projectRoot,
-    // A turn's garbage then mostly dies before it is collected.
-    execArgv: ["--max-semi-space-size=32"],
+    // A turn's garbage then mostly dies before it is collected. What outlives that, such as an old index of a large
+    // catalogue's names, would on a roomy machine be left to grow to four times the live heap.
+    execArgv: ["--max-semi-space-size=32", "--heap-growing-percent=50"],
     // Unless its threshold is fixed, glibc raises it and keeps the memory that compiling the encoder has freed.
     env: { MALLOC_MMAP_THRESHOLD_: "131072", ...(variables as NodeJS.ProcessEnv) },
   });
