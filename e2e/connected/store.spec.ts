@@ -129,6 +129,27 @@ for (const [name, open] of Object.entries(STORES)) {
         if (fake) expect(fake.orderWrites).toHaveLength(1);
       });
 
+      await test.step("cancelling a paid order waits for staff, and is done once they approve", async () => {
+        const lines = [{ variantId: String(smock.variants[`${sku}-Blue`]), quantity: 1 }];
+        const { number } = await merchant.placeOrder({
+          lines,
+          address: { ...ADDRESS, email: `${sku}@example.com` },
+          paid: true,
+        });
+        await say(chat, `cancel order #${number}`);
+        await thread.getByRole("button", { name: "Cancel order", exact: true }).click();
+        await expect(thread).toContainText("Confirmed, and waiting for the shop", SYNCED);
+        await desk.goto("/console/orders?view=requests");
+        await desk.getByRole("link", { name: number, exact: true }).click();
+        await expect(desk.getByRole("link", { name: `Open in store: order ${number}` })).toBeVisible();
+        await expectAccessible(desk);
+        await press(desk, "Approve");
+        await desk.getByRole("dialog").getByRole("button", { name: "Approve" }).click();
+        await expect(thread).toContainText(new RegExp(`Order ${number} is cancelled.*42\\.00`), SYNCED);
+        await expect(thread).not.toContainText("waiting for the shop");
+        await expect(desk.getByRole("list", { name: "Timeline" })).toContainText("Change made in the store");
+      });
+
       await test.step("revoked access is shown, and new credentials mend it", async () => {
         if (!fake) return;
         await desk.goto("/console/settings/store");

@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import { expect, test } from "vitest";
 import { LIMITS, TIMES } from "@/lib/core/limits";
 import { networkPersonalData } from "@/lib/journal/personal-data";
@@ -21,7 +20,7 @@ async function stranger(cart, { from = `10.0.0.${++made}`, app = shop.app, ...fi
   const { json } = await http(app, "POST", "/api/v1/conversations", { headers: { "x-throughline-peer": from } });
   const buyer = new TestBuyer(app, json.id, json.token);
   await shop.fillCart(buyer, cart);
-  const address = { ...ADDRESS, email: `${randomUUID()}@example.com`, line1: `${++made} Elm Road`, ...fields };
+  const address = { ...ADDRESS, email: `stranger${++made}@example.com`, line1: `${made} Elm Road`, ...fields };
   return { buyer, address, summary: await buyer.checkOut(address) };
 }
 

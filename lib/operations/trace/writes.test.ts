@@ -1,13 +1,17 @@
-import { expect, test } from "vitest";
+import { afterAll, expect, test } from "vitest";
 import { orderAccessSetting } from "@/lib/core/settings/shop";
+import { storeApprovalsSetting } from "@/lib/core/settings/store";
 import { ASSISTANT } from "@/lib/features";
 import { FIXED_FIELDS, PERSONAL_FIELDS, SHOP_FIELDS, TEXT_FIELDS } from "@/lib/platform/redaction/allowlist";
+import { SWEEP_CHORE } from "@/lib/stores/connected/catalog/ask-for-sweep";
 import { ADDRESS } from "@/lib/testing/buyer";
 import { raiseCase } from "@/lib/testing/cases";
 import { codeSentTo } from "@/lib/testing/mail";
 import { askToEdit, placedOrder, press, summaryIn } from "@/lib/testing/orders";
 import { BUSINESS, signedInSeller, TestSeller } from "@/lib/testing/sellers";
 import { openSharedShop } from "@/lib/testing/shop";
+import { startFakeShopify } from "@/lib/testing/stores/shopify/fake";
+import { addShirt, orderAtStore, written } from "@/lib/testing/stores/store-orders";
 import { openStripeShop } from "@/lib/testing/stripe-shop";
 
 const shop = await openSharedShop();
@@ -60,12 +64,27 @@ online.shop.app.advance(2 * 3600_000);
 await online.shop.runChore("stripe-sessions");
 await press(owing.buyer, { type: "pay_rest", orderNumber: owing.number });
 
+const [connected, store] = [await openSharedShop({ products: [] }), await startFakeShopify()];
+afterAll(() => store.close());
+const lines = [{ variantId: (await addShirt(store)).variants["SHIRT-S"], quantity: 2 }];
+await connected.ops("PUT", "/store", store.credentials);
+await connected.runChore(SWEEP_CHORE);
+await connected.set(storeApprovalsSetting, { edit: "buyer" });
+const atStore = await orderAtStore(connected, store, { lines, paid: true });
+await atStore.buyer.confirm(summaryIn(await askToEdit(connected, atStore, { "SHIRT-S": 1 })));
+await written(connected, atStore);
+await connected.fillCart(atStore.buyer, { "SHIRT-M": 1 });
+await store.checkOut((await press(atStore.buyer, { type: "checkout" })).surface("link").url, ADDRESS);
+await connected.ops("POST", "/store/sync");
+await connected.runChore(SWEEP_CHORE);
+
 const traces = await Promise.all(
   [buyer, elsewhere, seller.chat, applicant.chat].map(({ id }) =>
     shop.ops("GET", `/conversations/${id}/trace?limit=200`),
   ),
 );
 traces.push(await online.shop.ops("GET", `/conversations/${owing.buyer.id}/trace?limit=200`));
+traces.push(await connected.ops("GET", `/conversations/${atStore.buyer.id}/trace?limit=200`));
 const runs = traces.flatMap(({ turns }) => turns.flatMap(({ toolRuns }) => toolRuns));
 const writes = runs.filter(({ tool }) => ASSISTANT.writes[tool]);
 

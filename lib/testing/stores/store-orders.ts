@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { expect } from "vitest";
+import { vi } from "vitest";
 import type { Order } from "@/lib/commerce/orders/order";
 import { readOrder } from "@/lib/commerce/orders/queries/read-order";
 import { TIMES } from "@/lib/core/limits";
@@ -57,9 +57,7 @@ export async function orderAtStore(
   const { id: remoteId, number } = await merchant.placeOrder({ ...order, address });
   const buyer = await shop.buyer();
   // A real store's search takes a moment to know of a new order.
-  await expect
-    .poll(() => proveAndTrack(shop, buyer, number, address.email), { timeout: 60_000, interval: 2000 })
-    .toBeDefined();
+  await vi.waitFor(() => proveAndTrack(shop, buyer, number, address.email), { timeout: 60_000, interval: 2000 });
   const { id } = present((await shop.ops("GET", `/orders?q=${address.email}`)).items[0], "the copy");
   return {
     buyer,
@@ -73,12 +71,12 @@ export async function orderAtStore(
 
 /** Lets the worker go on until the store has answered for each change to the order. */
 export async function written(shop: TestShop, { read }: Pick<StoreOrder, "read">): Promise<void> {
-  async function waiting(): Promise<unknown[]> {
+  async function isWritten(): Promise<boolean> {
     await shop.settle();
     const open = (await read()).storeChanges.filter(({ status }) => status === "submitted");
     if (open.length > 0) shop.app.advance(TIMES.storeLookUpMs);
-    return open;
+    return open.length === 0;
   }
-  await expect.poll(waiting, { timeout: 60_000, interval: 200 }).toEqual([]);
+  await vi.waitUntil(isWritten, { timeout: 60_000, interval: 200 });
   await shop.settle();
 }
