@@ -70,15 +70,20 @@ async function insertCopy(tx: Tx, connection: Connection, remote: RemoteOrder): 
 }
 
 /** A parcel's time is known. Any other move is dated by the order's last change, and is told as "as of" then. */
-function timesOf(order: Order, { status, lines, changedAt, placedAt }: RemoteOrder, paid: boolean): Partial<OrderRow> {
+function timesOf(
+  order: Order,
+  { status, lines, refunds, changedAt, placedAt }: RemoteOrder,
+  paid: boolean,
+): Partial<OrderRow> {
   const shippedAt = lines.flatMap(({ shipments }) => shipments.map((each) => each.shippedAt.getTime()));
   const isOnItsWay = (status === "shipped" || status === "partly_shipped") && shippedAt.length > 0;
+  const isKnown = [placedAt, ...refunds.map(({ at }) => at)].some((at) => at >= changedAt);
   const moved = status !== order.status;
   return {
     ...(moved && { statusAt: isOnItsWay ? new Date(Math.max(...shippedAt)) : changedAt }),
     ...(moved && { cancelReason: status === "cancelled" ? "external" : null }),
     ...(paid && { paymentStatusAt: changedAt }),
-    ...((moved || paid) && changedAt > placedAt && { standInTimes: [...order.standInTimes, changedAt.toISOString()] }),
+    ...((moved || paid) && !isKnown && { standInTimes: [...order.standInTimes, changedAt.toISOString()] }),
   };
 }
 

@@ -18,9 +18,15 @@ export class StoreTrouble extends Error {
   ) {
     super(message);
   }
+
+  /** Next loads this module more than once, and the store that a process has open may come from another copy of it. */
+  static override [Symbol.hasInstance](value: unknown): boolean {
+    if (this !== StoreTrouble) return Function.prototype[Symbol.hasInstance].call(this, value);
+    return value instanceof Error && value.name === "StoreTrouble";
+  }
 }
 
-export type Call = { method?: string; headers?: Record<string, string>; body?: string };
+type Call = { method?: string; headers?: Record<string, string>; body?: string };
 export type Answer = { status: number; headers: Record<string, string | string[] | undefined>; body: string };
 
 /** Follows no redirect. With no whole answer it throws `StoreTrouble`. */
