@@ -21,6 +21,7 @@ export class StoreTrouble extends Error {
 
   /** Next loads this module more than once, and the store that a process has open may come from another copy of it. */
   static override [Symbol.hasInstance](value: unknown): boolean {
+    // biome-ignore lint/complexity/noThisInStatic: a subclass inherits this, and must still be told from the rest
     if (this !== StoreTrouble) return Function.prototype[Symbol.hasInstance].call(this, value);
     return value instanceof Error && value.name === "StoreTrouble";
   }
