@@ -9,7 +9,8 @@ test("an invited agent chooses a password, signs out and in, and is shut out whe
 }) => {
   // A wrong password, and the requests of a tab whose session has ended.
   browserErrors.allow(/status of 401/);
-  const name = `Wren ${uniqueWord()}`;
+  // The list is by email, and the other specs' members fill more than its first page.
+  const name = `Abel ${uniqueWord()}`;
   const email = `${name.replace(" ", ".")}@example.com`.toLowerCase();
   const password = "three unrelated words";
 
