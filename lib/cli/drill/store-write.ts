@@ -61,7 +61,7 @@ async function askToCancel(shop: ScratchShop, store: FakeWooCommerce): Promise<s
     "the store's product",
     sql`select title from products where published`,
   );
-  await send({ text: `add ${title} to my cart` });
+  await press({ type: "add_to_cart", product: { words: title }, quantity: 1 }, "cart");
   const { number: orderNumber } = await store.checkOut((await press({ type: "checkout" }, "link")).url, BUYER);
   await press({ type: "cancel_order", orderNumber, email: BUYER.email }, "choices");
   const code = await codeSentTo(shop.app, BUYER.email);
