@@ -56,12 +56,12 @@ async function askToCancel(shop: ScratchShop, store: FakeWooCommerce): Promise<s
       `${kind} under "${replies[0]?.text}"`,
     );
   }
-  const { title } = await until<{ title: string }>(
+  const { productId } = await until<{ productId: string }>(
     shop,
     "the store's product",
-    sql`select title from products where published`,
+    sql`select id as "productId" from products where published`,
   );
-  await press({ type: "add_to_cart", product: { words: title }, quantity: 1 }, "cart");
+  await press({ type: "add_to_cart", product: { productId }, quantity: 1 }, "cart");
   const { number: orderNumber } = await store.checkOut((await press({ type: "checkout" }, "link")).url, BUYER);
   await press({ type: "cancel_order", orderNumber, email: BUYER.email }, "choices");
   const code = await codeSentTo(shop.app, BUYER.email);
