@@ -201,8 +201,7 @@ async function encodeWhileChatting(app: App, label: string, waiting: SQL, most: 
   print(label, `${rates}; ${chat}`, done / seconds >= 50);
 }
 
-export async function productMeaning(serverUrl: string): Promise<void> {
-  process.env.TEST_DATABASE_URL = serverUrl;
+export async function productMeaning(): Promise<void> {
   await withSampleShop(async (app, models) => {
     const imported = await importCatalog(app, catalogFile(models, 10_000, 0), {});
     if (!imported.ok) throw new Error(imported.message);
@@ -213,8 +212,7 @@ export async function productMeaning(serverUrl: string): Promise<void> {
 }
 
 /** In this process and without HTTP, so that it can watch the import's memory. */
-export async function largeCatalog(serverUrl: string): Promise<void> {
-  process.env.TEST_DATABASE_URL = serverUrl;
+export async function largeCatalog(): Promise<void> {
   const [small, large] = [await measure(10_000), await measure(100_000)];
   print(
     "Search turn, 100,000 against 10,000 variants, p95",

@@ -91,7 +91,6 @@ async function chatWhile(app: App, work: Promise<unknown>): Promise<string> {
 }
 
 export function rehearsal(serverUrl: string): Promise<void> {
-  process.env.TEST_DATABASE_URL = serverUrl;
   return withSampleShop(async (app) => {
     const sql = postgres(app.env.DATABASE_URL, { max: 1, onnotice: () => {} });
     await addSampleArticles(app);

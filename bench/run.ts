@@ -37,6 +37,8 @@ if (!asked.every((name) => PARTS.has(name))) {
 process.env.NEXT_TELEMETRY_DISABLED = "1";
 const dataDir = mkdtempSync(join(tmpdir(), "throughline-bench-"));
 const cluster = await startCluster({ dataDir });
+// The parts that run in this process make their databases as the tests do.
+process.env.TEST_DATABASE_URL = cluster.url;
 try {
   print("Machine", `${availableParallelism()} × ${cpus()[0]?.model}, Node.js ${process.versions.node}`);
   for (const name of asked) await PARTS.get(name)?.(cluster.url);
