@@ -90,7 +90,7 @@ async function chatWhile(app: App, work: Promise<unknown>): Promise<string> {
   return `median ${percentile(ms, 0.5).toFixed(0)} ms, p95 ${percentile(ms, 0.95).toFixed(0)} ms`;
 }
 
-export function rehearsal(serverUrl: string): Promise<void> {
+export function rehearsal(): Promise<void> {
   return withSampleShop(async (app) => {
     const sql = postgres(app.env.DATABASE_URL, { max: 1, onnotice: () => {} });
     await addSampleArticles(app);
