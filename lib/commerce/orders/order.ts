@@ -86,3 +86,10 @@ export function openStoreChanges({ storeChanges }: Order): StoreChangeRow[] {
 export function isErased({ buyerId, email }: OrderRow): boolean {
   return buyerId !== null && email === null;
 }
+
+/** As `standingExchanges`, for those that a connected store keeps. */
+export function standingStoreExchanges({ storeChanges }: Order): (StoreChangeRow & { change: { type: "exchange" } })[] {
+  return storeChanges.flatMap(({ change, ...row }) =>
+    change.type === "exchange" && row.status !== "failed" && row.status !== "declined" ? { ...row, change } : [],
+  );
+}

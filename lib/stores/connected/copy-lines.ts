@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from "node:util";
 import { inArray } from "drizzle-orm";
 import { orderLines } from "@/drizzle/schema/orders";
 import { updateLine } from "@/lib/commerce/orders/change-order";
@@ -6,6 +5,7 @@ import { isErased, type Order, type OrderLine } from "@/lib/commerce/orders/orde
 import { sum } from "@/lib/commerce/quotes/shares";
 import { mirroredId } from "@/lib/core/vocabulary/stores";
 import type { Tx } from "@/lib/platform/context";
+import { differs } from "@/lib/stores/reported/update-reported";
 import type { RemoteLine, RemoteOrder } from "./remote";
 
 type Copied = Omit<
@@ -59,7 +59,7 @@ export async function copyLines(tx: Tx, order: Order, remote: RemoteOrder, store
       order.lines.find(({ remoteId }) => remoteId === line.id) ??
       [...unpaired].find(({ remoteId, sku, title }) => !remoteId && (sku ? sku === line.sku : title === line.title));
     if (known) unpaired.delete(known);
-    if (isDeepStrictEqual({ ...known, ...copy }, known)) continue;
+    if (!differs(known, copy)) continue;
     changed = true;
     if (known) await updateLine(tx, known, copy);
     else

@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from "node:util";
 import { and, eq, isNull, or, sql } from "drizzle-orm";
 import { orders, payments } from "@/drizzle/schema/orders";
 import { lockOrder, recordChange, writeOrder } from "@/lib/commerce/orders/change-order";
@@ -17,7 +16,7 @@ import { readConversation } from "@/lib/journal/queries";
 import type { Ctx, Tx } from "@/lib/platform/context";
 import { transact } from "@/lib/platform/db/transact";
 import { readFreshSetting } from "@/lib/platform/settings/read";
-import { STATUS_EVENTS } from "@/lib/stores/reported/update-reported";
+import { differs, STATUS_EVENTS } from "@/lib/stores/reported/update-reported";
 import { conversationOfTag } from "./checkout-tag";
 import { copyLines, withoutBlanks } from "./copy-lines";
 import { copyRefunds } from "./copy-refunds";
@@ -57,7 +56,7 @@ async function findCopy(tx: Tx, { id, number, email }: RemoteOrder): Promise<str
 }
 
 /** Nothing is paid on it yet, so that its payment is recorded like any later one. */
-async function insertCopy(tx: Tx, connection: Connection, remote: RemoteOrder): Promise<void> {
+async function insertCopy(tx: Tx, connection: Connection, remote: RemoteOrder): Promise<string | undefined> {
   const { placedAt } = remote;
   await tx.db
     .insert(orders)
@@ -67,6 +66,8 @@ async function insertCopy(tx: Tx, connection: Connection, remote: RemoteOrder): 
       ...{ statusAt: placedAt, paymentStatusAt: placedAt, updatedAt: new Date(0) },
     })
     .onConflictDoNothing();
+  // Another read may have inserted it first.
+  return findCopy(tx, remote);
 }
 
 /** A parcel's time is known. Any other move is dated by the order's last change, and is told as "as of" then. */
@@ -95,7 +96,7 @@ async function writeCopy(tx: Tx, order: Order, remote: RemoteOrder, connection: 
     ...(isErased(order) && { email: null, address: null, paymentUrl: null }),
   };
   const linesChanged = await copyLines(tx, order, remote, connection.key);
-  if (!linesChanged && isDeepStrictEqual({ ...order, ...terms }, order)) return;
+  if (!linesChanged && !differs<OrderRow>(order, terms)) return;
 
   const payment = { id: tx.newId("pay"), amountMinor: terms.paidMinor - order.paidMinor, at: remote.changedAt };
   if (payment.amountMinor > 0)
@@ -148,8 +149,7 @@ export function copyOrder(app: Ctx, connection: Connection, remote: RemoteOrder,
   return transact(app, async (tx) => {
     await tx.db.execute(sql`select pg_advisory_xact_lock_shared(${COPIES_LOCK})`);
     if ((await readFreshSetting(tx, storeSetting)).connection?.key !== connection.key) return null;
-    if (!(await findCopy(tx, remote))) await insertCopy(tx, connection, remote);
-    const id = await findCopy(tx, remote);
+    const id = (await findCopy(tx, remote)) ?? (await insertCopy(tx, connection, remote));
     const before = id ? await lockOrder(tx, id) : null;
     if (!before) return null;
     const knownAt = before.remoteId ? before.remoteChangedAt : null;

@@ -24,7 +24,7 @@ export const STATUS_EVENTS: Record<ReportedOrder["status"], OrderEventKind> = {
   cancelled: "cancelled",
 };
 
-function differs<Row extends object>(row: Row | undefined, fields: Partial<Row>): boolean {
+export function differs<Row extends object>(row: Row | undefined, fields: Partial<Row>): boolean {
   return !isDeepStrictEqual({ ...row, ...fields }, row);
 }
 

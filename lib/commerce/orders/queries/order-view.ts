@@ -1,4 +1,10 @@
-import { type Exchange, type Order, openStoreChanges, type Refund } from "@/lib/commerce/orders/order";
+import {
+  type Exchange,
+  type Order,
+  openStoreChanges,
+  type Refund,
+  standingStoreExchanges,
+} from "@/lib/commerce/orders/order";
 import { type Parcel, parcelsOf } from "@/lib/commerce/orders/parcels";
 import { dueMinor, unclaimedOf, unitsBackForRefund, unitsRefunded } from "@/lib/commerce/orders/refunds/amounts";
 import { TIMES } from "@/lib/core/limits";
@@ -71,10 +77,8 @@ function isCurrent(ctx: Ctx, order: Order): boolean {
   return storeCan(order, "read_live") || (storeCan(order, "connected") && isFresh);
 }
 
-function exchangesAtStore({ storeChanges }: Order): NonNullable<OrderView["atStore"]>["exchanges"] {
-  return storeChanges
-    .filter(({ change, status }) => change.type === "exchange" && status !== "failed" && status !== "declined")
-    .map(({ status, statusAt }) => ({ status, statusAt: statusAt.toISOString() }));
+function exchangesAtStore(order: Order): NonNullable<OrderView["atStore"]>["exchanges"] {
+  return standingStoreExchanges(order).map(({ status, statusAt }) => ({ status, statusAt: statusAt.toISOString() }));
 }
 
 /** Names each field that a buyer may see, so that a new column is private until it is added here. */

@@ -7,6 +7,7 @@ import {
   pickUnits,
   type Refund,
   standingExchanges,
+  standingStoreExchanges,
 } from "@/lib/commerce/orders/order";
 import { refusedOf } from "@/lib/commerce/orders/parcels";
 import { roundedQuotient, sum } from "@/lib/commerce/quotes/shares";
@@ -78,10 +79,8 @@ export function unitsRefunded(order: Order, { id }: OrderLine, ...statuses: Refu
 
 function exchangedOf(order: Order, { id, remoteId, quantity, totalMinor }: OrderLine): RefundLine[] {
   const here = standingExchanges(order).flatMap(({ lines }) => lines.filter(({ lineId }) => lineId === id));
-  const atStore = order.storeChanges
-    .flatMap(({ change, status }) =>
-      change.type === "exchange" && status !== "failed" && status !== "declined" ? change.lines : [],
-    )
+  const atStore = standingStoreExchanges(order)
+    .flatMap(({ change }) => change.lines)
     .filter(({ lineId }) => lineId === remoteId);
   const units = sum(atStore.map((each) => each.quantity)) - Math.max(0, (atStore[0]?.outOf ?? quantity) - quantity);
   const amountMinor = roundedQuotient(BigInt(totalMinor) * BigInt(Math.max(0, units)), BigInt(quantity));
