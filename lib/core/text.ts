@@ -37,6 +37,11 @@ export function fold(text: string): string {
     .toLowerCase();
 }
 
+/** `fold` leaves these letters, since stored keys are made with it. Word lists and dictionaries spell them out. */
+export function speltOut(folded: string): string {
+  return folded.replaceAll("ß", "ss").replaceAll("œ", "oe");
+}
+
 export function wordsOf(text: string): string[] {
   return fold(text).match(/[\p{L}\p{N}]+(?:['.][\p{L}\p{N}]+)*/gu) ?? [];
 }

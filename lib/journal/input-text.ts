@@ -9,7 +9,7 @@ import type { Ctx } from "@/lib/platform/context";
 import { sqlStatement } from "@/lib/platform/db/statement";
 import { maskCards } from "@/lib/platform/redaction/cards";
 
-const t = catalog(english);
+const t = catalog("core/messages/transcript", english);
 
 /** How far back a button is looked for. An older one still works, under a plain label. */
 const RECENT_REPLIES = 8;

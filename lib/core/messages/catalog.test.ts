@@ -36,7 +36,9 @@ function usersOf(catalogue) {
     (file) => sources.get(file).includes("catalog(") && importsOf(file).some(({ path }) => path === catalogue),
   );
   const json = importsOf(owner).find(({ path }) => path === catalogue).local;
-  const [, name] = new RegExp(`const (\\w+) = catalog\\(${json}\\)`).exec(sources.get(owner));
+  const [, name] = new RegExp(`const (\\w+) = catalog\\("${dirname(catalogue).slice("lib/".length)}", ${json}\\)`).exec(
+    sources.get(owner),
+  );
   const module = owner.replace(/(\/index)?\.ts$/, "");
   const importers = [...sources.keys()].flatMap((file) =>
     importsOf(file).flatMap((each) => (each.path === module && each.name === name ? [[file, each.local]] : [])),

@@ -5,7 +5,7 @@ import errors from "./errors/en.json" with { type: "json" };
 import mail from "./mail/en.json" with { type: "json" };
 import tracking from "./tracking/en.json" with { type: "json" };
 
-export const chatText = catalog(chat);
-export const trackingText = catalog(tracking);
-export const mailText = catalog(mail);
-export const errorsText = catalog(errors);
+export const chatText = catalog("core/messages/chat", chat);
+export const trackingText = catalog("core/messages/tracking", tracking);
+export const mailText = catalog("core/messages/mail", mail);
+export const errorsText = catalog("core/messages/errors", errors);

@@ -27,6 +27,12 @@ export const shopSetting = setting(
       .default("#0f766e"),
     currency: z.string().refine(isCurrency, "Use a currency code such as USD").default("USD"),
     timeZone: z.string().refine(isTimeZone, "Use a time zone such as Europe/Paris").default("UTC"),
+    /** Those that buyers are served in. The first is for a buyer whose own is not among them. */
+    languages: z
+      .array(z.string().regex(/^[a-z]{2,3}$/, "Use a language code such as es"))
+      .min(1)
+      .max(20)
+      .default(["en"]),
   }),
 );
 
@@ -83,3 +89,6 @@ export const sampleSetting = setting(
   "sample",
   z.object({ status: z.enum(["undecided", "filling", "present", "absent"]).default("undecided") }),
 );
+
+/** The one of the shop's languages that its products are indexed in. Kept by the product itself too. */
+export const catalogLanguageSetting = setting("catalog-language", z.object({ language: z.string().default("en") }));

@@ -5,7 +5,7 @@ import { isWebAddress } from "@/lib/core/text";
 import type { ProductCard } from "@/lib/core/vocabulary/catalog";
 import type { Summary, Surface, SurfaceOf } from "@/lib/core/vocabulary/surfaces";
 
-export const t = catalog(english);
+export const t = catalog("core/messages/whatsapp", english);
 
 function line(label: string, quantity: number | undefined, amountMinor: number | undefined, currency: string): string {
   const amount = amountMinor === undefined ? "" : `: ${formatMoney(amountMinor, currency)}`;

@@ -1,4 +1,4 @@
 import { catalog } from "@/lib/core/messages/catalog";
 import english from "./en.json";
 
-export const t = catalog(english);
+export const t = catalog("features/selling/messages", english);

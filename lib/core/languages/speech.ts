@@ -1,0 +1,48 @@
+import ENGLISH_GRAMMAR from "./grammar/en.json" with { type: "json" };
+
+/** What is true of a language as a whole. docs/languages.md describes each field. */
+export type Grammar = Omit<typeof ENGLISH_GRAMMAR, "dictionary"> & { dictionary: string | null };
+
+export type Language = {
+  /** As its files are named: "pt". */
+  code: string;
+  grammar: Grammar;
+  /** The entries of its file in a folder of `lib/`, by id. None where it has no such file. */
+  entries(folder: string): Readonly<Record<string, string>>;
+};
+
+/** How a buyer is being read and answered. */
+export type Speech = {
+  language: Language;
+  /** A BCP 47 tag in that language, for money, dates, lists and plurals. */
+  locale: string;
+  /** What the shop's products are written in. Both they and a buyer's words for them are stemmed in it. */
+  catalogLanguage: Language;
+};
+
+/** Its messages and words are imported by the code that uses them, since they give the types. */
+export const ENGLISH: Language = { code: "en", grammar: ENGLISH_GRAMMAR, entries: () => ({}) };
+
+export const IN_ENGLISH: Speech = { language: ENGLISH, locale: ENGLISH_GRAMMAR.locale, catalogLanguage: ENGLISH };
+
+/** On `globalThis`, since Next evaluates a module more than once. */
+const holder = globalThis as { throughlineSpeech?: () => Speech | undefined };
+
+/** A server keeps one speech for each piece of work under way. */
+export function findSpeechBy(find: () => Speech | undefined): void {
+  holder.throughlineSpeech = find;
+}
+
+/** English, except inside `speaking`. So never keep a message, a word list's answer or a format in a module's constant. */
+export function speech(): Speech {
+  return holder.throughlineSpeech?.() ?? IN_ENGLISH;
+}
+
+/** What is made from a language's files, once for each language. */
+export function perLanguage<T>(make: (language: Language) => T): (language?: Language) => T {
+  const made = new Map<string, T>();
+  return (language = speech().language) => {
+    if (!made.has(language.code)) made.set(language.code, make(language));
+    return made.get(language.code) as T;
+  };
+}
