@@ -15,6 +15,8 @@ export const conversations = pgTable(
       .notNull()
       .references(() => buyers.id, { onDelete: "cascade" }),
     channel: text().$type<Channel>().notNull(),
+    /** What its buyer is read and answered in. Only a turn changes it. */
+    locale: text().notNull().default("en-US"),
     /** A keyed hash of the network address that opened it, for the caps on unpaid orders. */
     networkKey: text(),
     /** The last event's position. */
@@ -55,6 +57,8 @@ export type EventBody = {
   /** As the sender claimed it. */
   page?: HostPage;
   signal?: Signal;
+  /** What a reply is written in. */
+  locale?: string;
   staff?: { id: string; name: string };
   /** Copied from another system, so no decision was recorded. */
   imported?: true;
