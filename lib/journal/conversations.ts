@@ -3,19 +3,26 @@ import { conversations } from "@/drizzle/schema/journal";
 import type { Channel } from "@/lib/core/vocabulary/events";
 import type { Tx } from "@/lib/platform/context";
 import { statement } from "@/lib/platform/db/statement";
+import { servedLocale } from "@/lib/platform/languages/locale";
 import { publish } from "@/lib/platform/live/publish";
 import { keyedHash } from "@/lib/platform/secrets";
 import type { Conversation } from "./queries";
+
+/** `locale` is what the buyer asks for, and counts only if the shop serves its language. */
+type Opening = { at?: Date; networkAddress?: string; locale?: string | null };
 
 export async function openConversation(
   tx: Tx,
   buyerId: string,
   channel: Channel,
-  { at = tx.now(), networkAddress }: { at?: Date; networkAddress?: string } = {},
+  { at = tx.now(), networkAddress, locale: wanted }: Opening = {},
 ): Promise<string> {
   const id = tx.newId("conv");
   const networkKey = networkAddress && keyedHash(tx, "network", networkAddress);
-  await tx.db.insert(conversations).values({ id, buyerId, channel, networkKey, lastEventAt: at, createdAt: at });
+  const locale = await servedLocale(tx, wanted);
+  await tx.db
+    .insert(conversations)
+    .values({ id, buyerId, channel, locale, networkKey, lastEventAt: at, createdAt: at });
   publish(tx, "conversations");
   return id;
 }

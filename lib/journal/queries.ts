@@ -88,6 +88,7 @@ export function toEvent({ position, eventId, author, body, at, replyTo }: EventR
     ...(body.input && { input: body.input }),
     ...(quotes !== undefined && { quotes }),
     ...(replyTo !== null && { replyTo }),
+    ...(body.locale && { locale: body.locale }),
     ...(body.staff && { staffName: body.staff.name }),
   };
 }

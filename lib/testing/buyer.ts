@@ -48,8 +48,8 @@ export class TestBuyer {
     readonly token: string,
   ) {}
 
-  static async arrive(app: App): Promise<TestBuyer> {
-    const { json } = await http(app, "POST", "/api/v1/conversations");
+  static async arrive(app: App, locale?: string): Promise<TestBuyer> {
+    const { json } = await http(app, "POST", "/api/v1/conversations", locale ? { body: { locale } } : {});
     return new TestBuyer(app, json.id, json.token);
   }
 

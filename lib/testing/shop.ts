@@ -39,8 +39,8 @@ export class TestShop {
   ) {}
 
   /** A new buyer, with these quantities by SKU already in the cart. */
-  async buyer(cart: Record<string, number> = {}): Promise<TestBuyer> {
-    const buyer = await TestBuyer.arrive(this.app);
+  async buyer(cart: Record<string, number> = {}, locale?: string): Promise<TestBuyer> {
+    const buyer = await TestBuyer.arrive(this.app, locale);
     await this.fillCart(buyer, cart);
     return buyer;
   }

@@ -85,6 +85,7 @@ async function vouchIn(
 export async function identifyCustomer(
   app: Ctx,
   customerToken: string,
+  locale?: string | null,
 ): Promise<Result<{ id: string; token: string }>> {
   const claims = await verify(app, customerToken);
   if (!claims.ok) return claims;
@@ -93,7 +94,7 @@ export async function identifyCustomer(
     const buyerId = await buyerOfCustomer(tx, sub);
     await rememberContact(tx, buyerId, { name, email });
     const [latest] = await conversationsOf(tx, buyerId);
-    const id = latest?.id ?? (await openConversation(tx, buyerId, "web"));
+    const id = latest?.id ?? (await openConversation(tx, buyerId, "web", { locale }));
     const token = await issueToken(tx, buyerId);
     await recordVouch(tx, buyerId, token, await vouchIn(tx, claims.value));
     return ok({ id, token });

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { z } from "zod";
 import { readInputFile } from "@/lib/cli/command";
 import { SetupError } from "@/lib/cli/report";
+import { wantedLocaleSchema } from "@/lib/core/contracts/conversations";
 import { LIMITS } from "@/lib/core/limits";
 import { PLAIN_WORDS } from "@/lib/core/plain-words";
 import { storableJson } from "@/lib/core/text";
@@ -51,6 +52,7 @@ export type ScriptStep = z.infer<typeof stepSchema>;
 const scriptSchema = z.object({
   name: z.string().min(1),
   kind: z.string().min(1).default("other"),
+  locale: wantedLocaleSchema,
   steps: z.array(stepSchema).min(1),
 });
 export type Script = z.infer<typeof scriptSchema>;

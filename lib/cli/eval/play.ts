@@ -164,10 +164,10 @@ class Player {
 }
 
 /** Plays one conversation as a new buyer, as far as its first fault. */
-export async function play(app: App, cast: Cast, { name, kind, steps }: Script): Promise<Played> {
+export async function play(app: App, cast: Cast, { name, kind, locale, steps }: Script): Promise<Played> {
   const who = await transact(app, async (tx) => {
     const { buyerId } = await createBuyer(tx, {});
-    return { buyerId, conversationId: await openConversation(tx, buyerId, "web") };
+    return { buyerId, conversationId: await openConversation(tx, buyerId, "web", { locale }) };
   });
   const player = new Player(app, cast, who);
   for (const [index, step] of steps.entries()) {

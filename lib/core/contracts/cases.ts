@@ -25,6 +25,8 @@ export const caseSchema = z.object({
   tags: z.array(z.string()),
   conversationId: z.string().nullable(),
   channel: channelSchema.nullable(),
+  /** The conversation's. */
+  locale: z.string().nullable(),
   buyerId: z.string().nullable(),
   buyerName: z.string().nullable(),
   /** The last thing that the buyer or staff said. */

@@ -4,12 +4,16 @@ import { eventIdSchema, eventSchema, INPUT_SHAPES } from "@/lib/core/vocabulary/
 import { hostPageSchema } from "@/lib/core/vocabulary/host-page";
 import { contract, doneSchema } from "./contract";
 
+/** A BCP 47 tag. It counts if its language is among the shop's, and otherwise the shop's first is used. */
+export const wantedLocaleSchema = z.string().max(100).nullish();
+
 export const openConversationContract = contract({
   method: "POST",
   path: "/api/v1/conversations",
   summary: "Open a conversation: for a new anonymous buyer, or with a token for that buyer",
   access: "public",
-  response: z.object({ id: z.string(), token: z.string() }),
+  body: z.object({ locale: wantedLocaleSchema }),
+  response: z.object({ id: z.string(), token: z.string(), locale: z.string() }),
   status: 201,
 });
 
@@ -68,7 +72,8 @@ export const listEventsContract = contract({
     before: positionSchema.optional(),
     limit: z.coerce.number().int().min(1).max(LIMITS.pageItems).default(LIMITS.pageItems),
   }),
-  response: z.object({ items: z.array(eventSchema), next: z.int().nullable() }),
+  /** `locale` is the conversation's as it now stands. */
+  response: z.object({ items: z.array(eventSchema), next: z.int().nullable(), locale: z.string() }),
   produces: "text/event-stream",
 });
 

@@ -106,6 +106,8 @@ const traceSchema = z.object({
   conversationId: z.string(),
   buyer: namedBuyerSchema,
   channel: channelSchema,
+  /** The conversation's, as it now stands. */
+  locale: z.string(),
   session: z.object({
     ordinal: z.int(),
     of: z.int(),

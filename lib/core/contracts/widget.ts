@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { ADMINS } from "@/lib/core/vocabulary/staff";
 import { contract, doneSchema } from "./contract";
+import { wantedLocaleSchema } from "./conversations";
 
 export const readLauncherContract = contract({
   method: "GET",
@@ -25,7 +26,8 @@ export const identifyCustomerContract = contract({
   path: "/api/v1/widget/customers",
   summary: "Exchange a token signed by the host site for that customer's conversation and a buyer's token",
   access: "public",
-  body: signedSchema,
+  /** `locale` is for a customer who has no conversation yet. */
+  body: signedSchema.extend({ locale: wantedLocaleSchema }),
   response: z.object({ id: z.string(), token: z.string() }),
 });
 

@@ -32,6 +32,7 @@ export const shopSetting = setting(
       .array(z.string().regex(/^[a-z]{2,3}$/, "Use a language code such as es"))
       .min(1)
       .max(20)
+      .refine((codes) => new Set(codes).size === codes.length, "Name each language once")
       .default(["en"]),
   }),
 );

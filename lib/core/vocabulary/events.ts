@@ -83,6 +83,8 @@ export const eventSchema = z.object({
   quotes: z.int().optional(),
   /** On a reply: the position of the input that it answers. */
   replyTo: z.int().optional(),
+  /** On a reply: the locale that it is written in, which is the conversation's from then on. Older replies have none. */
+  locale: z.string().optional(),
   /** On a staff reply: the name that buyers see. */
   staffName: z.string().optional(),
 });

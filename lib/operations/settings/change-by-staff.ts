@@ -11,6 +11,7 @@ import { STORE_NAMES } from "@/lib/core/vocabulary/stores";
 import { audit } from "@/lib/identity/audit";
 import type { Ctx } from "@/lib/platform/context";
 import { transact } from "@/lib/platform/db/transact";
+import { allLanguages } from "@/lib/platform/languages/languages";
 import { changeSetting, lockSetting } from "@/lib/platform/settings/change";
 import { readFreshSettings } from "@/lib/platform/settings/read";
 
@@ -21,6 +22,14 @@ async function refuseStoreCurrency(ctx: Ctx, wanted: unknown): Promise<Refusal |
   if (!connection || wanted === undefined || wanted === currency) return null;
   const detail = `The currency comes from ${STORE_NAMES[connection.kind]}. Change it there.`;
   return { ...refuse("conflict", "store_connected", detail), errors: [{ pointer: "#/currency", detail }] };
+}
+
+function refuseUnknownLanguage(wanted: unknown): Refusal | null {
+  const known = allLanguages().map(({ code }) => code);
+  const unknown = shopSetting.schema.shape.languages.safeParse(wanted).data?.find((code) => !known.includes(code));
+  if (!unknown) return null;
+  const detail = `There are no files for the language "${unknown}". Choose among ${known.join(", ")}.`;
+  return { ...refuse("invalid", "invalid_setting", detail), errors: [{ pointer: "#/languages", detail }] };
 }
 
 export async function changeSettingByStaff(
@@ -35,7 +44,9 @@ export async function changeSettingByStaff(
     const before = await lockSetting(tx, setting);
     const conflict = refuseConflicts(conflictsIn(before, fields, seen.data.expected));
     if (conflict) return conflict;
-    const fixed = setting === shopSetting && (await refuseStoreCurrency(tx, fields.currency));
+    const fixed =
+      setting === shopSetting &&
+      (refuseUnknownLanguage(fields.languages) ?? (await refuseStoreCurrency(tx, fields.currency)));
     if (fixed) return fixed;
     const changed = await (setting === shopSetting ? changeShop(tx, fields) : changeSetting(tx, setting, fields));
     if (!changed.ok) return changed;

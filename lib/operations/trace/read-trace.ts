@@ -30,7 +30,7 @@ async function cursorBefore(ctx: Ctx, session: Session, position: number, count:
 type RedactedPage = { trace: Trace; redactor: Redactor };
 
 async function redactedPage(ctx: Ctx, session: Session, { cursor, turn, limit }: TraceQuery): Promise<RedactedPage> {
-  const { id, buyerId, channel, saved, answered, summarised } = session.conversation;
+  const { id, buyerId, channel, locale, saved, answered, summarised } = session.conversation;
   const after = cursor ?? (turn ? await cursorBefore(ctx, session, turn, Math.ceil(limit / 2)) : null) ?? 0;
   const rows = await eventsAfter(ctx, session, after, limit + 1);
   const page = rows.slice(0, limit);
@@ -74,6 +74,7 @@ async function redactedPage(ctx: Ctx, session: Session, { cursor, turn, limit }:
     conversationId: id,
     buyer: namedBuyer(buyerId),
     channel,
+    locale,
     positions: { saved, answered, summarised },
     ...shown,
     previous: previous === null ? null : String(previous),

@@ -100,6 +100,7 @@ export async function selectCases(
       row: cases,
       assigneeName: staffMembers.name,
       channel: conversations.channel,
+      locale: conversations.locale,
       paused: PAUSED_SUBJECTS,
       preview: PREVIEW,
     })
@@ -114,13 +115,13 @@ export async function selectCases(
     ctx,
     page.items.flatMap(({ row }) => row.buyerId ?? []),
   );
-  const items = page.items.map(({ row, assigneeName, channel, paused, preview }): CaseItem => {
+  const items = page.items.map(({ row, assigneeName, channel, locale, paused, preview }): CaseItem => {
     const { id, number, status, hold, assigneeId, title, rule, turn, priority, tags, conversationId, buyerId, rating } =
       row;
     const buyer = buyers.get(buyerId ?? "");
     return {
       ...{ id, number, status, hold, assigneeId, assigneeName, title, rule, turn, priority, tags },
-      ...{ conversationId, channel, buyerId, rating },
+      ...{ conversationId, channel, locale, buyerId, rating },
       scope: scopeOf(hold, paused.length),
       buyerName: buyer?.name ?? buyer?.email ?? buyer?.phone ?? null,
       preview: preview ? truncate(preview, PREVIEW_CHARACTERS) : null,

@@ -9,7 +9,7 @@ export const POST = publicRoute(identifyCustomerContract, async ({ app, request,
   const shared = { customerSignInsPerAddress: networkAddress(request.headers, app.env.TRUSTED_PROXIES) };
   const limited = await spendRates(app, shared);
   if (limited) return limited;
-  const identified = await identifyCustomer(app, body.customerToken);
+  const identified = await identifyCustomer(app, body.customerToken, body.locale);
   if (!identified.ok) await refundRates(app, shared);
   return identified;
 });

@@ -3,11 +3,13 @@ import { ok } from "@/lib/core/result";
 import { NO_SUCH_CONVERSATION } from "@/lib/journal/capture";
 import { followEvents } from "@/lib/journal/feed";
 import { BUYER_KINDS, readConversation, readEvents, toEvent } from "@/lib/journal/queries";
+import { servedLocale } from "@/lib/platform/languages/locale";
 import { eventStream } from "@/lib/server/http/event-stream";
 import { authenticateBuyer, buyerRoute } from "@/lib/server/http/route";
 
 export const GET = buyerRoute(listEventsContract, async ({ app, request, buyerId, params: { id }, query }) => {
-  if ((await readConversation(app, id))?.buyerId !== buyerId) return NO_SUCH_CONVERSATION;
+  const conversation = await readConversation(app, id);
+  if (conversation?.buyerId !== buyerId) return NO_SUCH_CONVERSATION;
   const { before, limit } = query;
   const after = query.cursor ?? query.after;
 
@@ -26,5 +28,6 @@ export const GET = buyerRoute(listEventsContract, async ({ app, request, buyerId
   const rows = await readEvents(app, id, { after, before, kinds: BUYER_KINDS, limit: limit + 1 });
   const items = (before === undefined ? rows.slice(0, limit) : rows.slice(-limit)).map(toEvent);
   const edge = before === undefined ? items.at(-1) : items[0];
-  return ok({ items, next: rows.length > limit && edge ? edge.position : null });
+  const next = rows.length > limit && edge ? edge.position : null;
+  return ok({ items, next, locale: await servedLocale(app, conversation.locale) });
 });
