@@ -4,6 +4,7 @@ import { clsx } from "clsx";
 import { X } from "lucide-react";
 import { Dialog as Radix } from "radix-ui";
 import { type ReactNode, useRef } from "react";
+import { chatText as t } from "@/lib/core/messages/words";
 
 const PLACES = {
   md: "inset-x-3 top-[10dvh] mx-auto max-h-[80dvh] max-w-md rounded-xl border",
@@ -61,7 +62,7 @@ export function Dialog({
           <div className="min-h-0 flex-1 overflow-y-auto px-5 pt-2 pb-5">{children}</div>
           {footer && <div className="flex flex-wrap justify-end gap-2 border-t px-5 py-3">{footer}</div>}
           <Radix.Close
-            aria-label="Close"
+            aria-label={t("page.close")}
             className="absolute top-3.5 right-3.5 grid size-7 place-items-center rounded-md text-muted hover:bg-hover"
           >
             <X aria-hidden className="size-4" />

@@ -1,4 +1,5 @@
 import { ApiError } from "@/lib/client/api/call";
+import { chatText as t } from "@/lib/core/messages/words";
 import { mistakeInWords } from "@/lib/core/plain-words";
 
 /** In a conflict, `current` is what the field holds now. */
@@ -22,5 +23,5 @@ export function conflictsOf(error: unknown): Mistake[] {
 export function errorMessage(error: unknown): string {
   const [mistake] = mistakesOf(error);
   if (mistake) return mistakeInWords(mistake.path, mistake.message);
-  return error instanceof Error ? error.message : "Something went wrong. Please try again.";
+  return error instanceof Error ? error.message : t("page.wentWrong");
 }

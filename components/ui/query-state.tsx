@@ -2,6 +2,7 @@
 
 import { CircleAlert, SearchX, WifiOff } from "lucide-react";
 import type { ReactNode } from "react";
+import { chatText as t } from "@/lib/core/messages/words";
 import { Button } from "./button";
 import { EmptyState, type EmptyStateProps } from "./empty-state";
 
@@ -9,7 +10,7 @@ const SKELETON_WIDTHS = ["w-2/5", "w-3/5", "w-1/3", "w-1/2", "w-1/4"];
 
 export function Loading(): ReactNode {
   return (
-    <div role="status" aria-label="Loading" className="flex w-full animate-pulse flex-col gap-6 p-5">
+    <div role="status" aria-label={t("page.loading")} className="flex w-full animate-pulse flex-col gap-6 p-5">
       {SKELETON_WIDTHS.map((width) => (
         <div key={width} className={`h-3.5 rounded-sm bg-hover ${width}`} />
       ))}

@@ -3,6 +3,7 @@
 import { CircleAlert, CircleCheck, X } from "lucide-react";
 import { Toast } from "radix-ui";
 import { type ReactNode, useEffect, useState } from "react";
+import { chatText as t } from "@/lib/core/messages/words";
 import { errorMessage } from "./error-message";
 
 type Action = { label: string; run: () => unknown };
@@ -12,6 +13,7 @@ type Shown = { id: number; text: string; failed: boolean; action?: Action };
 export const LONG_TOAST_MS = 10_000;
 
 const MOST_SHOWN = 3;
+const HOTKEY = "F8";
 const listeners = new Set<(shown: Shown) => void>();
 let lastId = 0;
 
@@ -34,7 +36,7 @@ export function Toaster(): ReactNode {
   }, []);
 
   return (
-    <Toast.Provider>
+    <Toast.Provider label={t("toast.one")}>
       {toasts.map(({ id, text, failed, action }) => (
         <Toast.Root
           key={id}
@@ -55,7 +57,7 @@ export function Toaster(): ReactNode {
             </Toast.Action>
           )}
           <Toast.Close
-            aria-label="Dismiss"
+            aria-label={t("toast.dismiss")}
             className="-my-0.5 grid size-6 place-items-center rounded-md text-muted hover:bg-hover"
           >
             <X aria-hidden className="size-3.5" />
@@ -63,7 +65,11 @@ export function Toaster(): ReactNode {
         </Toast.Root>
       ))}
       {/* Never over the inbox's Send: beside the composer where there is room, and otherwise above it. */}
-      <Toast.Viewport className="pointer-events-none fixed right-4 bottom-4 z-60 max-[85rem]:[body:has([data-composer])_&]:bottom-36 flex w-76 max-w-[calc(100vw-2rem)] flex-col gap-2 outline-none" />
+      <Toast.Viewport
+        hotkey={[HOTKEY]}
+        label={t("toast.region", { hotkey: HOTKEY })}
+        className="pointer-events-none fixed right-4 bottom-4 z-60 max-[85rem]:[body:has([data-composer])_&]:bottom-36 flex w-76 max-w-[calc(100vw-2rem)] flex-col gap-2 outline-none"
+      />
     </Toast.Provider>
   );
 }
