@@ -1,4 +1,5 @@
-import { boolean, index, integer, pgTable, real, text } from "drizzle-orm/pg-core";
+import { boolean, index, integer, jsonb, pgTable, real, text } from "drizzle-orm/pg-core";
+import type { ArticleTranslation } from "@/lib/core/vocabulary/articles";
 import { instant } from "./columns";
 
 export const articles = pgTable(
@@ -10,6 +11,7 @@ export const articles = pgTable(
     body: text().notNull(),
     /** Other ways in which buyers ask for it. */
     questions: text().array().notNull(),
+    translations: jsonb().$type<ArticleTranslation[]>().notNull().default([]),
     published: boolean().notNull(),
     sample: boolean().notNull(),
     /** Its title and body are a part of one of the connected store's policies. */
@@ -18,7 +20,7 @@ export const articles = pgTable(
     setAside: boolean().notNull().default(false),
     /** Counts edits. A reply records the version that it came from. */
     version: integer().notNull(),
-    /** The vectors of the title, each question and the body, end to end, and the encoder that made them. */
+    /** The vectors of the title, each question and the body, then of each translation's, end to end, and the encoder that made them. */
     vectors: real().array(),
     encoderVersion: text(),
     updatedAt: instant().notNull(),

@@ -34,6 +34,7 @@ export const LIMITS = {
   articles: 200,
   articleCharacters: 2000,
   articleQuestions: 10,
+  wordingCharacters: 1000,
   taughtPhrases: 2000,
   synonyms: 1000,
   synonymWords: 6,

@@ -1,9 +1,9 @@
 import type { SourceCache } from "@/lib/commerce/articles/sources";
-import type { TopicCaches } from "@/lib/commerce/catalog/process-cache";
 import { SketchIndex } from "@/lib/commerce/catalog/search/sketch-index";
 import type { Lease } from "@/lib/journal/lease";
 import type { SavingTrials } from "@/lib/operations/health/can-save";
 import type { Ctx, Services } from "@/lib/platform/context";
+import type { TopicCaches } from "@/lib/platform/live/cached-until";
 import { type EncoderState, startEncoder } from "@/lib/platform/models/encoder";
 import type { ModelState } from "@/lib/platform/models/language-model";
 import { createSettingsCache, type SettingsCache } from "@/lib/platform/settings/read";

@@ -1,3 +1,4 @@
+import type { Wording } from "@/lib/core/vocabulary/wordings";
 import ENGLISH_GRAMMAR from "./grammar/en.json" with { type: "json" };
 
 /** What is true of a language as a whole. docs/languages.md describes each field. */
@@ -18,12 +19,21 @@ export type Speech = {
   locale: string;
   /** What the shop's products are written in. Both they and a buyer's words for them are stemmed in it. */
   catalogLanguage: Language;
+  /** The owner's own words, which are said in place of the language's. `indexWordings` makes it. */
+  wordings?: ReadonlyMap<string, Wording>;
+  /** Collects those that were said. */
+  wordingsUsed?: Set<Wording>;
 };
 
 /** Its messages and words are imported by the code that uses them, since they give the types. */
 export const ENGLISH: Language = { code: "en", grammar: ENGLISH_GRAMMAR, entries: () => ({}) };
 
-export const IN_ENGLISH: Speech = { language: ENGLISH, locale: ENGLISH_GRAMMAR.locale, catalogLanguage: ENGLISH };
+export const IN_ENGLISH: Speech = {
+  language: ENGLISH,
+  locale: ENGLISH_GRAMMAR.locale,
+  catalogLanguage: ENGLISH,
+  wordings: new Map(),
+};
 
 /** On `globalThis`, since Next evaluates a module more than once. */
 const holder = globalThis as { throughlineSpeech?: () => Speech | undefined };

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { truncate } from "@/lib/core/text";
 import { addressDraftSchema, askedFieldsSchema } from "./address";
 import { SEARCH_SORTS } from "./catalog";
 import { storedCommandSchema } from "./command";
@@ -16,7 +17,8 @@ const questionSchema = z.object({
   no: storedCommandSchema.optional(),
   /** Chosen by their words or their number. */
   options: z
-    .array(z.object({ label: z.string().max(200), command: storedCommandSchema }))
+    // An owner's wording of a button may be longer than state has room for.
+    .array(z.object({ label: z.string().overwrite((label) => truncate(label, 200)), command: storedCommandSchema }))
     .max(24)
     .optional(),
   /** Any other answer goes into `field` of `command`: a number if that is expected, and otherwise text. */

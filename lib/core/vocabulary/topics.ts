@@ -15,6 +15,7 @@ export const CONSOLE_TOPICS = [
   "staff",
   "settings",
   "store",
+  "wordings",
 ] as const;
 
 export type ConsoleTopic = (typeof CONSOLE_TOPICS)[number];

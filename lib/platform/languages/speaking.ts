@@ -5,6 +5,7 @@ import type { Ctx } from "@/lib/platform/context";
 import { oncePerProcess } from "@/lib/platform/once-per-process";
 import { readSetting } from "@/lib/platform/settings/read";
 import { findLanguage } from "./languages";
+import { wordingsInForce } from "./wordings";
 
 const spoken = oncePerProcess("speech", () => {
   const storage = new AsyncLocalStorage<Speech>();
@@ -24,5 +25,6 @@ export async function speechFor(ctx: Ctx, locale: string): Promise<Speech> {
     language,
     locale: findLanguage(locale) && locale.includes("-") ? locale : language.grammar.locale,
     catalogLanguage: findLanguage((await readSetting(ctx, catalogLanguageSetting)).language) ?? ENGLISH,
+    wordings: await wordingsInForce(ctx),
   };
 }

@@ -1,9 +1,9 @@
 import { setImmediate } from "node:timers/promises";
 import { sql } from "drizzle-orm";
 import { synonyms } from "@/drizzle/schema/understanding";
-import { cachedUntil } from "@/lib/commerce/catalog/process-cache";
 import { discountsSetting, shippingSetting } from "@/lib/core/settings/orders";
 import type { Ctx } from "@/lib/platform/context";
+import { cachedUntil } from "@/lib/platform/live/cached-until";
 import { readSetting } from "@/lib/platform/settings/read";
 import { underDraft } from "@/lib/platform/under-draft";
 import type { ShopTerms } from "./marks";

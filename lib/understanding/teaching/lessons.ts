@@ -1,8 +1,8 @@
 import { taughtExamples } from "@/drizzle/schema/understanding";
-import { cachedUntil } from "@/lib/commerce/catalog/process-cache";
 import type { IntentName } from "@/lib/core/vocabulary/intents";
 import type { Draft } from "@/lib/core/vocabulary/rehearsal";
 import type { Ctx } from "@/lib/platform/context";
+import { cachedUntil } from "@/lib/platform/live/cached-until";
 import { encode, similarity } from "@/lib/platform/models/encoder";
 import { underDraft } from "@/lib/platform/under-draft";
 import { isTelling, splitWords } from "@/lib/understanding/link/words";

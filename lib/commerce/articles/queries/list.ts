@@ -4,10 +4,21 @@ import type { Article } from "@/lib/core/vocabulary/articles";
 import type { Ctx } from "@/lib/platform/context";
 import { pastCursor, toPage } from "@/lib/platform/db/paging";
 
-const { id, title, body, questions, published, sample, mirrored, version, updatedAt } = articles;
+const { id, title, body, questions, translations, published, sample, mirrored, version, updatedAt } = articles;
 
 /** Everything but the vectors. */
-export const ARTICLE_COLUMNS = { id, title, body, questions, published, sample, mirrored, version, updatedAt };
+export const ARTICLE_COLUMNS = {
+  id,
+  title,
+  body,
+  questions,
+  translations,
+  published,
+  sample,
+  mirrored,
+  version,
+  updatedAt,
+};
 
 export function toArticle(row: Omit<Article, "updatedAt"> & { updatedAt: Date }): Article {
   return { ...row, updatedAt: row.updatedAt.toISOString() };

@@ -1,8 +1,8 @@
 import { eq } from "drizzle-orm";
 import { articles } from "@/drizzle/schema/articles";
-import { cachedUntil } from "@/lib/commerce/catalog/process-cache";
 import { fold } from "@/lib/core/text";
 import type { Ctx } from "@/lib/platform/context";
+import { cachedUntil } from "@/lib/platform/live/cached-until";
 import { underDraft } from "@/lib/platform/under-draft";
 
 /** Case, accents and punctuation do not tell two questions apart. Numbers do. */

@@ -1,9 +1,9 @@
 import { type SQL, type SQLWrapper, sql } from "drizzle-orm";
 import { products, variants } from "@/drizzle/schema/catalog";
-import { cachedUntil } from "@/lib/commerce/catalog/process-cache";
 import { present } from "@/lib/core/result";
 import type { CatalogVocabulary } from "@/lib/core/vocabulary/catalog";
 import type { Ctx } from "@/lib/platform/context";
+import { cachedUntil } from "@/lib/platform/live/cached-until";
 
 function commonestFirst(column: SQLWrapper): SQL {
   return sql`array(

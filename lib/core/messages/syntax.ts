@@ -1,0 +1,67 @@
+import type { IntlMessageFormat } from "intl-messageformat";
+import { compileMessage } from "./catalog";
+
+type Element = ReturnType<IntlMessageFormat["getAst"]>[number];
+
+/** A message without its words: the values that it states, and those by which it chooses a branch. */
+export type Part =
+  | { use: "text" | "number" | "date" | "time"; name: string; style: string }
+  | { use: "select" | "plural" | "selectordinal"; name: string; style: string; branches: Map<string, Part[]> };
+
+/** By the parser's number for each type of element. */
+const STATED: Record<number, "text" | "number" | "date" | "time"> = { 1: "text", 2: "number", 3: "date", 4: "time" };
+
+/** `counted` is the value that "#" stands for here. */
+function partsIn(elements: Element[], counted = ""): Part[] {
+  return elements.flatMap((element): Part | [] => {
+    if (!("value" in element)) return { use: "number", name: counted, style: "" };
+    const name = element.value;
+    if ("options" in element) {
+      const isPlural = "pluralType" in element;
+      const branches = new Map(
+        Object.entries(element.options).map(([key, { value }]) => [key, partsIn(value, isPlural ? name : counted)]),
+      );
+      if (!isPlural) return { use: "select", name, style: "", branches };
+      const use = element.pluralType === "ordinal" ? "selectordinal" : "plural";
+      return { use, name, style: element.offset ? `offset:${element.offset}` : "", branches };
+    }
+    const use = STATED[element.type];
+    const style = "style" in element ? (element.style ?? "") : "";
+    return use ? { use, name, style: typeof style === "string" ? style : JSON.stringify(style.parsedOptions) } : [];
+  });
+}
+
+/** It throws a SyntaxError for a message that is not ICU. */
+export function partsOf(message: string, locale: string): Part[] {
+  return partsIn(compileMessage(message, locale).getAst());
+}
+
+/** Those in every branch too. */
+export function everyPart(parts: readonly Part[]): Part[] {
+  return parts.flatMap((part) => [part, ...("branches" in part ? everyPart([...part.branches.values()].flat()) : [])]);
+}
+
+/** One for each plural form that a language may have. */
+const COUNTS = [1, 2, 0, 3, 5, 11, 21, 100, 1_000_000];
+
+/** A value for each branch that these choices could take. All of them are made by the same value. */
+export function casesOf(choices: readonly Part[]): (string | number)[] {
+  const keys = choices.flatMap((part) => ("branches" in part ? [...part.branches.keys()] : []));
+  if (choices.some(({ use }) => use === "select")) return [...new Set(keys)];
+  return [...new Set([...keys.flatMap((key) => (key.startsWith("=") ? Number(key.slice(1)) : [])), ...COUNTS])];
+}
+
+/** The key of the branch that a value takes. */
+export function branchFor(part: Extract<Part, { branches: unknown }>, value: string | number, locale: string): string {
+  const type = part.use === "selectordinal" ? "ordinal" : "cardinal";
+  const keys = part.use === "select" ? [String(value)] : [`=${value}`, pluralRules(locale, type).select(Number(value))];
+  return keys.find((key) => part.branches.has(key)) ?? "other";
+}
+
+const rules = new Map<string, Intl.PluralRules>();
+
+function pluralRules(locale: string, type: Intl.PluralRuleType): Intl.PluralRules {
+  const made = rules.get(`${locale} ${type}`) ?? new Intl.PluralRules(locale, { type });
+  rules.set(`${locale} ${type}`, made);
+  return made;
+}
