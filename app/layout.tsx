@@ -6,7 +6,9 @@ import type { ReactNode } from "react";
 import { Providers } from "@/components/ui/providers";
 import { THEME_COOKIE, themeSchema } from "@/components/ui/theme";
 import { unusualDigits } from "@/lib/core/currencies";
+import { langOf, pageWords } from "@/lib/core/languages/page-words";
 import { currentApp } from "@/lib/server/current-app";
+import { speakToReader } from "@/lib/server/page-speech";
 
 export const metadata: Metadata = { title: { default: "Throughline", template: "%s · Throughline" } };
 
@@ -17,10 +19,14 @@ export default async function RootLayout({ children }: { children: ReactNode }):
   const theme = themeSchema.parse((await cookies()).get(THEME_COOKIE)?.value);
   // The shop's digits are known once the app has started.
   await currentApp();
+  await speakToReader();
+  const words = pageWords();
   return (
-    <html lang="en" data-theme={theme}>
+    <html lang={langOf(words.locale)} data-theme={theme}>
       <body>
-        <Providers digits={unusualDigits()}>{children}</Providers>
+        <Providers digits={unusualDigits()} words={words}>
+          {children}
+        </Providers>
       </body>
     </html>
   );

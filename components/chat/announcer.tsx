@@ -1,6 +1,7 @@
 "use client";
 
 import { type ReactNode, useState } from "react";
+import { langOf } from "@/lib/core/languages/page-words";
 import { chatText as t } from "@/lib/core/messages/words";
 import { formatMoney } from "@/lib/core/money";
 import type { Event } from "@/lib/core/vocabulary/events";
@@ -17,6 +18,12 @@ function mention(surface: Surface): string {
   return surface.kind === "confirmation" ? t("announce.confirmation", { title: surface.summary.title }) : "";
 }
 
+/** Worded once, since a change of language would otherwise have it read out again. */
+function Announcement({ event }: { event: Event }): ReactNode {
+  const [text] = useState(() => [`${speakerOf(event)}:`, event.text, ...event.surfaces.map(mention)].join(" "));
+  return <p lang={event.locale && langOf(event.locale)}>{text}</p>;
+}
+
 /**
  * Reads out what arrives, briefly. The thread itself is not a live region, which would read out history as it
  * loads and every field of a form. Mount this once the conversation has loaded.
@@ -27,7 +34,7 @@ export function Announcer({ events }: { events: readonly Event[] }): ReactNode {
   return (
     <div role="log" aria-label={t("announce.log")} className="sr-only">
       {news.map((event) => (
-        <p key={event.position}>{[`${speakerOf(event)}:`, event.text, ...event.surfaces.map(mention)].join(" ")}</p>
+        <Announcement key={event.position} event={event} />
       ))}
     </div>
   );

@@ -6,19 +6,21 @@ import { IconButton } from "@/components/ui/button";
 import { ConfirmDialog } from "@/components/ui/form/dialogs";
 import { Menu, MenuItem, MenuSeparator } from "@/components/ui/menu";
 import type { ChatClient } from "@/lib/client/chat/chat-client";
+import type { ShopFront } from "@/lib/core/contracts/chat";
 import { chatText as t } from "@/lib/core/messages/words";
 import { SHOW_CART, TALK_TO_A_PERSON } from "@/lib/core/vocabulary/choices";
 import type { Choice } from "@/lib/core/vocabulary/surfaces";
+import { LanguageMenu } from "./language-menu";
 
 type ChatHeaderProps = {
   client: ChatClient;
-  shopName: string;
+  shop: ShopFront;
   cartCount: number;
   onForget: () => void;
   children?: ReactNode;
 };
 
-export function ChatHeader({ client, shopName, cartCount, onForget, children }: ChatHeaderProps): ReactNode {
+export function ChatHeader({ client, shop, cartCount, onForget, children }: ChatHeaderProps): ReactNode {
   const [forgetting, setForgetting] = useState(false);
   const press =
     ({ label, value }: Choice) =>
@@ -30,12 +32,13 @@ export function ChatHeader({ client, shopName, cartCount, onForget, children }: 
         aria-hidden
         className="grid size-9 shrink-0 place-items-center rounded-xl bg-accent font-semibold text-lg text-on-accent uppercase"
       >
-        {/[\p{L}\p{N}]/u.exec(shopName)?.[0]}
+        {/[\p{L}\p{N}]/u.exec(shop.name)?.[0]}
       </span>
       <div className="mx-2.5 min-w-0 flex-1">
-        <h1 className="truncate font-semibold text-chat leading-5">{shopName}</h1>
+        <h1 className="truncate font-semibold text-chat leading-5">{shop.name}</h1>
         <p className="truncate text-faint text-xs">{t("header.subtitle")}</p>
       </div>
+      <LanguageMenu client={client} languages={shop.languages} />
       <span className="relative flex">
         <IconButton
           size="lg"

@@ -10,11 +10,13 @@ import { chatText as t } from "@/lib/core/messages/words";
 import { Chat } from "./chat";
 import { useChat } from "./use-chat";
 import { useReadPosition } from "./use-read-position";
+import { useShopIn } from "./use-shop-in";
 
-export function ChatPage({ shop }: { shop: ShopFront }): ReactNode {
+export function ChatPage({ shop: servedShop }: { shop: ShopFront }): ReactNode {
   const [client, setClient] = useState(() => new ChatClient(storeOfPage()));
   useEffect(() => takeFromWidget(() => setClient(new ChatClient(storeOfPage()))), []);
   const chat = useChat(client);
+  const shop = useShopIn(chat.locale, servedShop);
   useReadPosition(client, chat, true);
   const tour = { client, chat, progress: useTour(client, chat) };
   return (

@@ -35,7 +35,7 @@ export function Chat({ client, chat, shop, headerActions, banner }: ChatProps): 
   return (
     <PhotoLoader value={client.loadPhoto}>
       <style>{brandStyles(shop.colour)}</style>
-      <ChatHeader client={client} shopName={shop.name} cartCount={countInCart(chat.events)} onForget={forget}>
+      <ChatHeader client={client} shop={shop} cartCount={countInCart(chat.events)} onForget={forget}>
         {headerActions}
       </ChatHeader>
       {banner}

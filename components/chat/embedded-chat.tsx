@@ -11,9 +11,11 @@ import { shareWithOrderPages } from "@/lib/client/chat/tab-session";
 import type { ShopFront } from "@/lib/core/contracts/chat";
 import { chatText as t } from "@/lib/core/messages/words";
 import { pageProductSchema } from "@/lib/core/vocabulary/host-page";
+import { type LauncherLabels, launcherLabels } from "@/lib/core/vocabulary/launcher";
 import { Chat } from "./chat";
 import { useChat } from "./use-chat";
 import { useReadPosition } from "./use-read-position";
+import { useShopIn } from "./use-shop-in";
 
 const hostStateSchema = z.object({
   type: z.literal("throughline:host"),
@@ -26,16 +28,24 @@ const hostStateSchema = z.object({
 });
 
 /** Nothing private goes out, and `frame-ancestors` has already limited who the parent can be. */
-function tellHost(type: "ready" | "close" | "unread", count?: number): void {
-  window.parent.postMessage({ type: `throughline:${type}`, count }, "*");
+function tellHost(type: "ready" | "close" | "unread", launcher?: LauncherLabels & { count: number }): void {
+  window.parent.postMessage({ type: `throughline:${type}`, ...launcher }, "*");
 }
 
 type Panel = { open: boolean; restored?: boolean };
 
-function FramedChat({ client, shop, open, restored }: Panel & { client: ChatClient; shop: ShopFront }): ReactNode {
+type FramedChatProps = Panel & { client: ChatClient; shop: ShopFront };
+
+function FramedChat({ client, shop: servedShop, open, restored }: FramedChatProps): ReactNode {
   const chat = useChat(client);
-  const unread = useReadPosition(client, chat, open);
-  useEffect(() => tellHost("unread", unread), [unread]);
+  const shop = useShopIn(chat.locale, servedShop);
+  const count = useReadPosition(client, chat, open);
+  const { label, unreadLabel, lang } = launcherLabels(shop.name);
+  useEffect(() => tellHost("unread", { count, label, unreadLabel, lang }), [count, label, unreadLabel, lang]);
+  const title = t("widget.title");
+  useEffect(() => {
+    document.title = title;
+  }, [title]);
   useEffect(() => {
     // Not on a phone, where the keyboard would cover the greeting.
     if (open && !restored && matchMedia("(pointer: fine)").matches)

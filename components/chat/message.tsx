@@ -7,6 +7,7 @@ import { formatDateTime } from "@/components/ui/relative-time";
 import type { ChatClient } from "@/lib/client/chat/chat-client";
 import type { Unsent } from "@/lib/client/chat/outbox";
 import type { SurfaceState } from "@/lib/client/chat/surface-state";
+import { langOf } from "@/lib/core/languages/page-words";
 import { chatText as t } from "@/lib/core/messages/words";
 import type { Event } from "@/lib/core/vocabulary/events";
 import { Bubble } from "./bubble";
@@ -26,6 +27,7 @@ export function SavedMessage({ send, event, states, showSaved }: SavedMessagePro
     <div
       data-author={author}
       data-position={position}
+      lang={event.locale && langOf(event.locale)}
       className={`flex flex-col gap-1.5 ${own ? "items-end" : "items-start"}`}
     >
       {author === "staff" && (

@@ -2,17 +2,18 @@
 
 import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
+import { z } from "zod";
 import { Button } from "@/components/ui/button";
 import { Form, FormError } from "@/components/ui/form/form";
 import { useSchemaForm } from "@/components/ui/form/use-schema-form";
 import { Notice } from "@/components/ui/notice";
-import { callApi } from "@/lib/client/api/call";
+import { ApiError, callApi } from "@/lib/client/api/call";
 import { DeviceStore } from "@/lib/client/chat/device-store";
 import { adoptSession, forgetDevice, readSession } from "@/lib/client/chat/session";
 import { tabStore } from "@/lib/client/chat/tab-session";
 import type { ShopFront } from "@/lib/core/contracts/chat";
 import { reopenContract, sendReopenCodeContract } from "@/lib/core/contracts/reopen";
-import { chatText as t } from "@/lib/core/messages/words";
+import { errorsText, chatText as t } from "@/lib/core/messages/words";
 import { brandStyles } from "./brand-colours";
 
 function readLink(): string {
@@ -21,8 +22,13 @@ function readLink(): string {
   return link;
 }
 
+/** A browser words its own failure to connect, and in English. */
+function inOurWords(error: unknown): never {
+  throw error instanceof ApiError ? error : new Error(errorsText("unreachable"), { cause: error });
+}
+
 async function enter(code: string): Promise<void> {
-  const { id, token } = await callApi(reopenContract, { body: { link: readLink(), code } });
+  const { id, token } = await callApi(reopenContract, { body: { link: readLink(), code } }).catch(inOurWords);
   const store = new DeviceStore("chat");
   // What someone else left unsent on this device must not be sent into this conversation.
   if (readSession(store)?.conversationId !== id) forgetDevice(store);
@@ -33,10 +39,10 @@ async function enter(code: string): Promise<void> {
 
 /** The code is sent on a tap, since mail scanners open links and would use up the address's allowance. */
 export function ReopenPage({ shop }: { shop: ShopFront }): ReactNode {
-  const form = useSchemaForm(reopenContract.body.pick({ code: true }), { code: "" });
+  const form = useSchemaForm(z.object({ code: z.string().trim().min(1, t("reopen.codeMissing")) }), { code: "" });
   const entering = useMutation({ mutationFn: enter, networkMode: "always" });
   const asking = useMutation({
-    mutationFn: async () => callApi(sendReopenCodeContract, { body: { link: readLink() } }),
+    mutationFn: async () => callApi(sendReopenCodeContract, { body: { link: readLink() } }).catch(inOurWords),
     onMutate: () => form.reset(),
     networkMode: "always",
   });

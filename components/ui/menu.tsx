@@ -44,7 +44,7 @@ export function MenuItem({ icon: Icon, danger, children, ...rest }: MenuItemProp
 type MenuChoicesProps<Value extends string> = {
   label: string;
   value: Value;
-  options: readonly Option<Value>[];
+  options: readonly (Option<Value> & { lang?: string })[];
   onChange: (value: Value) => void;
 };
 
@@ -61,6 +61,7 @@ export function MenuChoices<Value extends string>({
         <DropdownMenu.RadioItem
           key={option.value}
           value={option.value}
+          lang={option.lang}
           onSelect={() => onChange(option.value)}
           className={ITEM}
         >

@@ -66,7 +66,7 @@ export default async function startServer(): Promise<() => Promise<void>> {
   // Workers and the shops that they start then trust the fake stores.
   const certificates = mkdtempSync(join(tmpdir(), "throughline-e2e-tls-"));
   trustTestCertificate(certificates);
-  const shop = process.env.E2E_URL ? null : await startShop("server");
+  const shop = process.env.E2E_URL ? null : await startShop("server", { TEST_PSEUDO_LOCALE: "on" });
   if (shop) Object.assign(process.env, { E2E_URL: shop.url, E2E_KEY: shop.key });
   return async () => {
     await shop?.stop();

@@ -7,6 +7,7 @@ export const ROUTE_ACCESS: Record<string, string> = {
     GET POST /api/auth/{action}
     GET POST /api/auth/{action}/{provider}
     GET /api/health
+    GET /api/v1/chat-frame
     GET /api/v1/currencies
     GET /api/v1/openapi.json
     GET /api/v1/payments/return

@@ -6,6 +6,7 @@ import { Page } from "@/components/ui/page";
 import { currencyDigits } from "@/lib/core/currencies";
 import { mailSetting, shopSetting } from "@/lib/core/settings/shop";
 import { CurrencyWarning } from "./currency-warning";
+import { LanguageSettings } from "./language-settings";
 import { SettingsForm } from "./settings-form";
 import { useStore } from "./store/use-store";
 import { useSetting } from "./use-setting";
@@ -27,7 +28,7 @@ function pickColour(value: string, onChange: (colour: string) => void): ReactNod
   );
 }
 
-export function ShopSettings(): ReactNode {
+export function ShopSettings({ languages }: { languages: string[] }): ReactNode {
   // Browsers list different spellings of a zone, and the saved one must always be on offer.
   const savedZone = useSetting(shopSetting).data?.timeZone ?? "UTC";
   const store = useStore();
@@ -70,6 +71,7 @@ export function ShopSettings(): ReactNode {
           </>
         )}
       </SettingsForm>
+      <LanguageSettings available={languages} />
       <SettingsForm setting={mailSetting} title="Email">
         {(form) => (
           <form.Text

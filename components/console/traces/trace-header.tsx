@@ -1,9 +1,10 @@
 "use client";
 
-import { ChevronLeft, ChevronRight, RotateCcw } from "lucide-react";
+import { ChevronLeft, ChevronRight, Globe, RotateCcw } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
 import { OpenCaseButton } from "@/components/console/inbox/open-case-button";
+import { useConversationLanguage } from "@/components/console/language-name";
 import { useStaff } from "@/components/console/shell/staff-context";
 import { Badge } from "@/components/ui/badge";
 import { Button, IconButton } from "@/components/ui/button";
@@ -20,6 +21,7 @@ export function TraceHeader({ id, session, trace }: { id: string; session: numbe
   const router = useRouter();
   const { role } = useStaff();
   const [replaying, setReplaying] = useState(false);
+  const language = useConversationLanguage(trace?.locale);
   const sessions = trace?.session.of ?? session;
   const go = (ordinal: number): void => router.push(`${tracePath(id)}?session=${ordinal}`);
   return (
@@ -32,6 +34,7 @@ export function TraceHeader({ id, session, trace }: { id: string; session: numbe
             {trace && <RevealName buyer={trace.buyer} />}
             <CopyButton text={id} label="Copy the conversation’s id" />
             {trace && <Badge>{CHANNEL_LABELS[trace.channel]}</Badge>}
+            {language && <Badge icon={Globe}>{language}</Badge>}
           </>
         }
         actions={

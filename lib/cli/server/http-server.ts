@@ -1,5 +1,7 @@
 import { createServer, type IncomingMessage, type RequestListener, type Server, type ServerResponse } from "node:http";
+import { IN_ENGLISH } from "@/lib/core/languages/speech";
 import { ok, type Refusal, type Result, refuse } from "@/lib/core/result";
+import { speaking } from "@/lib/platform/languages/speaking";
 import { refusalResponse } from "@/lib/server/http/problems";
 import { type CapSettings, createCaps, mayBeLarge } from "./at-once";
 
@@ -47,7 +49,8 @@ export function createHttpServer(handle: RequestListener, settings: CapSettings)
     const entered = path.ok ? (pageBodyRefusal(request, path.value) ?? enter(request, path.value)) : path;
     if (!entered.ok) return void turnAway(request, response, entered);
     response.once("close", entered.value);
-    handle(request, response);
+    // Each request gets a speech of its own, which a page changes once it knows who is reading.
+    speaking(IN_ENGLISH, () => handle(request, response));
   });
 }
 

@@ -4,20 +4,34 @@ import { readOwnAttachmentContract, uploadAttachmentContract } from "@/lib/core/
 import { openConversationContract, sendMessageContract } from "@/lib/core/contracts/conversations";
 import { identifyCustomerContract } from "@/lib/core/contracts/widget";
 import { sameValue } from "@/lib/core/edits";
+import { speech } from "@/lib/core/languages/speech";
 import { TIMES } from "@/lib/core/limits";
 import { present } from "@/lib/core/result";
+import { choice } from "@/lib/core/vocabulary/choices";
 import type { Event } from "@/lib/core/vocabulary/events";
 import type { HostPage, PageProduct } from "@/lib/core/vocabulary/host-page";
 import type { DeviceStore } from "./device-store";
 import { followConversation, readHistory } from "./follow-conversation";
 import { addToOutbox, type Outgoing, putInOutbox, readOutbox, removeFromOutbox, type Unsent } from "./outbox";
-import { adoptSession, customerOf, dropSession, forgetDevice, readSession, renewSignIn, type Session } from "./session";
+import {
+  adoptSession,
+  customerOf,
+  dropSession,
+  forgetDevice,
+  keepLocale,
+  readLocale,
+  readSession,
+  renewSignIn,
+  type Session,
+} from "./session";
 import { diagnose, retryDelayMs, type Trouble } from "./trouble";
 
 const REQUEST_LIMIT_MS = 2 * TIMES.answerWaitMs;
 
 export type ChatState = {
   session: Session | null;
+  /** The conversation's, or the one chosen for it. Null leaves the page as it was served. */
+  locale: string | null;
   /** False until we know what the conversation holds, or that there is none. */
   loaded: boolean;
   events: Event[];
@@ -32,6 +46,7 @@ export type ChatState = {
 
 export const NOT_STARTED: ChatState = {
   session: null,
+  locale: null,
   loaded: false,
   events: [],
   earlier: null,
@@ -83,14 +98,15 @@ export class ChatClient {
   /** Reads the device's store again, which another tab may have changed. */
   readonly sync = (): void => {
     const session = readSession(this.store);
+    const locale = readLocale(this.store);
     const unsent = readOutbox(this.store);
     const waiting = unsent.some(({ refusal }) => !refusal);
     if (session?.token === this.state.session?.token) {
       const loaded = this.position !== null || (!session && !this.customerToken);
-      this.update({ unsent, loaded, trouble: waiting || !loaded ? this.state.trouble : null });
+      this.update({ locale, unsent, loaded, trouble: waiting || !loaded ? this.state.trouble : null });
     } else {
       this.position = null;
-      this.update({ ...NOT_STARTED, session, unsent, loaded: !session && !this.customerToken });
+      this.update({ ...NOT_STARTED, session, locale, unsent, loaded: !session && !this.customerToken });
       this.follow();
     }
     // The tab that wrote a message sends it; this one steps in if that tab has gone.
@@ -123,6 +139,13 @@ export class ChatClient {
     this.sync();
     void this.drain();
   };
+
+  /** A conversation is switched by its shop, in turn. Before there is one, the choice alone opens none. */
+  chooseLanguage({ code, name }: { code: string; name: string }): void {
+    if (this.state.session || this.customerToken || this.oldestWaiting())
+      this.send({ choice: choice(name, { type: "set_language", language: code }).value }, name);
+    else this.adoptLocale(code);
+  }
 
   discard(eventId: string): void {
     removeFromOutbox(this.store, eventId);
@@ -174,6 +197,15 @@ export class ChatClient {
     }
   };
 
+  private wantedLocale(): string {
+    return this.state.locale ?? speech().locale;
+  }
+
+  private adoptLocale(locale: string): void {
+    keepLocale(this.store, locale);
+    this.update({ locale });
+  }
+
   private oldestWaiting(): Unsent | undefined {
     return readOutbox(this.store).find(({ refusal }) => !refusal);
   }
@@ -183,7 +215,7 @@ export class ChatClient {
     const signal = AbortSignal.timeout(REQUEST_LIMIT_MS);
     while (this.customerToken) await this.identify(this.customerToken, signal);
     if (!readSession(this.store)) {
-      const { id, token } = await callApi(openConversationContract, { signal });
+      const { id, token } = await callApi(openConversationContract, { body: { locale: this.wantedLocale() }, signal });
       // Another tab may have opened one meanwhile.
       if (!readSession(this.store)) adoptSession(this.store, { conversationId: id, token });
     }
@@ -192,12 +224,11 @@ export class ChatClient {
   }
 
   private async identify(customerToken: string, signal: AbortSignal): Promise<void> {
-    const opened = await callApi(identifyCustomerContract, { body: { customerToken }, signal }).catch(
-      (error: unknown) => {
-        if (!(error instanceof ApiError) || diagnose(error) !== "refused") throw error;
-        console.warn(`Throughline goes on without the customer token: ${error.message}`);
-      },
-    );
+    const body = { customerToken, locale: this.wantedLocale() };
+    const opened = await callApi(identifyCustomerContract, { body, signal }).catch((error: unknown) => {
+      if (!(error instanceof ApiError) || diagnose(error) !== "refused") throw error;
+      console.warn(`Throughline goes on without the customer token: ${error.message}`);
+    });
     // The host may have signed out meanwhile.
     if (this.customerToken !== customerToken) return;
     this.customerToken = null;
@@ -260,9 +291,10 @@ export class ChatClient {
       session,
       {
         position: () => this.position,
-        onSnapshot: ({ items, next }) => {
+        onSnapshot: ({ items, next, locale }) => {
           advance(items);
           this.receive(items, { earlier: next, loaded: true });
+          this.adoptLocale(locale);
         },
         onEvents: (events) => {
           advance(events);
@@ -279,11 +311,10 @@ export class ChatClient {
   private receive(arrived: Event[], changes: Partial<ChatState> = {}): void {
     const byPosition = new Map([...this.state.events, ...arrived].map((event) => [event.position, event]));
     for (const { author, eventId } of arrived) if (author === "buyer") removeFromOutbox(this.store, eventId);
-    this.update({
-      events: [...byPosition.values()].sort((a, b) => a.position - b.position),
-      unsent: readOutbox(this.store),
-      ...changes,
-    });
+    const events = [...byPosition.values()].sort((a, b) => a.position - b.position);
+    this.update({ events, unsent: readOutbox(this.store), ...changes });
+    const latest = events.findLast(({ locale }) => locale);
+    if (latest?.locale && arrived.includes(latest)) this.adoptLocale(latest.locale);
   }
 
   private update(changes: Partial<ChatState>): void {

@@ -11,7 +11,7 @@ const END_OF_JOURNAL = 2 ** 31 - 1;
 const SILENCE_LIMIT_MS = 30_000;
 
 /** `next` is where the page before this one ends, if there is one. */
-export type History = { items: Event[]; next: number | null };
+export type History = { items: Event[]; next: number | null; locale: string };
 
 export function readHistory({ conversationId: id, token }: Session, before = END_OF_JOURNAL): Promise<History> {
   const signal = AbortSignal.timeout(SILENCE_LIMIT_MS);

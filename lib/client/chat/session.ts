@@ -2,6 +2,7 @@ import { decodeJwt } from "jose/jwt/decode";
 import { z } from "zod";
 import { callApi } from "@/lib/client/api/call";
 import { endSessionContract } from "@/lib/core/contracts/chat";
+import { wantedLocaleSchema } from "@/lib/core/contracts/conversations";
 import { renewCustomerContract } from "@/lib/core/contracts/widget";
 import type { DeviceStore } from "./device-store";
 
@@ -17,6 +18,15 @@ export type Session = z.infer<typeof sessionSchema>;
 
 export function readSession(store: DeviceStore): Session | null {
   return sessionSchema.safeParse(store.read(KEY)).data ?? null;
+}
+
+/** Kept so that the chat's frame is in the conversation's language even while its history cannot be loaded. */
+export function keepLocale(store: DeviceStore, locale: string): void {
+  if (readLocale(store) !== locale) store.write("locale", locale);
+}
+
+export function readLocale(store: DeviceStore): string | null {
+  return wantedLocaleSchema.safeParse(store.read("locale")).data ?? null;
 }
 
 /** The device loses the token whether or not the server can be told. */

@@ -8,6 +8,8 @@ export const readLauncherContract = contract({
   path: "/api/v1/widget",
   summary: "Read how the widget's launcher looks. Browsers may read it only from the origins that the shop lists",
   access: "public",
+  /** The host page's language. Where the shop does not serve it, Accept-Language is tried. */
+  query: z.object({ locale: z.string().optional() }),
   response: z.object({
     name: z.string(),
     colour: z.string(),
@@ -16,6 +18,8 @@ export const readLauncherContract = contract({
     label: z.string(),
     /** With `{count}` where the number goes. */
     unreadLabel: z.string(),
+    /** What the labels are written in. */
+    lang: z.string(),
   }),
 });
 

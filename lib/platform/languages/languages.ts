@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { ENGLISH, type Grammar, type Language } from "@/lib/core/languages/speech";
 import { oncePerProcess } from "@/lib/platform/once-per-process";
 import { projectRoot } from "@/lib/platform/project-root";
+import { pseudoLanguageFor } from "./pseudo";
 
 const GRAMMARS = "core/languages/grammar";
 
@@ -34,5 +35,5 @@ export function allLanguages(): readonly Language[] {
 /** By its code, or by a tag such as "pt-BR". */
 export function findLanguage(tag: string): Language | undefined {
   const [wanted] = tag.toLowerCase().split("-");
-  return allLanguages().find(({ code }) => code === wanted);
+  return pseudoLanguageFor(tag) ?? allLanguages().find(({ code }) => code === wanted);
 }

@@ -3,6 +3,7 @@ import { shopSetting } from "@/lib/core/settings/shop";
 import type { Ctx } from "@/lib/platform/context";
 import { readSetting } from "@/lib/platform/settings/read";
 import { findLanguage } from "./languages";
+import { PSEUDO_LOCALE, pseudoLanguageFor } from "./pseudo";
 import { speechFor } from "./speaking";
 
 const REGIONS = new Intl.DisplayNames("en", { type: "region", fallback: "none" });
@@ -30,6 +31,7 @@ export async function shopLanguages(ctx: Ctx): Promise<[Language, ...Language[]]
  * another of them. Only a known region is kept with the language, so there are few locales and `Intl` takes them all.
  */
 export function localeAmong(served: readonly [Language, ...Language[]], wanted?: string | null): string {
+  if (pseudoLanguageFor(wanted)) return PSEUDO_LOCALE;
   const asked = wanted ? parsed(wanted) : undefined;
   const language = served.find(({ code }) => code === asked?.language);
   // A shop that has chosen no languages writes its prices and dates in one way for everyone.

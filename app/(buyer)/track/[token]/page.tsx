@@ -11,14 +11,17 @@ import { readTimeline } from "@/lib/commerce/orders/queries/read-order";
 import { readLinkedOrder } from "@/lib/commerce/orders/queries/tracking-link";
 import { trackingText as t } from "@/lib/core/messages/words";
 import { currentApp } from "@/lib/server/current-app";
-import { readShopFront } from "@/lib/server/shop-front";
+import { openBuyerPage, speakToReader } from "@/lib/server/page-speech";
 
-export const metadata: Metadata = { title: { absolute: t("title") }, robots: { index: false } };
+export async function generateMetadata(): Promise<Metadata> {
+  await speakToReader();
+  return { title: { absolute: t("title") }, robots: { index: false } };
+}
 
 export default async function TrackingRoute({ params }: { params: Promise<{ token: string }> }): Promise<ReactNode> {
   const { token } = await params;
   const app = await currentApp();
-  const [shop, copy] = await Promise.all([readShopFront(app), readLinkedOrder(app, token)]);
+  const [shop, copy] = await Promise.all([openBuyerPage(), readLinkedOrder(app, token)]);
   if (copy) await app.services.liveStore.refresh(copy);
   const order = copy?.remoteId ? await readLinkedOrder(app, token) : copy;
   const addressChange = order && (await readTimeline(app, order.id)).findLast(({ kind }) => kind === "address_changed");

@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { Deadline } from "@/components/console/inbox/deadline";
 import { PRIORITY_OPTIONS } from "@/components/console/inbox/labels";
 import { useCaseChange } from "@/components/console/inbox/use-case-change";
+import { useConversationLanguage } from "@/components/console/language-name";
 import { useStaff } from "@/components/console/shell/staff-context";
 import { DescriptionList } from "@/components/ui/description-list";
 import { Select } from "@/components/ui/field";
@@ -28,6 +29,7 @@ export function CaseFacts({ detail, onShow }: { detail: CaseDetail; onShow: (pos
   const { assignees = [], tags = [] } = useApi(caseOptionsContract, {}).data ?? {};
   const assign = useCaseChange(assignCaseContract);
   const triage = useCaseChange(triageCaseContract);
+  const language = useConversationLanguage(detail.locale);
   const resolved = status === "resolved";
   const mayAssign = useStaff().role === "admin" || !hold;
   const others = assignees.filter((each) => each.id !== assigneeId && (!hold || each.role === "admin"));
@@ -72,6 +74,7 @@ export function CaseFacts({ detail, onShow }: { detail: CaseDetail; onShow: (pos
         { label: "Assignee", value: assignee },
         { label: "Priority", value: priority },
         { label: "Tags", value: <CaseTags item={detail} known={tags} /> },
+        language !== null && { label: "Language", value: language },
         {
           label: "First reply",
           value:
