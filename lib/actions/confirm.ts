@@ -1,10 +1,12 @@
 import { sql } from "drizzle-orm";
+import { FOR_STAFF } from "@/lib/core/languages/speech";
 import { TIMES } from "@/lib/core/limits";
 import type { ActionVerdict } from "@/lib/core/vocabulary/action";
 import { lockedIfLeased } from "@/lib/journal/answer";
 import type { Lease } from "@/lib/journal/lease";
 import { type Ctx, later, type Tx } from "@/lib/platform/context";
 import { sqlStatement } from "@/lib/platform/db/statement";
+import { speaking } from "@/lib/platform/languages/speaking";
 import { digestOf } from "./digest";
 import type { ActionKind, Consented, KindOf, Sight, Submission } from "./kind";
 import {
@@ -93,7 +95,8 @@ async function execute(tx: Tx, sight: Sight, kind: ActionKind, claimed: ActionRo
     const isObstacle = why === "paused" || why === "switched_off";
     return { action, verdict: isObstacle ? { ...identify(action), verdict: why } : verdictOn(action, false) };
   }
-  const outcome = await kind.execute(tx, { actionId, actor, request, snapshot } as Consented<object, object>);
+  const consented = { actionId, actor, request, snapshot } as Consented<object, object>;
+  const outcome = await speaking(FOR_STAFF, () => kind.execute(tx, consented));
   const action = await saveAction(
     tx,
     claimed,

@@ -61,7 +61,7 @@ export type ActionKind<Request extends object = object, Snapshot extends object 
   read(sight: Sight, request: Request): Promise<Result<Snapshot>>;
   summary(snapshot: Snapshot): Summary;
   facts(snapshot: Snapshot): BoundFact[];
-  /** Commits with the action's completion and the reply. `read` has just agreed, so it cannot refuse. */
+  /** Commits with the action's completion and the reply. `read` has just agreed, so it cannot refuse. It runs in English. */
   execute(tx: Tx, consented: Consented<Request, Snapshot>): Promise<Outcome>;
 };
 

@@ -8,14 +8,14 @@ import { readSetting } from "@/lib/platform/settings/read";
 import { digestOf } from "./digest";
 import type { ActionKind, Sight } from "./kind";
 import { type ActionRow, ended, unclaimed } from "./machine";
-import { differenceFrom, obstacleTo } from "./revalidate";
+import { differenceFrom, obstacleTo, readSnapshot } from "./revalidate";
 
 /** A summary about to expire is not worth showing again. */
 const WORTH_REUSING_MS = 30_000;
 
 const OBSTACLES = {
-  switched_off: refuse("unavailable", "switched_off", t("refusal.switched_off")),
-  paused: refuse("conflict", "paused", t("refusal.paused")),
+  switched_off: refuse("unavailable", "switched_off", () => t("refusal.switched_off")),
+  paused: refuse("conflict", "paused", () => t("refusal.paused")),
 };
 
 export function toProposal({ id, digest, kind, summary, expiresAt }: ActionRow): Proposal {
@@ -27,15 +27,22 @@ export type Prepared = { action: ActionRow; replaced?: ActionRow };
 
 type Asked = Pick<ActionRow, "kind" | "request" | "proposedAt">;
 
-/** Works out what the buyer is about to be shown, and saves nothing. Asking again for the very same thing gives the same action. */
+/**
+ * Works out what the buyer is about to be shown, and saves nothing. Asking again for the very same thing gives the same action,
+ * unless its summary would now be worded otherwise. With `asShown`, it does even then.
+ */
 export async function prepare(
   sight: Sight,
   kind: ActionKind,
   asked: Asked,
   open: readonly ActionRow[],
+  { asShown = false } = {},
 ): Promise<Result<Prepared>> {
   const { app, actor } = sight;
-  const [obstacle, read] = await Promise.all([obstacleTo(sight, kind, asked), kind.read(sight, asked.request)]);
+  const [obstacle, read] = await Promise.all([
+    obstacleTo(sight, kind, asked),
+    readSnapshot(sight, kind, asked.request),
+  ]);
   if (obstacle) return OBSTACLES[obstacle];
   if (!read.ok) return read;
 
@@ -43,7 +50,12 @@ export async function prepare(
   const slot = `${asked.kind}:${kind.slot(asked.request)}`;
   const older = open.find((action) => action.slot === slot);
   const difference = older && differenceFrom(kind, older, read.value);
-  const isSame = older && !difference && hashOf(older.request) === hashOf(asked.request);
+  const summary = kind.summary(read.value);
+  const isSame =
+    older &&
+    !difference &&
+    hashOf(older.request) === hashOf(asked.request) &&
+    (asShown || hashOf(older.summary) === hashOf(summary));
   if (isSame && older.expiresAt > later(now, WORTH_REUSING_MS)) return ok({ action: unclaimed(older, now) });
 
   const { confirmationMinutes } = await readSetting(app, assistantSetting);
@@ -52,7 +64,7 @@ export async function prepare(
     buyerId: actor.buyerId,
     conversationId: actor.conversationId,
     expiresAt: later(now, confirmationMinutes * 60_000),
-    summary: kind.summary(read.value),
+    summary,
     snapshot: read.value,
   };
   const action: ActionRow = {

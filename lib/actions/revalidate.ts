@@ -1,7 +1,10 @@
+import { FOR_STAFF, isPlainEnglish } from "@/lib/core/languages/speech";
 import { t } from "@/lib/core/messages/turn";
+import type { Result } from "@/lib/core/result";
 import { incidentSetting } from "@/lib/core/settings/assistant";
 import type { Change } from "@/lib/core/vocabulary/surfaces";
 import { hashOf } from "@/lib/journal/content-hash";
+import { speaking } from "@/lib/platform/languages/speaking";
 import { readFreshSetting } from "@/lib/platform/settings/read";
 import type { ActionKind, BoundFact, Sight } from "./kind";
 import type { ActionRow, Ending } from "./machine";
@@ -32,6 +35,17 @@ function changesBetween(before: BoundFact[], after: BoundFact[]): Change[] {
   });
 }
 
+/**
+ * A snapshot is compared, and becomes the order that staff read, so it is the same whatever the buyer's language and
+ * the owner's wordings. Only a refusal is for the buyer, and is read again in their speech.
+ */
+export async function readSnapshot(sight: Sight, kind: ActionKind, request: object): Promise<Result<object>> {
+  const read = await speaking(FOR_STAFF, () => kind.read(sight, request));
+  if (read.ok || isPlainEnglish()) return read;
+  const worded = await kind.read(sight, request);
+  return worded.ok ? read : worded;
+}
+
 export type Difference = Pick<ActionRow, "changes" | "reason">;
 
 export function differenceFrom(kind: ActionKind, action: ActionRow, snapshot: object): Difference | null {
@@ -55,7 +69,10 @@ export async function obstacleTo(
 
 /** Reads every bound fact again. Null means that nothing is in the way, and all of them are as the buyer was shown. */
 export async function revalidate(sight: Sight, kind: ActionKind, action: ActionRow): Promise<Ending | null> {
-  const [obstacle, fresh] = await Promise.all([obstacleTo(sight, kind, action), kind.read(sight, action.request)]);
+  const [obstacle, fresh] = await Promise.all([
+    obstacleTo(sight, kind, action),
+    readSnapshot(sight, kind, action.request),
+  ]);
   if (obstacle) return { event: "invalidate", why: obstacle };
   const difference = fresh.ok ? differenceFrom(kind, action, fresh.value) : { changes: [], reason: fresh.message };
   return difference && { event: "invalidate", why: "facts_changed", ...difference };

@@ -1,6 +1,7 @@
 import { currencyDigits } from "./currencies";
+import { perLocale, speech } from "./languages/speech";
 
-const formats = new Map<string, Intl.NumberFormat>();
+const formats = perLocale(() => new Map<string, Intl.NumberFormat>());
 
 /** Decimal places of a currency: 2 for USD, 0 for JPY, 3 for KWD. */
 export function minorDigits(currency: string): number {
@@ -10,14 +11,14 @@ export function minorDigits(currency: string): number {
 export function formatMoney(amountMinor: number, currency: string): string {
   const digits = minorDigits(currency);
   const format =
-    formats.get(currency + digits) ??
-    new Intl.NumberFormat("en-US", {
+    formats().get(currency + digits) ??
+    new Intl.NumberFormat(speech().locale, {
       style: "currency",
       currency,
       minimumFractionDigits: digits,
       maximumFractionDigits: digits,
     });
-  formats.set(currency + digits, format);
+  formats().set(currency + digits, format);
   return format.format(amountMinor / 10 ** digits);
 }
 

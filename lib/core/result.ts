@@ -1,3 +1,5 @@
+import { whenRead } from "./languages/when-read";
+
 /** Why a request was refused. `lib/server/http/problems.ts` maps each kind to its HTTP status. */
 export type RefusalKind =
   | "malformed"
@@ -30,8 +32,14 @@ export function ok<T>(value: T): Ok<T> {
   return { ok: true, value };
 }
 
-export function refuse<Code extends string>(kind: RefusalKind, code: Code, message: string): Refusal<Code> {
-  return { ok: false, kind, code, message };
+/** A refusal that is kept in a constant takes its message as a function, so that it follows the speech. */
+export function refuse<Code extends string>(
+  kind: RefusalKind,
+  code: Code,
+  message: string | (() => string),
+): Refusal<Code> {
+  if (typeof message === "string") return { ok: false, kind, code, message };
+  return whenRead<Refusal<Code>>({ ok: false, kind, code, message });
 }
 
 /** For a value whose absence is a bug, such as the row that an insert returns. */

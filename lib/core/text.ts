@@ -1,3 +1,5 @@
+import { ENGLISH, perLocale, speech } from "./languages/speech";
+
 /** PostgreSQL stores neither NUL nor half a surrogate pair. Applied once, at the edge, before any digest. */
 export function storable(text: string): string {
   return text.toWellFormed().replaceAll("\0", "\uFFFD");
@@ -46,16 +48,26 @@ export function wordsOf(text: string): string[] {
   return fold(text).match(/[\p{L}\p{N}]+(?:['.][\p{L}\p{N}]+)*/gu) ?? [];
 }
 
-const lists = {
-  and: new Intl.ListFormat("en-GB", { type: "conjunction" }),
-  or: new Intl.ListFormat("en-GB", { type: "disjunction" }),
-  commas: new Intl.ListFormat("en-GB", { type: "conjunction", style: "narrow" }),
-};
+const lists = perLocale((spoken) => {
+  // Our English has no comma before "and".
+  const locale = speech().language.code === ENGLISH.code ? "en-GB" : spoken;
+  return {
+    and: new Intl.ListFormat(locale, { type: "conjunction" }),
+    or: new Intl.ListFormat(locale, { type: "disjunction" }),
+    commas: new Intl.ListFormat(locale, { type: "conjunction", style: "narrow" }),
+  };
+});
 
-export function listOf(items: readonly string[], joiner: keyof typeof lists = "and"): string {
-  return lists[joiner].format(items);
+export function listOf(items: readonly string[], joiner: keyof ReturnType<typeof lists> = "and"): string {
+  return lists()[joiner].format(items);
 }
 
+/** A label, for the middle of a sentence. */
+export function inSentence(label: string): string {
+  return speech().language.grammar.capitalNouns ? label : label.toLowerCase();
+}
+
+/** English, for staff. A buyer's message has a `plural`. */
 export function countOf(count: number, singular: string, plural = `${singular}s`): string {
   return `${count} ${count === 1 ? singular : plural}`;
 }

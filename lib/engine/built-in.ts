@@ -18,9 +18,10 @@ export function putActions(view: View, ...actions: (ActionRow | undefined)[]): v
 async function prepareAction(
   view: View,
   { kind, request }: Pick<ActionRow, "kind" | "request">,
+  options?: { asShown: boolean },
 ): Promise<Result<Proposal>> {
   const asked = { kind, request, proposedAt: view.input.position };
-  const prepared = await prepare(view, view.kindOf(kind), asked, view.actions.filter(isOpenAction));
+  const prepared = await prepare(view, view.kindOf(kind), asked, view.actions.filter(isOpenAction), options);
   if (!prepared.ok) return prepared;
   view.prepared.set(prepared.value.action.id, prepared.value);
   return ok(toProposal(prepared.value.action));
@@ -38,10 +39,10 @@ async function endingOf(view: View, action: ActionRow): Promise<Ending | null> {
 export const ENGINE_TOOLS = {
   prepare_action: tool(prepareAction),
 
-  /** The newest open action, afresh if its facts have changed. Null if there is none. */
+  /** The newest open action, afresh only if its facts have changed. Null if there is none. */
   prepare_open_action: tool(async (view, _: null): Promise<Result<Proposal> | null> => {
     const newest = view.actions.findLast(isOpenAction);
-    return newest ? prepareAction(view, newest) : null;
+    return newest ? prepareAction(view, newest, { asShown: true }) : null;
   }),
 
   list_open_actions: tool(async ({ actions }, { kinds }: { kinds?: string[] }) =>

@@ -1,14 +1,27 @@
+import { inEnglish, type Language, saidIn } from "@/lib/core/languages/speech";
 import { present } from "@/lib/core/result";
 import { type Goal, type GoalChange, isOpen, resumable } from "@/lib/core/vocabulary/goals";
 import type { Assistant } from "./feature";
 
-type Turn = { position: number; newId(): string; kinds: Assistant["goals"] };
+type Turn = { position: number; newId(): string; kinds: Assistant["goals"]; languages: Language[] };
+
+/** A goal outlasts a change of language, so it is named in all of them. */
+function named(
+  { label: say, checkpoint }: Extract<GoalChange, { op: "pursue" }>,
+  languages: Language[],
+): Pick<Goal, "label" | "checkpoint"> {
+  const label = inEnglish(say);
+  const labels = languages
+    .map((language) => ({ language: language.code, label: saidIn({ language, locale: language.grammar.locale }, say) }))
+    .filter((each) => each.label !== label);
+  return { label, checkpoint: labels.length > 0 ? { ...checkpoint, labels } : checkpoint };
+}
 
 /** Applies one change. Goals that it leaves alone keep their identity, which is how a turn finds what to save. */
 export function changeGoals(
   goals: Goal[],
   change: GoalChange,
-  { position, newId, kinds }: Turn,
+  { position, newId, kinds, languages }: Turn,
 ): { goals: Goal[]; id: string | null } {
   const key = change.key ?? "";
   const found = goals.find((goal) => isOpen(goal) && goal.kind === change.kind && goal.key === key);
@@ -22,7 +35,7 @@ export function changeGoals(
     return { goals: goals.map((goal) => (goal === found ? changed : goal)), id: found.id };
   }
 
-  const { kind, label, checkpoint, blockers = [] } = change;
+  const { kind, blockers = [] } = change;
   const interrupted = present(kinds[kind], `the goal kind ${kind}`).child ? resumable(goals)[0]?.id : undefined;
   const pursued: Goal = {
     id: found?.id ?? newId(),
@@ -30,7 +43,7 @@ export function changeGoals(
     status: blockers.length > 0 ? "blocked" : "active",
     touchedAt: position,
     offered: false,
-    ...{ kind, key, label, checkpoint, blockers },
+    ...{ kind, key, ...named(change, languages), blockers },
   };
   const others = goals
     .filter((goal) => goal !== found)

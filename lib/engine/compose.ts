@@ -19,7 +19,7 @@ function arrange(all: Surface[]): Surface[] {
   const offered = all.flatMap((surface, index) =>
     surface.kind === "choices" && index > lastAsk ? surface.options : [],
   );
-  const options: Choice[] = [...new Map(offered.map((option) => [option.value, option])).values()];
+  const options: Choice[] = [...new Map(offered.map((option) => [option.value, { ...option }])).values()];
   const shown = all.filter((surface, index) => {
     const identity = identityOf(surface);
     return (

@@ -15,10 +15,9 @@ import type { Assistant } from "./feature";
 
 const POLL_MS = 500;
 
-const TOO_BUSY: Refusal = {
-  ...refuse("unavailable", "too_busy", errorsText("tooBusy")),
-  retryAfterSeconds: 1,
-};
+function tooBusy(): Refusal {
+  return { ...refuse("unavailable", "too_busy", errorsText("tooBusy")), retryAfterSeconds: 1 };
+}
 
 /** Null while the input has no decision. */
 async function readReplies(app: Ctx, { conversationId, position }: EventRow): Promise<EventRow[] | null> {
@@ -86,7 +85,7 @@ function repliesTo(app: Ctx, assistant: Assistant, captured: Captured): Promise<
 
 /** Saves a buyer's message, and waits a while for its answer. The turn finishes even if the caller goes. */
 export async function exchange(app: Ctx, assistant: Assistant, incoming: Incoming): Promise<Result<Acknowledgement>> {
-  if (app.services.leases.size >= LIMITS.turnsInFlight) return TOO_BUSY;
+  if (app.services.leases.size >= LIMITS.turnsInFlight) return tooBusy();
   const captured = await capture(app, incoming);
   if (!captured.ok) return captured;
   await app.crashPoint("after_capture");

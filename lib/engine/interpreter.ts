@@ -29,6 +29,8 @@ export type Understanding = {
   /** How each part of the message was read locally. */
   requests: RequestRecord[];
   interpreter: InterpreterRecord;
+  /** Where the buyer has gone over to another of the shop's languages, the code of the one that they were read in. */
+  language?: string;
   /** A costlier reading, for when this one ends in no answer. */
   reconsider?(): Promise<Understanding>;
 };

@@ -62,6 +62,8 @@ export async function readResumePoint(ctx: Ctx, conversationId: string): Promise
 export type Loaded = Memory &
   Basis & {
     actor: Actor;
+    /** As it is stored. The shop may have dropped its language since. */
+    locale: string;
     input: EventRow;
     cart: Cart;
     paused: Paused;
@@ -72,13 +74,13 @@ export type Loaded = Memory &
   };
 
 type Row = MemoryRow &
-  Pick<Loaded, "version" | "input" | "actions" | "isFollowed"> &
+  Pick<Loaded, "version" | "locale" | "input" | "actions" | "isFollowed"> &
   Pick<Actor, "buyerId" | "channel"> & { lines: Cart["lines"]; paused: Paused | null; quoted: QuotedRow | null };
 
 const selectTurn = sqlStatement<Pick<Lease, "conversationId" | "token">, Row>((slot) => {
   const conversationId = slot("conversationId");
   return sql`
-    select c.version, c.buyer_id as "buyerId", c.channel, next.input, ${memoryColumns(conversationId)},
+    select c.version, c.buyer_id as "buyerId", c.channel, c.locale, next.input, ${memoryColumns(conversationId)},
       ${cartRows(sql`c.buyer_id`)} as lines, ${pausedIn(conversationId)} as paused,
       ${openActionRows(conversationId)} as actions, ${quotedRow(sql`c.id`, sql`next.quotes`)} as quoted,
       c.last_input > next.position and exists (
@@ -97,10 +99,10 @@ const selectTurn = sqlStatement<Pick<Lease, "conversationId" | "token">, Row>((s
 export async function loadTurn(app: Ctx, lease: Lease): Promise<Loaded | null> {
   const [row] = await selectTurn(app.db, lease);
   if (!row) return null;
-  const { version, buyerId, channel, input, isFollowed } = row;
+  const { version, locale, buyerId, channel, input, isFollowed } = row;
   return {
     ...memoryOf(row),
-    ...{ lease, version, isFollowed },
+    ...{ lease, version, locale, isFollowed },
     actor: { buyerId, channel, conversationId: lease.conversationId, session: input.session },
     input: { ...input, at: new Date(input.at) },
     cart: await cartOfRows(app, row.lines),

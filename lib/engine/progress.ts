@@ -8,6 +8,7 @@ import type { State } from "@/lib/core/vocabulary/state";
 import { changeGoals } from "./change-goals";
 import type { Assistant } from "./feature";
 import type { CallTool, Flow, Step, Write } from "./flow";
+import { languagesOf } from "./scene-speech";
 import type { TemplateUse } from "./template";
 
 /** A step asked for what the rules forbid. Nothing that the turn decided is written, and it is answered as a failure. */
@@ -88,6 +89,7 @@ export class Progress {
       const changed = changeGoals(this.goals, change, {
         position: this.start.position,
         kinds: this.assistant.goals,
+        languages: languagesOf(this.start),
         newId: () => `goal_${this.start.seed}${this.goalsOpened++}`,
       });
       this.goals = changed.goals;

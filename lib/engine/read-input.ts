@@ -1,4 +1,5 @@
 import { parseJson } from "@/lib/core/json";
+import { type Speech, speech } from "@/lib/core/languages/speech";
 import { LIMITS } from "@/lib/core/limits";
 import type { Command } from "@/lib/core/vocabulary/command";
 import type { Trigger } from "@/lib/core/vocabulary/decision";
@@ -6,6 +7,8 @@ import { type Annotation, type Input, isAnnotation } from "@/lib/core/vocabulary
 import type { State } from "@/lib/core/vocabulary/state";
 import { QUESTION_MARK } from "@/lib/core/vocabulary/subjects";
 import type { Ctx } from "@/lib/platform/context";
+import { shopLanguages } from "@/lib/platform/languages/locale";
+import { speechFor } from "@/lib/platform/languages/speaking";
 import type { Assistant } from "./feature";
 import type { Understanding } from "./interpreter";
 import type { Loaded } from "./load";
@@ -64,6 +67,19 @@ function triggerOfWords(
     asks: QUESTION_MARK.test(words),
     confidence: intents[0]?.confidence ?? 0,
   };
+}
+
+/** The language that the buyer has chosen or gone over to. Nothing that is sent under a hold changes it. */
+function languageWanted({ trigger, understanding }: Reading): string | undefined {
+  if (!("commands" in trigger)) return undefined;
+  return trigger.commands.find((command) => command.type === "set_language")?.language ?? understanding?.language;
+}
+
+/** The speech to answer in: the one under way, unless the buyer wants another language and the shop serves it. */
+export async function speechAfter(app: Ctx, reading: Reading): Promise<Speech> {
+  const wanted = languageWanted(reading);
+  const other = (await shopLanguages(app)).find(({ code }) => code === wanted && code !== speech().language.code);
+  return other ? speechFor(app, other.code) : speech();
 }
 
 /** Turns a saved input into what flows understand. Words sent under a hold are read for the record only. */

@@ -1,8 +1,9 @@
+import { whenRead } from "@/lib/core/languages/when-read";
 import { t } from "@/lib/core/messages/turn";
 import type { Lapse, Proposal } from "@/lib/core/vocabulary/action";
 import { choice, TALK_TO_A_PERSON } from "@/lib/core/vocabulary/choices";
 import type { Failure } from "@/lib/core/vocabulary/failures";
-import type { Goal } from "@/lib/core/vocabulary/goals";
+import { type Goal, labelOf } from "@/lib/core/vocabulary/goals";
 import type { Change, Surface } from "@/lib/core/vocabulary/surfaces";
 import { buttons, phrase, template } from "./template";
 
@@ -74,15 +75,15 @@ export const actionsEnded = template("action.ended", 1, ({ lapses }: { lapses: L
   surfaces: lapses.map(({ actionId, status }) => ({ kind: "action_status", actionId, status })),
 }));
 
-export const offerToGoOn = phrase("goal.offer", 1, ({ id, label }: Goal) => ({
-  text: t("goal.offer", { label }),
-  surfaces: [buttons(choice(t("button.yesGoOn"), { type: "resume", goalId: id }))],
+export const offerToGoOn = phrase("goal.offer", 1, (goal: Goal) => ({
+  text: t("goal.offer", { label: labelOf(goal) }),
+  surfaces: [buttons(choice(t("button.yesGoOn"), { type: "resume", goalId: goal.id }))],
 }));
 
-const COULD_NOT: Partial<Record<Failure, string>> = {
-  state_too_large: t("turn.refused.stateTooLarge"),
-  limit_reached: t("turn.refused.limitReached"),
-};
+const COULD_NOT = whenRead<Partial<Record<Failure, string>>>({
+  state_too_large: () => t("turn.refused.stateTooLarge"),
+  limit_reached: () => t("turn.refused.limitReached"),
+});
 
 export const turnRefused = phrase("turn.refused", 1, (failure: Failure) => ({
   text: COULD_NOT[failure] ?? t("turn.refused"),

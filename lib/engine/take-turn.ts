@@ -1,4 +1,5 @@
 import { claimAction } from "@/lib/actions/confirm";
+import type { Speech } from "@/lib/core/languages/speech";
 import { LIMITS } from "@/lib/core/limits";
 import type { Refusal } from "@/lib/core/result";
 import { assistantSetting, incidentSetting, modelSetting } from "@/lib/core/settings/assistant";
@@ -6,6 +7,8 @@ import { storeSetting } from "@/lib/core/settings/store";
 import type { Scene, Timings } from "@/lib/core/vocabulary/decision";
 import type { RejectedPatch } from "@/lib/core/vocabulary/patches";
 import type { Ctx } from "@/lib/platform/context";
+import { servedSpeech } from "@/lib/platform/languages/locale";
+import { speaking } from "@/lib/platform/languages/speaking";
 import { mayAskModel } from "@/lib/platform/models/permitted";
 import { readSetting } from "@/lib/platform/settings/read";
 import { commit, Outdated, whileUnmoved } from "./commit";
@@ -13,12 +16,15 @@ import { decide } from "./decide";
 import type { Assistant } from "./feature";
 import { type Loaded, loadTurn } from "./load";
 import { StepRefused } from "./progress";
-import { type Reading, readInput } from "./read-input";
+import { type Reading, readInput, speechAfter } from "./read-input";
 import type { Committed } from "./save-decision";
+import { recordSpeech } from "./scene-speech";
 import { TurnDraft } from "./turn-draft";
 
 type Turn = Reading & {
   loaded: Loaded;
+  /** What it is answered in. */
+  speech: Speech;
   refusals: Map<string, Refusal>;
   results: Map<string, unknown>;
   rejectedPatches: RejectedPatch[];
@@ -49,6 +55,7 @@ async function sceneOf(
     position: input.position,
     session: input.session,
     channel: actor.channel,
+    ...(await recordSpeech(ctx)),
     now: ctx.now().toISOString(),
     seed: ctx.newId("").slice(1),
     flags: { discovery, staffOnly, ...(wordsAnswers && { wordedAnswers: true }), ...(connection && { atStore: true }) },
@@ -93,8 +100,11 @@ const OUT_OF_ATTEMPTS: Reading = { trigger: { kind: "failed", failure: "internal
 async function understood(app: Ctx, assistant: Assistant, loaded: Loaded): Promise<Turn> {
   const waitedMs = Math.max(0, app.now().getTime() - loaded.input.at.getTime());
   const began = performance.now();
-  const reading =
-    loaded.lease.attempts > LIMITS.turnAttempts ? OUT_OF_ATTEMPTS : await readInput(app, assistant, loaded);
+  const reading = await speaking(await servedSpeech(app, loaded.locale), async () => {
+    const read =
+      loaded.lease.attempts > LIMITS.turnAttempts ? OUT_OF_ATTEMPTS : await readInput(app, assistant, loaded);
+    return { ...read, speech: await speechAfter(app, read) };
+  });
   const timings = { waitedMs, understandMs: Math.round(performance.now() - began) };
   await app.crashPoint("after_understanding");
   return { ...reading, loaded, timings, refusals: new Map(), results: new Map(), rejectedPatches: [] };
@@ -102,7 +112,7 @@ async function understood(app: Ctx, assistant: Assistant, loaded: Loaded): Promi
 
 async function reconsidered(turn: Turn, { reconsider }: Misread): Promise<Turn> {
   const began = performance.now();
-  const reading = await reconsider();
+  const reading = await speaking(turn.speech, reconsider);
   const understandMs = turn.timings.understandMs + Math.round(performance.now() - began);
   return { ...turn, ...reading, timings: { ...turn.timings, understandMs } };
 }
@@ -112,7 +122,7 @@ export async function takeTurn(app: Ctx, assistant: Assistant, first: Loaded): P
   let turn = await understood(app, assistant, first);
   for (let decisions = 1; ; decisions++) {
     try {
-      return await answer(app, assistant, turn);
+      return await speaking(turn.speech, () => answer(app, assistant, turn));
     } catch (error) {
       if (decisions === LIMITS.decisionsPerAttempt) throw error;
       if (error instanceof Misread) turn = await reconsidered(turn, error);

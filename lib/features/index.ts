@@ -12,6 +12,7 @@ import { checkout } from "./checkout";
 import { discovery } from "./discovery";
 import { exchanges } from "./exchanges";
 import { handoff } from "./handoff";
+import { languages } from "./languages";
 import { orderEdits } from "./order-edits";
 import { orderGoods } from "./order-goods";
 import { orderProblems } from "./order-problems";
@@ -27,6 +28,7 @@ import { wordedAnswers } from "./worded-answers";
 
 const FEATURES = [
   talk,
+  languages,
   discovery,
   stockAlerts,
   cart,

@@ -1,5 +1,6 @@
 import { type SQL, sql } from "drizzle-orm";
 import { conversations, type EventBody, events } from "@/drizzle/schema/journal";
+import { speech } from "@/lib/core/languages/speech";
 import type { Ctx, Tx } from "@/lib/platform/context";
 import { type Slots, sqlStatement } from "@/lib/platform/db/statement";
 import { publish } from "@/lib/platform/live/publish";
@@ -27,7 +28,7 @@ export async function lockForTurn(tx: Tx, { lease, version }: Basis): Promise<bo
 
 export type AnswerValues = Guarded &
   Record<"position" | "session", number> &
-  Record<"at" | "leaseUntil" | "replyId", string> & { reply: string | null };
+  Record<"at" | "leaseUntil" | "replyId" | "locale", string> & { reply: string | null };
 export type Answered = { replyPosition: number | null; held: boolean; attempts: number };
 
 /**
@@ -39,7 +40,7 @@ export function answering(slot: Slots<AnswerValues>): SQL {
   const replies = sql`${slot("reply")}::jsonb is not null`;
   return sql`answered as (
       update ${conversations} set answered = ${slot("position")}, saved = saved + (${replies})::int,
-        attempts = (${more})::int,
+        attempts = (${more})::int, locale = ${slot("locale")},
         lease_token = case when ${more} then lease_token end,
         lease_until = case when ${more} then ${slot("leaseUntil")}::timestamptz end
       where id = ${slot("conversationId")} and lease_token = ${slot("leaseToken")} and answered < ${slot("position")}
@@ -55,13 +56,18 @@ export function answering(slot: Slots<AnswerValues>): SQL {
 
 export type Answer = { values: AnswerValues; finish(row: Answered): { replies: EventRow[]; lease: Lease | null } };
 
-/** A reply belongs to its input's session however late it is written, and is no sign of activity. */
-export function answerTo(ctx: Ctx, { lease, version }: Basis, input: EventRow, body: EventBody | null): Answer {
+/**
+ * A reply belongs to its input's session however late it is written, and is no sign of activity. The conversation
+ * goes on in the speech that it was answered in.
+ */
+export function answerTo(ctx: Ctx, { lease, version }: Basis, input: EventRow, said: EventBody | null): Answer {
+  const { locale } = speech();
+  const body = said && { ...said, locale };
   const { conversationId, position, session } = input;
   const [at, eventId] = [ctx.now(), ctx.newId("reply")];
   return {
     values: {
-      ...{ conversationId, position, session, leaseToken: lease.token, replyId: eventId },
+      ...{ conversationId, position, session, locale, leaseToken: lease.token, replyId: eventId },
       // In a transaction `lockForTurn` has checked it, and the turn's own writes may have moved it since.
       version: "inTransaction" in ctx ? null : version,
       at: at.toISOString(),

@@ -17,7 +17,7 @@ export type Incoming = { conversationId: string; buyerId: string; eventId: strin
 /** `lease` is set where nothing else was waiting, so the capturing process can answer at once. */
 export type Captured = Saved & { lease: Lease | null };
 
-export const NO_SUCH_CONVERSATION = refuse("not_found", "conversation_not_found", t("noConversation"));
+export const NO_SUCH_CONVERSATION = refuse("not_found", "conversation_not_found", () => t("noConversation"));
 
 /** Saves a buyer's message. Once this returns it is committed, and it will be answered whatever happens next. */
 export async function capture(

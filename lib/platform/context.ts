@@ -39,7 +39,7 @@ export type Ctx = {
   newId(prefix: string): string;
   /** Runs once the transaction has committed, or at once outside one. It must not throw. */
   afterCommit(effect: () => void): void;
-  /** Work that outlives its request. A failure is logged, and closing waits for it. */
+  /** Work that outlives its request, and does not keep its buyer's speech. A failure is logged, and closing waits for it. */
   background(what: string, work: (app: Ctx) => Promise<unknown>): void;
   /** Aborted when the process begins to stop. */
   stopping: AbortSignal;

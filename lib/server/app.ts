@@ -1,10 +1,12 @@
 import { setMaxListeners } from "node:events";
 import { customAlphabet } from "nanoid";
+import { FOR_STAFF } from "@/lib/core/languages/speech";
 import type { Ctx } from "@/lib/platform/context";
 import { type Clock, createClock } from "@/lib/platform/db/clock";
 import { connect, type PoolOptions } from "@/lib/platform/db/connect";
 import { startHeartbeat } from "@/lib/platform/db/heartbeat";
 import { DatabaseSockets } from "@/lib/platform/db/sockets";
+import { speaking } from "@/lib/platform/languages/speaking";
 import { createLive } from "@/lib/platform/live/live";
 import { createLog } from "@/lib/platform/log/create-log";
 import { followProxy } from "@/lib/platform/network/follow-proxy";
@@ -63,7 +65,7 @@ export async function createApp(env: Environment, { onStatement, ...overrides }:
     afterCommit: (effect) => effect(),
     crashPoint: async () => {},
     background(what, work) {
-      const task: Promise<unknown> = work(app)
+      const task: Promise<unknown> = speaking(FOR_STAFF, () => work(app))
         .catch((error: unknown) => stop.signal.aborted || app.log.error({ error, what }, "Background work failed"))
         .finally(() => running.delete(task));
       running.add(task);

@@ -14,8 +14,8 @@ import { openCase } from "./open-case";
 const LINK_PURPOSE = "reopen";
 const LINK_LIFETIME_MS = 30 * 24 * 3600_000;
 
-const DEAD_LINK = refuse("not_found", "link_expired", t("linkExpired"));
-const NO_GUESSES_LEFT = refuse("rate_limited", "too_many_codes", t("tooManyCodes"));
+const DEAD_LINK = refuse("not_found", "link_expired", () => t("linkExpired"));
+const NO_GUESSES_LEFT = refuse("rate_limited", "too_many_codes", () => t("tooManyCodes"));
 
 function markOf(ctx: Ctx, email: string): string {
   return keyedHash(ctx, LINK_PURPOSE, email.toLowerCase());

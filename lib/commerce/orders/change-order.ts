@@ -1,6 +1,7 @@
 import { eq } from "drizzle-orm";
 import { orderEvents, orderLines, orders } from "@/drizzle/schema/orders";
 import { conflictsIn, type Expected, refuseConflicts } from "@/lib/core/edits";
+import { FOR_STAFF } from "@/lib/core/languages/speech";
 import { ok, present, type Refusal, type Result, refuse } from "@/lib/core/result";
 import { type Address, everyFieldOf } from "@/lib/core/vocabulary/address";
 import { type OrderMove, statusAfter } from "@/lib/core/vocabulary/order-status";
@@ -9,6 +10,7 @@ import { storeCan } from "@/lib/core/vocabulary/stores";
 import { audit } from "@/lib/identity/audit";
 import type { Ctx, Tx } from "@/lib/platform/context";
 import { transact } from "@/lib/platform/db/transact";
+import { speaking } from "@/lib/platform/languages/speaking";
 import { publish } from "@/lib/platform/live/publish";
 import { ORDER_LISTENERS } from "./listeners";
 import {
@@ -101,7 +103,7 @@ export async function updateLine(tx: Tx, line: OrderLine, fields: Partial<OrderL
 }
 
 export async function announce(tx: Tx, change: OrderChange): Promise<void> {
-  for (const listener of ORDER_LISTENERS) await listener(tx, change);
+  for (const listener of ORDER_LISTENERS) await speaking(FOR_STAFF, () => listener(tx, change));
   publish(tx, "orders");
 }
 

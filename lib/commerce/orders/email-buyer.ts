@@ -2,7 +2,7 @@ import { formatAddress } from "@/lib/core/addresses/format-address";
 import { mailText as t } from "@/lib/core/messages/words";
 import { formatMoney } from "@/lib/core/money";
 import { shopSetting } from "@/lib/core/settings/shop";
-import { listOf } from "@/lib/core/text";
+import { inSentence, listOf } from "@/lib/core/text";
 import {
   amountToPay,
   type OrderView,
@@ -56,7 +56,7 @@ const LETTERS: Partial<Record<OrderEventKind, Write>> = {
     paragraphs: [
       order.status === "needs_review"
         ? t("placed.inReview")
-        : t("placed.body", { payment: paymentLabelOf(view).toLowerCase() }),
+        : t("placed.body", { payment: inSentence(paymentLabelOf(view)) }),
       howToPay(view),
       receiptOf(order),
     ],

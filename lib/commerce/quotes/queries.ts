@@ -1,4 +1,5 @@
 import { countryName } from "@/lib/core/addresses/countries";
+import { inEnglish } from "@/lib/core/languages/speech";
 import { t } from "@/lib/core/messages/refusals";
 import { ok, type Refusal, type Result, refuse } from "@/lib/core/result";
 import {
@@ -30,8 +31,9 @@ import { findDiscount, shippingTo, taxAt } from "./terms";
 /** What shipping costs does not depend on tax. */
 const UNTAXED: Tax = { label: "", percent: 0, included: false, onShipping: false };
 
+/** Its name is stored on orders. */
 export const NOTHING_TO_SHIP: ShippingMethod = {
-  name: t("nothingToShip"),
+  name: inEnglish(() => t("nothingToShip")),
   countries: [],
   priceMinor: 0,
   freeFromMinor: null,

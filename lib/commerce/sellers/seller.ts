@@ -8,7 +8,7 @@ import { publish } from "@/lib/platform/live/publish";
 
 export type Seller = typeof sellers.$inferSelect;
 
-export const NO_SUCH_SELLER = refuse("not_found", "seller_not_found", t("refusal.seller_not_found"));
+export const NO_SUCH_SELLER = refuse("not_found", "seller_not_found", () => t("refusal.seller_not_found"));
 
 export async function lockSeller(tx: Tx, id: string): Promise<Seller | null> {
   const [seller] = await tx.db.select().from(sellers).where(eq(sellers.id, id)).for("no key update");

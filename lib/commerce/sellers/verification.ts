@@ -10,7 +10,7 @@ import { notifyStaff } from "@/lib/support/notifications/notify";
 import { type Seller, updateSeller, withSeller } from "./seller";
 import { emailSeller, signalLater } from "./tell-seller";
 
-export const IN_REVIEW = refuse("conflict", "in_review", t("refusal.in_review"));
+export const IN_REVIEW = refuse("conflict", "in_review", () => t("refusal.in_review"));
 
 /** An answer as it would be saved, or why it cannot be. */
 export function readAnswer({ verification }: Seller, field: BusinessField, text: string): Result<string> {

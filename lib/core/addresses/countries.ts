@@ -1,14 +1,15 @@
 import { type CountryCode, getCountries, isSupportedCountry } from "libphonenumber-js";
+import { ENGLISH, perLanguage, perLocale } from "@/lib/core/languages/speech";
 import { fold } from "@/lib/core/text";
 
-const names = new Intl.DisplayNames("en", { type: "region" });
+const names = perLocale((locale) => new Intl.DisplayNames(locale, { type: "region" }));
 
 export function isCountry(code: string): boolean {
   return isSupportedCountry(code);
 }
 
 export function countryName(code: string): string {
-  return (isCountry(code) && names.of(code)) || code;
+  return (isCountry(code) && names().of(code)) || code;
 }
 
 /** Case, accents and punctuation do not tell two place names apart. */
@@ -35,20 +36,19 @@ function ownName(code: string): string {
   return new Intl.DisplayNames([language, "en"], { type: "region" }).of(code) ?? code;
 }
 
-let byName: Map<string, CountryCode> | undefined;
-
-const listNames = (): Map<string, CountryCode> =>
-  new Map(
+const byName = perLanguage((language): Map<string, CountryCode> => {
+  const inLanguages = [language, ENGLISH].map(({ code }) => new Intl.DisplayNames(code, { type: "region" }));
+  return new Map(
     getCountries().flatMap((code) =>
-      [code, ownName(code), countryName(code), ...(OTHER_NAMES[code] ?? [])].map(
+      [code, ownName(code), ...inLanguages.map((each) => each.of(code) ?? code), ...(OTHER_NAMES[code] ?? [])].map(
         (name) => [placeKey(name), code] as const,
       ),
     ),
   );
+});
 
-/** The country that a code, an English name or its own name means. */
+/** The country that a code means, or its name in English, in its own language or in the one being spoken. */
 export function countryOf(typed: string): CountryCode | null {
   if (isSupportedCountry(typed)) return typed;
-  byName ??= listNames();
-  return byName.get(placeKey(typed)) ?? null;
+  return byName().get(placeKey(typed)) ?? null;
 }

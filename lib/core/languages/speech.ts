@@ -56,3 +56,42 @@ export function perLanguage<T>(make: (language: Language) => T): (language?: Lan
     return made.get(language.code) as T;
   };
 }
+
+/** The same for what is made from a locale, such as a format. */
+export function perLocale<T>(make: (locale: string) => T): () => T {
+  const made = new Map<string, T>();
+  return () => {
+    const { locale } = speech();
+    if (!made.has(locale)) made.set(locale, make(locale));
+    return made.get(locale) as T;
+  };
+}
+
+/** Some words in another speech than the one under way. `say` must not wait for anything. */
+export function saidIn<T>(changes: Partial<Speech>, say: () => T): T {
+  const [find, other] = [holder.throughlineSpeech, { ...speech(), ...changes }];
+  holder.throughlineSpeech = () => other;
+  try {
+    return say();
+  } finally {
+    holder.throughlineSpeech = find;
+  }
+}
+
+/** How staff are addressed, and how all that is stored for any reader is written: in English, with no owner's wording. */
+export const FOR_STAFF = { language: ENGLISH, locale: IN_ENGLISH.locale, wordings: IN_ENGLISH.wordings };
+
+export function inEnglish<T>(say: () => T): T {
+  return saidIn(FOR_STAFF, say);
+}
+
+/** Whether `inEnglish` would change nothing. */
+export function isPlainEnglish(): boolean {
+  const { locale, wordings } = speech();
+  return locale === FOR_STAFF.locale && !wordings?.size;
+}
+
+/** For stored text, which is English where it is one of our own `phrases` and may otherwise be anyone's words. */
+export function saidAgain(stored: string, phrases: readonly (() => string)[]): string {
+  return phrases.find((say) => inEnglish(say) === stored)?.() ?? stored;
+}

@@ -1,3 +1,4 @@
+import { whenRead } from "@/lib/core/languages/when-read";
 import { chatText as t } from "@/lib/core/messages/words";
 import type { CartLine } from "./catalog";
 import type { Command } from "./command";
@@ -5,23 +6,25 @@ import type { Choice } from "./surfaces";
 
 /**
  * A button's value is its command. A buyer who edits one gains nothing: every command can be had by
- * typing, and its flow re-reads what it names and checks the owner.
+ * typing, and its flow re-reads what it names and checks the owner. One that is kept in a constant takes its label
+ * as a function, so that it follows the speech.
  */
-export function choice(label: string, command: Command): Choice {
-  return { label, value: JSON.stringify(command) };
+export function choice(label: string | (() => string), command: Command): Choice {
+  const value = JSON.stringify(command);
+  return typeof label === "string" ? { label, value } : whenRead<Choice>({ label, value });
 }
 
 /** Always on offer, in the chat's header. */
-export const SHOW_CART = choice(t("choice.cart"), { type: "view_cart" });
-export const BROWSE = choice(t("choice.browse"), { type: "browse" });
-export const KEEP_SHOPPING: Choice = { ...BROWSE, label: t("choice.keepShopping") };
-export const TALK_TO_A_PERSON = choice(t("choice.person"), { type: "request_human" });
-export const TRACK_AN_ORDER = choice(t("choice.track"), { type: "track_order" });
+export const SHOW_CART = choice(() => t("choice.cart"), { type: "view_cart" });
+export const BROWSE = choice(() => t("choice.browse"), { type: "browse" });
+export const KEEP_SHOPPING = choice(() => t("choice.keepShopping"), { type: "browse" });
+export const TALK_TO_A_PERSON = choice(() => t("choice.person"), { type: "request_human" });
+export const TRACK_AN_ORDER = choice(() => t("choice.track"), { type: "track_order" });
 
 export const STARTERS: Choice[] = [
   BROWSE,
   TRACK_AN_ORDER,
-  choice(t("choice.policies"), { type: "store_question", question: "shipping and returns" }),
+  choice(() => t("choice.policies"), { type: "store_question", question: "shipping and returns" }),
   TALK_TO_A_PERSON,
 ];
 

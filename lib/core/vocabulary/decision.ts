@@ -48,6 +48,11 @@ export type Scene = {
   position: number;
   session: number;
   channel: Channel;
+  /** What the turn is answered in. Older records have none, and are in English. */
+  locale?: string;
+  /** The shop's, and the one that its products are in. They are left out where English is the only one. */
+  languages?: string[];
+  catalogLanguage?: string;
   now: Instant;
   /** Ids made during the turn derive from it. */
   seed: string;

@@ -7,6 +7,7 @@ import { z } from "zod";
 export const FAILURES = {
   unclear: { label: "Unclear message", miss: "failed" },
   out_of_scope: { label: "Out of scope", miss: "failed" },
+  other_language: { label: "Language not served", miss: "refused" },
   no_results: { label: "Nothing found", miss: "failed" },
   no_answer: { label: "No answer on record", miss: "failed" },
   internal_error: { label: "Internal error", miss: "failed" },

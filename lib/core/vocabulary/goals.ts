@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { speech } from "@/lib/core/languages/speech";
 import { declaredName, storedCommandSchema } from "./command";
 
 export type GoalKind = string;
@@ -18,6 +19,8 @@ const checkpointSchema = z.object({
   /** The tool run that this step rests on, and the ids that it found. */
   run: z.string().optional(),
   references: z.array(z.string()).optional(),
+  /** The goal's label in each of the shop's languages, where buyers are not told the English one. The engine sets it. */
+  labels: z.array(z.object({ language: z.string(), label: z.string() })).optional(),
 });
 export type Checkpoint = z.infer<typeof checkpointSchema>;
 
@@ -31,7 +34,7 @@ const goalSchema = z.object({
   key: z.string(),
   status: goalStatusSchema,
   parentId: z.string().nullable(),
-  /** Completes "Shall we go on with …?". It holds nothing personal. */
+  /** Completes "Shall we go on with …?". It is in English, for staff, and holds nothing personal. */
   label: z.string(),
   checkpoint: checkpointSchema,
   blockers: z.array(blockerSchema),
@@ -44,9 +47,14 @@ export type Goal = z.infer<typeof goalSchema>;
 
 export type GoalChange =
   /** Opens the goal or moves it on. It becomes the active one, or `blocked` with blockers. */
-  | { op: "pursue"; kind: GoalKind; key?: string; label: string; checkpoint: Checkpoint; blockers?: Blocker[] }
+  | { op: "pursue"; kind: GoalKind; key?: string; label(): string; checkpoint: Checkpoint; blockers?: Blocker[] }
   /** Does nothing if no such goal is open. */
   | { op: "complete" | "abandon" | "offer"; kind: GoalKind; key?: string };
+
+/** What the buyer is told that a goal is. */
+export function labelOf({ label, checkpoint }: Goal): string {
+  return checkpoint.labels?.find(({ language }) => language === speech().language.code)?.label ?? label;
+}
 
 export function isOpen({ status }: Goal): boolean {
   return OPEN_GOAL_STATUSES.includes(status);

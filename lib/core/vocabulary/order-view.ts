@@ -1,4 +1,6 @@
 import type { Instant } from "@/lib/core/json";
+import { perLocale } from "@/lib/core/languages/speech";
+import { whenRead } from "@/lib/core/languages/when-read";
 import { trackingText as t } from "@/lib/core/messages/words";
 import {
   type CancelReason,
@@ -93,25 +95,25 @@ export function buyerHasPaid(order: Payable): boolean {
   return order.paymentStatus !== "unpaid" || isCashWithCourier(order);
 }
 
-const UNPAID: Record<PaymentMethod, string> = {
-  online: t("unpaid.online"),
-  on_delivery: t("unpaid.on_delivery"),
-  transfer: t("unpaid.transfer"),
-};
+const UNPAID = whenRead<Record<PaymentMethod, string>>({
+  online: () => t("unpaid.online"),
+  on_delivery: () => t("unpaid.on_delivery"),
+  transfer: () => t("unpaid.transfer"),
+});
 
 export function paymentLabelOf({ status, paymentStatus, paymentMethod }: OrderView): string {
   const due = paymentStatus === "unpaid" && status !== "cancelled" && status !== "needs_review";
   return due && paymentMethod ? UNPAID[paymentMethod] : PAYMENT_STATUS_LABELS[paymentStatus];
 }
 
-const relative = new Intl.RelativeTimeFormat("en", { numeric: "always" });
+const relative = perLocale((locale) => new Intl.RelativeTimeFormat(locale, { numeric: "always" }));
 const UNITS_MS = { year: 365 * 86_400_000, month: 30 * 86_400_000, day: 86_400_000, hour: 3_600_000, minute: 60_000 };
 
 /** "3 days ago", "just now", or "as of 3 days ago" for what may have happened earlier. */
 export function ageOf(at: Instant, { readAt, standInTimes }: Pick<OrderView, "readAt" | "standInTimes">): string {
   const ms = Date.parse(readAt) - Date.parse(at);
   const [unit, size] = Object.entries(UNITS_MS).find(([, each]) => ms >= each) ?? [];
-  const age = size ? relative.format(-Math.floor(ms / size), unit as keyof typeof UNITS_MS) : t("age.now");
+  const age = size ? relative().format(-Math.floor(ms / size), unit as keyof typeof UNITS_MS) : t("age.now");
   return standInTimes.includes(at) ? t("age.reported", { age }) : age;
 }
 

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { whenRead } from "@/lib/core/languages/when-read";
 import { trackingText as t } from "@/lib/core/messages/words";
 import { addressSchema } from "./address";
 
@@ -60,37 +61,37 @@ export function isStanding({ status }: { status: RefundStatus }): boolean {
 export const refundCauseSchema = z.enum(["claim", "difference", "surplus"]);
 export type RefundCause = z.infer<typeof refundCauseSchema>;
 
-export const ORDER_STATUS_LABELS: Record<OrderStatus, string> = {
-  needs_review: t("status.needs_review"),
-  placed: t("status.placed"),
-  partly_shipped: t("status.partly_shipped"),
-  shipped: t("status.shipped"),
-  delivered: t("status.delivered"),
-  cancelled: t("status.cancelled"),
-};
+export const ORDER_STATUS_LABELS = whenRead<Record<OrderStatus, string>>({
+  needs_review: () => t("status.needs_review"),
+  placed: () => t("status.placed"),
+  partly_shipped: () => t("status.partly_shipped"),
+  shipped: () => t("status.shipped"),
+  delivered: () => t("status.delivered"),
+  cancelled: () => t("status.cancelled"),
+});
 
-export const PAYMENT_STATUS_LABELS: Record<PaymentStatus, string> = {
-  unpaid: t("paymentStatus.unpaid"),
-  partly_paid: t("paymentStatus.partly_paid"),
-  paid: t("paymentStatus.paid"),
-  partly_refunded: t("paymentStatus.partly_refunded"),
-  refunded: t("paymentStatus.refunded"),
-};
+export const PAYMENT_STATUS_LABELS = whenRead<Record<PaymentStatus, string>>({
+  unpaid: () => t("paymentStatus.unpaid"),
+  partly_paid: () => t("paymentStatus.partly_paid"),
+  paid: () => t("paymentStatus.paid"),
+  partly_refunded: () => t("paymentStatus.partly_refunded"),
+  refunded: () => t("paymentStatus.refunded"),
+});
 
-export const PAYMENT_METHOD_LABELS: Record<PaymentMethod, string> = {
-  online: t("paymentMethod.online"),
-  on_delivery: t("paymentMethod.on_delivery"),
-  transfer: t("paymentMethod.transfer"),
-};
+export const PAYMENT_METHOD_LABELS = whenRead<Record<PaymentMethod, string>>({
+  online: () => t("paymentMethod.online"),
+  on_delivery: () => t("paymentMethod.on_delivery"),
+  transfer: () => t("paymentMethod.transfer"),
+});
 
-export const REFUND_STATUS_LABELS: Record<RefundStatus, string> = {
-  requested: t("refundStatus.requested"),
-  approved: t("refundStatus.approved"),
-  refunded: t("refundStatus.refunded"),
-  rejected: t("refundStatus.rejected"),
-  failed: t("refundStatus.failed"),
-  withdrawn: t("refundStatus.withdrawn"),
-};
+export const REFUND_STATUS_LABELS = whenRead<Record<RefundStatus, string>>({
+  requested: () => t("refundStatus.requested"),
+  approved: () => t("refundStatus.approved"),
+  refunded: () => t("refundStatus.refunded"),
+  rejected: () => t("refundStatus.rejected"),
+  failed: () => t("refundStatus.failed"),
+  withdrawn: () => t("refundStatus.withdrawn"),
+});
 
 export const trackingSchema = z.object({
   carrier: z.string().trim().max(60).optional(),

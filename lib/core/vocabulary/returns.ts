@@ -1,4 +1,6 @@
 import { z } from "zod";
+import { saidAgain } from "@/lib/core/languages/speech";
+import { whenRead } from "@/lib/core/languages/when-read";
 import { trackingText as t } from "@/lib/core/messages/words";
 import type { RefundLine } from "./orders";
 
@@ -6,13 +8,13 @@ import type { RefundLine } from "./orders";
 export const returnReasonSchema = z.enum(["faulty", "wrong", "misfit", "unwanted", "late"]);
 export type ReturnReason = z.infer<typeof returnReasonSchema>;
 
-export const RETURN_REASON_LABELS: Record<ReturnReason, string> = {
-  faulty: t("returnReason.faulty"),
-  wrong: t("returnReason.wrong"),
-  misfit: t("returnReason.misfit"),
-  unwanted: t("returnReason.unwanted"),
-  late: t("returnReason.late"),
-};
+export const RETURN_REASON_LABELS = whenRead<Record<ReturnReason, string>>({
+  faulty: () => t("returnReason.faulty"),
+  wrong: () => t("returnReason.wrong"),
+  misfit: () => t("returnReason.misfit"),
+  unwanted: () => t("returnReason.unwanted"),
+  late: () => t("returnReason.late"),
+});
 
 /** Final sale rules out a change of mind, and not a fault of the shop's. */
 export function isShopsFault(reason: ReturnReason | null | undefined): boolean {
@@ -24,13 +26,13 @@ export type ExchangeStatus = z.infer<typeof exchangeStatusSchema>;
 
 export const OPEN_EXCHANGE_STATUSES: ExchangeStatus[] = ["requested", "approved", "received"];
 
-export const EXCHANGE_STATUS_LABELS: Record<ExchangeStatus, string> = {
-  requested: t("exchangeStatus.requested"),
-  approved: t("exchangeStatus.approved"),
-  received: t("exchangeStatus.received"),
-  shipped: t("exchangeStatus.shipped"),
-  rejected: t("exchangeStatus.rejected"),
-};
+export const EXCHANGE_STATUS_LABELS = whenRead<Record<ExchangeStatus, string>>({
+  requested: () => t("exchangeStatus.requested"),
+  approved: () => t("exchangeStatus.approved"),
+  received: () => t("exchangeStatus.received"),
+  shipped: () => t("exchangeStatus.shipped"),
+  rejected: () => t("exchangeStatus.rejected"),
+});
 
 /** So many units of a line, for as many of `variantId`. Without it, they are replaced like for like. */
 export const swapSchema = z.object({
@@ -48,3 +50,9 @@ export type ExchangeLine = RefundLine & {
   differenceMinor: number;
   differenceTaxMinor: number;
 };
+
+/** A stored reason for its buyer to read. It is their own words, one of the labels above, or one of `offered`. */
+export function reasonInWords(reason: string, offered: (() => string)[]): string {
+  const labels = Object.keys(RETURN_REASON_LABELS).map((kind) => () => RETURN_REASON_LABELS[kind as ReturnReason]);
+  return saidAgain(reason, [...offered, ...labels]);
+}

@@ -1,43 +1,47 @@
 import { z } from "zod";
+import { whenRead } from "@/lib/core/languages/when-read";
 import { LIMITS } from "@/lib/core/limits";
 import { t } from "@/lib/core/messages/sellers";
 
 export const verificationStatusSchema = z.enum(["unverified", "in_review", "verified", "rejected"]);
 export type VerificationStatus = z.infer<typeof verificationStatusSchema>;
 
-export const VERIFICATION_LABELS: Record<VerificationStatus, string> = {
-  unverified: t("verificationLabels.unverified"),
-  in_review: t("verificationLabels.in_review"),
-  verified: t("verificationLabels.verified"),
-  rejected: t("verificationLabels.rejected"),
-};
+export const VERIFICATION_LABELS = whenRead<Record<VerificationStatus, string>>({
+  unverified: () => t("verificationLabels.unverified"),
+  in_review: () => t("verificationLabels.in_review"),
+  verified: () => t("verificationLabels.verified"),
+  rejected: () => t("verificationLabels.rejected"),
+});
 
 const detail = z
   .string()
   .trim()
-  .max(
-    LIMITS.businessDetailCharacters,
-    t("business.tooLong", { businessDetailCharacters: LIMITS.businessDetailCharacters }),
-  );
+  .max(LIMITS.businessDetailCharacters, {
+    error: () => t("business.tooLong", { businessDetailCharacters: LIMITS.businessDetailCharacters }),
+  });
 
 /** Asked for in this order. */
 export const businessSchema = z.object({
-  legalName: detail.min(2, t("nameTooShort")),
-  registration: detail.min(4, t("business.registrationTooShort")).regex(/\d/, t("business.noDigits")),
-  address: detail.min(10, t("business.addressTooShort")),
-  account: detail.min(6, t("business.accountTooShort")).regex(/[\d@]/, t("business.badAccount")),
+  legalName: detail.min(2, { error: () => t("nameTooShort") }),
+  registration: detail
+    .min(4, { error: () => t("business.registrationTooShort") })
+    .regex(/\d/, { error: () => t("business.noDigits") }),
+  address: detail.min(10, { error: () => t("business.addressTooShort") }),
+  account: detail
+    .min(6, { error: () => t("business.accountTooShort") })
+    .regex(/[\d@]/, { error: () => t("business.badAccount") }),
 });
 export type Business = z.infer<typeof businessSchema>;
 
 export const businessFieldSchema = businessSchema.keyof();
 export type BusinessField = z.infer<typeof businessFieldSchema>;
 
-export const BUSINESS_LABELS: Record<BusinessField, string> = {
-  legalName: t("businessLabels.legalName"),
-  registration: t("businessLabels.registration"),
-  address: t("businessLabels.address"),
-  account: t("businessLabels.account"),
-};
+export const BUSINESS_LABELS = whenRead<Record<BusinessField, string>>({
+  legalName: () => t("businessLabels.legalName"),
+  registration: () => t("businessLabels.registration"),
+  address: () => t("businessLabels.address"),
+  account: () => t("businessLabels.account"),
+});
 
 export function missingDetail(business: Partial<Business>): BusinessField | undefined {
   return businessFieldSchema.options.find((field) => business[field] === undefined);
@@ -57,20 +61,18 @@ export const applicationSchema = z.object({
   business: z
     .string()
     .trim()
-    .min(2, t("nameTooShort"))
-    .max(
-      LIMITS.sellerNameCharacters,
-      t("application.nameTooLong", { sellerNameCharacters: LIMITS.sellerNameCharacters }),
-    )
+    .min(2, { error: () => t("nameTooShort") })
+    .max(LIMITS.sellerNameCharacters, {
+      error: () => t("application.nameTooLong", { sellerNameCharacters: LIMITS.sellerNameCharacters }),
+    })
     .transform((name) => name.replace(/\s+/g, " ")),
   message: z
     .string()
     .trim()
-    .min(2, t("application.goodsTooShort"))
-    .max(
-      LIMITS.sellerMessageCharacters,
-      t("application.goodsTooLong", { sellerMessageCharacters: LIMITS.sellerMessageCharacters }),
-    ),
+    .min(2, { error: () => t("application.goodsTooShort") })
+    .max(LIMITS.sellerMessageCharacters, {
+      error: () => t("application.goodsTooLong", { sellerMessageCharacters: LIMITS.sellerMessageCharacters }),
+    }),
 });
 export type Application = z.infer<typeof applicationSchema>;
 
@@ -89,14 +91,14 @@ export const PAYOUT_LABELS: Record<PayoutStatus, string> = {
 const ledgerKindSchema = z.enum(["sale", "commission", "refund", "commission_returned", "payout", "payout_returned"]);
 export type LedgerKind = z.infer<typeof ledgerKindSchema>;
 
-export const LEDGER_LABELS: Record<LedgerKind, string> = {
-  sale: t("ledger.sale"),
-  commission: t("ledger.commission"),
-  refund: t("ledger.refund"),
-  commission_returned: t("ledger.commission_returned"),
-  payout: t("ledger.payout"),
-  payout_returned: t("ledger.payout_returned"),
-};
+export const LEDGER_LABELS = whenRead<Record<LedgerKind, string>>({
+  sale: () => t("ledger.sale"),
+  commission: () => t("ledger.commission"),
+  refund: () => t("ledger.refund"),
+  commission_returned: () => t("ledger.commission_returned"),
+  payout: () => t("ledger.payout"),
+  payout_returned: () => t("ledger.payout_returned"),
+});
 
 /** `amountMinor` is positive where the shop comes to owe the seller more. */
 export const ledgerEntrySchema = z.object({

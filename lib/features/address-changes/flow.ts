@@ -18,7 +18,7 @@ import {
 import { t } from "./messages";
 import { addressDone, askForNewAddress } from "./replies";
 
-const READDRESSING: Errand = { kind: "address_change", label: t("goal.addressChange") };
+const READDRESSING: Errand = { kind: "address_change", label: () => t("goal.addressChange") };
 
 const changeOrderAddress: CommandFlow<"change_address"> = aboutAnOrder(
   READDRESSING,

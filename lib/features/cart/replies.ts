@@ -7,7 +7,7 @@ import type { Choice, Surface } from "@/lib/core/vocabulary/surfaces";
 import { buttons, phrase, template } from "@/lib/engine/template";
 import { t } from "./messages";
 
-const CHECK_OUT = choice(t("button.checkOut"), { type: "checkout" });
+const CHECK_OUT = choice(() => t("button.checkOut"), { type: "checkout" });
 
 function newsOf(
   { title, sellable, stock, quantity, unitMinor, seenUnitMinor }: Cart["lines"][number],

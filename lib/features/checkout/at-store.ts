@@ -1,5 +1,6 @@
 import type { Scene } from "@/lib/core/vocabulary/decision";
 import { clear } from "@/lib/core/vocabulary/patches";
+import { blockerOf } from "@/lib/engine/blocker";
 import { within } from "@/lib/engine/fact";
 import { type CallTool, type SignalFlow, type Step, write } from "@/lib/engine/flow";
 import { checkoutAt } from "./goal";
@@ -10,7 +11,7 @@ export async function handToStore({ state }: Scene, call: CallTool): Promise<Ste
   const { discountCode } = state.checkout;
   const link = await call("link_to_checkout", { discountCode });
   if (!link.value.ok) {
-    const blocker = { code: link.value.code, detail: link.value.message, run: link.run };
+    const blocker = blockerOf(link.value, link.run);
     return { say: [checkoutAway({ link })], goals: checkoutAt("store", blocker), failure: "store_away" };
   }
   const say = [payAtStore({ link: within(link, link.value.value), cart: await call("show_cart", null) }, discountCode)];

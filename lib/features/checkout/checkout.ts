@@ -3,6 +3,7 @@ import { present } from "@/lib/core/result";
 import type { Address } from "@/lib/core/vocabulary/address";
 import type { Scene } from "@/lib/core/vocabulary/decision";
 import { clear, set } from "@/lib/core/vocabulary/patches";
+import { blockerOf } from "@/lib/engine/blocker";
 import { prepareAction, proposalRefused, proposing } from "@/lib/engine/confirmation";
 import { within } from "@/lib/engine/fact";
 import {
@@ -47,7 +48,7 @@ async function summarise(address: Address, { state }: Scene, call: CallTool): Pr
     };
   }
   const refusal = within(proposed, proposed.value);
-  const blocker = { code: refusal.value.code, detail: refusal.value.message, run: refusal.run };
+  const blocker = blockerOf(refusal.value, refusal.run);
   return blocker.code === "no_shipping"
     ? { say: [cannotShipThere({ refusal }, address)], goals: checkoutAt("address", blocker), failure: "not_allowed" }
     : { ...proposalRefused(refusal), goals: checkoutAt("summary", blocker) };

@@ -4,7 +4,9 @@ import { t } from "./messages";
 
 export function checkoutAt(step: string, blocker?: Blocker): GoalChange[] {
   const checkpoint = { step, resume: { type: "checkout" } } as const;
-  return [{ op: "pursue", kind: "checkout", label: t("goal.checkout"), checkpoint, blockers: blocker && [blocker] }];
+  return [
+    { op: "pursue", kind: "checkout", label: () => t("goal.checkout"), checkpoint, blockers: blocker && [blocker] },
+  ];
 }
 
 export function isCheckingOut({ goals }: Scene): boolean {

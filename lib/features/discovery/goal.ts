@@ -4,7 +4,11 @@ import { clear, type Patch, set } from "@/lib/core/vocabulary/patches";
 import { end } from "./constraints";
 import { t } from "./messages";
 
-export function shopping(checkpoint: Checkpoint, label: string = t("goal.shopping"), blockers?: Blocker[]): GoalChange {
+export function shopping(
+  checkpoint: Checkpoint,
+  label = (): string => t("goal.shopping"),
+  blockers?: Blocker[],
+): GoalChange {
   return { op: "pursue", kind: "shopping", label, checkpoint, blockers };
 }
 

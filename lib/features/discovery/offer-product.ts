@@ -107,7 +107,7 @@ export function choosing(
     options: chosen.slice(0, OPTIONS_KEPT),
     quantity,
   };
-  const label = step === "choosing" ? t("goal.choosing", { title: truncate(title, 80) }) : undefined;
+  const label = step === "choosing" ? (): string => t("goal.choosing", { title: truncate(title, 80) }) : undefined;
   return [shopping({ step, resume, run, references: [productId] }, label)];
 }
 

@@ -1,3 +1,4 @@
+import { inEnglish } from "@/lib/core/languages/speech";
 import type { ProductSearch } from "@/lib/core/vocabulary/catalog";
 import type { Command } from "@/lib/core/vocabulary/command";
 import type { Constraint } from "@/lib/core/vocabulary/constraints";
@@ -98,7 +99,7 @@ async function nothingFound(
   const relax: Command = { type: "remove_constraint", facet: only?.facet, value: only && String(only.value) };
   const blockers = blocking.map((criterion) => ({
     code: criterion.facet,
-    detail: constraintLabel(criterion, found.value.currency),
+    detail: inEnglish(() => constraintLabel(criterion, found.value.currency)),
     run: found.run,
   }));
   return {

@@ -11,7 +11,7 @@ import { formatMoney } from "@/lib/core/money";
 import { ok } from "@/lib/core/result";
 import { returnsSetting } from "@/lib/core/settings/orders";
 import type { PaymentMethod } from "@/lib/core/vocabulary/orders";
-import type { ReturnReason, Swap } from "@/lib/core/vocabulary/returns";
+import { type ReturnReason, reasonInWords, type Swap } from "@/lib/core/vocabulary/returns";
 import {
   approvalFacts,
   type ChangedOrder,
@@ -61,7 +61,7 @@ function detailsOf({
   };
   return [
     { id: "difference", label: t("label.difference"), value: t("summary.difference", { amount, way }) },
-    { id: "reason", label: t("label.reason"), value: reason },
+    { id: "reason", label: t("label.reason"), value: reasonInWords(reason, [() => t("reason.notGiven")]) },
     ...(atStore ? approvalFacts({ atStore }) : [next]),
   ];
 }

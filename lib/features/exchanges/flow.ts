@@ -1,3 +1,5 @@
+import { kindOfOption } from "@/lib/core/product-words";
+import { inEnglish } from "@/lib/core/languages/speech";
 import { LIMITS } from "@/lib/core/limits";
 import { truncate } from "@/lib/core/text";
 import { choice } from "@/lib/core/vocabulary/choices";
@@ -38,7 +40,7 @@ import {
 import { t } from "./messages";
 import { exchangeRequested, exchangeUpdate, nothingToExchange, oneVariantAtATime } from "./replies";
 
-const EXCHANGING: Errand = { kind: "exchange", label: t("goal.exchange") };
+const EXCHANGING: Errand = { kind: "exchange", label: () => t("goal.exchange") };
 
 type Task = NumberedTask<CommandOf<"exchange_item">>;
 type Asked = NonNullable<Task["asked"]>[number];
@@ -63,8 +65,8 @@ async function swapOf(asked: Asked, line: GoodsLine, { call, task, again }: Turn
   const exactly = { lineId, quantity: asked.quantity };
   const varied = product.options.filter(({ values }) => values.length > 1);
   const [only, another] =
-    task.reasonKind === "misfit" && varied.some(({ name }) => /size/i.test(name))
-      ? varied.filter(({ name }) => /size/i.test(name))
+    task.reasonKind === "misfit" && varied.some(({ name }) => kindOfOption(name) === "size")
+      ? varied.filter(({ name }) => kindOfOption(name) === "size")
       : varied;
   if (outcome === "chosen" && options.length === 0 && only && !another)
     return { next: [again({ ...exactly, options: [`other ${only.name}`] })] };
@@ -135,7 +137,7 @@ async function propose(
     reasonInMind(scene, orderNumber, swaps) ??
     (swaps.some(({ variantId }) => variantId) ? "unwanted" : undefined);
   const reason = truncate(
-    about || (reasonKind ? RETURN_REASON_LABELS[reasonKind] : t("reason.notGiven")),
+    about || inEnglish(() => (reasonKind ? RETURN_REASON_LABELS[reasonKind] : t("reason.notGiven"))),
     LIMITS.refundReasonCharacters,
   );
   const proposed = await prepareAction(call, "request_exchange", {

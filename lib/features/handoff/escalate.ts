@@ -7,7 +7,7 @@ import type { TemplateUse } from "@/lib/engine/template";
 import { t } from "./messages";
 import { apology, notHelping, staffAnswering } from "./replies";
 
-const goal = { op: "pursue", kind: SUPPORT_GOAL, label: t("goal.talkingToOurTeam") } as const;
+const goal = { op: "pursue", kind: SUPPORT_GOAL, label: () => t("goal.talkingToOurTeam") } as const;
 
 export const WITH_STAFF: GoalChange = { ...goal, checkpoint: { step: "with_staff", resume: { type: "help" } } };
 

@@ -1,3 +1,4 @@
+import { speech } from "@/lib/core/languages/speech";
 import type { Refusal } from "@/lib/core/result";
 import type { Availability } from "@/lib/core/vocabulary/cases";
 import { choice, TALK_TO_A_PERSON } from "@/lib/core/vocabulary/choices";
@@ -17,7 +18,7 @@ function nameOf([order]: Named["order"][], type: Subject["type"]): string {
 function whenBack({ backAt, timeZone }: Availability): string {
   if (backAt === null) return t("team.present");
   const parts = { weekday: "long", month: "long", day: "numeric", hour: "numeric", minute: "2-digit" } as const;
-  const when = new Date(backAt).toLocaleString("en-US", { ...parts, timeZone, timeZoneName: "short" });
+  const when = new Date(backAt).toLocaleString(speech().locale, { ...parts, timeZone, timeZoneName: "short" });
   return t("team.away", { when });
 }
 
@@ -31,10 +32,8 @@ export function handedOver(what: string, team: Availability, stillWorks: string)
   };
 }
 
-const MEANWHILE = t("team.meanwhile");
-
 export const personAsked = template("support.person_asked", 1, ({ handoff: { opened, team } }: Handoff) =>
-  handedOver(opened ? t("support.person_asked") : t("support.person_asked.again"), team, MEANWHILE),
+  handedOver(opened ? t("support.person_asked") : t("support.person_asked.again"), team, t("team.meanwhile")),
 );
 
 export const orderHandedOver = template("support.order_handed_over", 1, ({ handoff, order }: Handoff & Named) =>
@@ -61,7 +60,7 @@ export const orderNotSeen = phrase("support.order_not_seen", 1, () => ({
 }));
 
 export const concernFlagged = template("support.concern_flagged", 1, ({ handoff }: Handoff) =>
-  handedOver(t("support.concern_flagged"), handoff.team, MEANWHILE),
+  handedOver(t("support.concern_flagged"), handoff.team, t("team.meanwhile")),
 );
 
 export const personOffered = phrase("support.person_offered", 1, () => ({

@@ -22,7 +22,7 @@ import { t } from "./messages";
 import { editDone, lastItemGoes, whatToChange } from "./replies";
 import { heldOf, type Task, workOut } from "./work-out";
 
-const EDITING: Errand = { kind: "order_edit", label: t("goal.editingOrder") };
+const EDITING: Errand = { kind: "order_edit", label: () => t("goal.editingOrder") };
 
 /** The first change, with what was typed in answer to a question about it. */
 function answered({ asked: [first] = [], item: words, options = [] }: Task): Change | undefined {

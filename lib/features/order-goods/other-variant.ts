@@ -1,4 +1,4 @@
-import { truncate } from "@/lib/core/text";
+import { inSentence, truncate } from "@/lib/core/text";
 import { choice as button } from "@/lib/core/vocabulary/choices";
 import type { Command } from "@/lib/core/vocabulary/command";
 import { set } from "@/lib/core/vocabulary/patches";
@@ -38,7 +38,7 @@ export function askForVariant(choice: Fact<VariantChoice>, again: Again, besides
   const others = value.product.options
     .filter(({ values }) => values.length > 1)
     .map(({ name }) => ({
-      label: t("button.another", { option: name.toLowerCase() }),
+      label: t("button.another", { option: inSentence(name) }),
       command: again([`other ${name}`]),
     }));
   const trouble = { not_made: "invalid_input", sold_out: "out_of_stock", chosen: undefined } as const;

@@ -1,3 +1,4 @@
+import { inEnglish } from "@/lib/core/languages/speech";
 import { listOf } from "@/lib/core/text";
 import type { CommandOf } from "@/lib/core/vocabulary/command";
 import type { Scene } from "@/lib/core/vocabulary/decision";
@@ -21,7 +22,7 @@ import { PROBLEMS, type ProblemKind } from "./kinds";
 import { t } from "./messages";
 import { addedToReport, paymentsOnRecord, problemReported, remedies, whatTheRecordShows } from "./replies";
 
-const REPORTING: Errand = { kind: "order_problem", label: t("goal.orderProblem") };
+const REPORTING: Errand = { kind: "order_problem", label: () => t("goal.orderProblem") };
 
 type Task = NumberedTask<CommandOf<"order_problem">>;
 
@@ -79,12 +80,12 @@ async function report(
   const items = picked.map(({ line, item }) =>
     item.quantity ? `${item.quantity} of ${line.quantity} × ${line.title}` : `${line.title} (${line.quantity} ordered)`,
   );
-  const details = [
+  const details = inEnglish(() => [
     `Order ${number}: ${what}.`,
     items[0] && `Items: ${listOf(items)}.`,
     `The record: ${statusNews(order.value)}`,
     about && `The buyer wrote: “${about}”`,
-  ];
+  ]);
   const escalation = {
     ...{ rule: ofMoney ? "billing_problem" : "order_problem", tag, title: `Order ${number}: ${what}` },
     details: details.filter(Boolean).join("\n"),

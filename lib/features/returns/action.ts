@@ -9,7 +9,7 @@ import { formatMoney } from "@/lib/core/money";
 import { ok } from "@/lib/core/result";
 import { listOf } from "@/lib/core/text";
 import type { LineUnits, RefundLine } from "@/lib/core/vocabulary/orders";
-import type { ReturnReason } from "@/lib/core/vocabulary/returns";
+import { type ReturnReason, reasonInWords } from "@/lib/core/vocabulary/returns";
 import type { Summary } from "@/lib/core/vocabulary/surfaces";
 import {
   authorOf,
@@ -43,6 +43,23 @@ function amountsOf({ source, lines, shippingMinor, amountMinor }: Snapshot): Sum
     },
     { label: t("label.earlierRefunds"), amountMinor: amountMinor - worthMinor },
   ].filter((row) => row.amountMinor !== 0);
+}
+
+const OFFERED_REASONS = [
+  "badFit",
+  "changedMind",
+  "damaged",
+  "mistake",
+  "neverArrived",
+  "tooSlow",
+  "wrongItem",
+] as const;
+
+function reasonOf({ reason }: Snapshot): string {
+  return reasonInWords(
+    reason,
+    OFFERED_REASONS.map((key) => () => t(`reason.${key}`)),
+  );
 }
 
 function whatHappens({ approvedByRule }: Snapshot): string {
@@ -81,7 +98,7 @@ export const requestRefundKind: ActionKind<Request, Snapshot, Requested> = {
     lines: snapshot.lines.map(({ title, quantity, amountMinor }) => ({ label: title, quantity, amountMinor })),
     amounts: amountsOf(snapshot),
     details: [
-      { label: t("label.reason"), value: snapshot.reason },
+      { label: t("label.reason"), value: reasonOf(snapshot) },
       { label: t("label.whatHappens"), value: whatHappens(snapshot) },
     ],
     totalMinor: snapshot.amountMinor,
@@ -99,7 +116,7 @@ export const requestRefundKind: ActionKind<Request, Snapshot, Requested> = {
       ),
     },
     ...standingFacts(snapshot),
-    { id: "reason", label: t("label.reason"), value: snapshot.reason },
+    { id: "reason", label: t("label.reason"), value: reasonOf(snapshot) },
     { id: "next", label: t("label.whatHappens"), value: whatHappens(snapshot) },
   ],
   async execute(tx, consented) {

@@ -1,3 +1,4 @@
+import { inEnglish } from "@/lib/core/languages/speech";
 import { LIMITS } from "@/lib/core/limits";
 import { truncate } from "@/lib/core/text";
 import type { CommandOf } from "@/lib/core/vocabulary/command";
@@ -25,7 +26,7 @@ import {
 import { t } from "./messages";
 import { askForReason, howMany, notRefundable, refundRequested } from "./replies";
 
-const REFUNDING: Errand = { kind: "refund", label: t("goal.refundRequest") };
+const REFUNDING: Errand = { kind: "refund", label: () => t("goal.refundRequest") };
 
 type Task = NumberedTask<CommandOf<"request_refund">>;
 type Line = OrderView["lines"][number];
@@ -152,13 +153,13 @@ const refundOrder: CommandFlow<"request_refund"> = aboutAnOrder(
     const told =
       settled.reasonKind ??
       reasonInMind(scene, order.value.number, settled.lines ?? refundable.map(({ id }) => ({ lineId: id })));
-    const { orderNumber, lines, reason = told && RETURN_REASON_LABELS[told] } = settled;
+    const { orderNumber, lines, reason = told && inEnglish(() => RETURN_REASON_LABELS[told]) } = settled;
     if (!reason) {
       const reasons = isUnshipped(order.value) ? BEFORE_SHIPPING : AFTER_SHIPPING;
-      // A reason is free text, so a tap stands for typing these words.
+      // A reason is free text that staff read, so a tap stands for typing these words in English.
       const options = Object.entries(reasons).map(([key, reasonKind]) => {
-        const reason = t(`reason.${key as keyof typeof reasons}`);
-        return { label: reason, command: { ...settled, reason, reasonKind } };
+        const say = (): string => t(`reason.${key as keyof typeof reasons}`);
+        return { label: say(), command: { ...settled, reason: inEnglish(say), reasonKind } };
       });
       return { ...ask("reason", settled, options), say: [askForReason(asChoices(options))] };
     }

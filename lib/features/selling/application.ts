@@ -14,7 +14,7 @@ function asking(field: keyof Application, answered: Partial<Application>, fault:
   return {
     say: [fault ? answerUnfit(fault) : askApplicant(field)],
     patches: [askFor(checkpoint.resume, field, "text")],
-    goals: [{ op: "pursue", kind: "seller_sign_in", label: t("goal.applyingToSell"), checkpoint }],
+    goals: [{ op: "pursue", kind: "seller_sign_in", label: () => t("goal.applyingToSell"), checkpoint }],
     failure: fault ? "invalid_input" : undefined,
   };
 }

@@ -34,7 +34,7 @@ const kind = "product_draft";
 /** Going on asks for whatever is missing then, since the draft may have been edited from another chat. */
 function goalAt(draft: Draft, step: string): ReturnType<typeof working> {
   const { draftId } = draft;
-  return working({ kind, key: draftId, label: t("goal.draft", { draftName: draftName(draft) }) }, step, {
+  return working({ kind, key: draftId, label: () => t("goal.draft", { draftName: draftName(draft) }) }, step, {
     type: "seller_draft",
     draftId,
   });

@@ -1,3 +1,5 @@
+import { WORDS } from "./words";
+import { fold } from "@/lib/core/text";
 import { toDecimal } from "@/lib/core/money";
 import { ok } from "@/lib/core/result";
 import { typedAmount } from "@/lib/core/typed-amount";
@@ -10,10 +12,9 @@ import { amountUnread, askAmount, balanceShown, payoutRequested, payoutSettled }
 import type { SellerFlow } from "./sign-in";
 import { askFor, proposed, working } from "./steps";
 
-const GOAL = { kind: "payout", label: t("goal.payout") } as const;
+const GOAL = { kind: "payout", label: () => t("goal.payout") } as const;
 const DONE: GoalChange = { op: "complete", kind: GOAL.kind };
 const VIEW = { type: "seller_payouts" } as const;
-const EVERYTHING = /^\W*(?:all|all of it|everything)\W*$/i;
 
 export const showPayouts: SellerFlow<"seller_payouts"> = async ({ ask }, _, call) => {
   const earnings = await call("read_earnings", null);
@@ -28,7 +29,7 @@ export const showPayouts: SellerFlow<"seller_payouts"> = async ({ ask }, _, call
 
 export const requestPayout: SellerFlow<"seller_request_payout"> = async ({ amount }, _, call, seller) => {
   const { availableMinor, currency } = (await call("read_earnings", null)).value;
-  const asked = amount === undefined || EVERYTHING.test(amount) ? ok(availableMinor) : typedAmount(amount, currency);
+  const asked = amount === undefined || WORDS.everything.has(fold(amount)) ? ok(availableMinor) : typedAmount(amount, currency);
   if (!asked.ok)
     return { say: [amountUnread(asked.message)], failure: "invalid_input", next: [{ ...VIEW, ask: "amount" }] };
   const request = { sellerId: seller.value.sellerId, amountMinor: asked.value, currency };

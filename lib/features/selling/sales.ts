@@ -27,7 +27,11 @@ const kind = "seller_orders";
 const DONE: GoalChange = { op: "complete", kind };
 
 function goalAt(orderNumber: string, step: string, ask?: Ask): ReturnType<typeof working> {
-  return working({ kind, label: t("goal.sale", { orderNumber }) }, step, { type: "seller_order", orderNumber, ask });
+  return working({ kind, label: () => t("goal.sale", { orderNumber }) }, step, {
+    type: "seller_order",
+    orderNumber,
+    ask,
+  });
 }
 
 function offerSales(page: Fact<OutputOf<"list_sales">>, type: AboutSale["type"], asking: boolean): Step {
@@ -94,7 +98,7 @@ function orAskAgain(step: Step, orderNumber: string, ask: Ask): Step {
 export const listSales: SellerFlow<"seller_orders"> = async ({ offset = 0 }, _, call) => {
   const page = await call("list_sales", { offset });
   const unfinished = offset > 0 || page.value.sales.some(({ state }) => state === "to_ship");
-  const goal = working({ kind, label: t("goal.ordersToShip") }, "list", { type: "seller_orders" });
+  const goal = working({ kind, label: () => t("goal.ordersToShip") }, "list", { type: "seller_orders" });
   return { ...offerSales(page, "seller_order", false), goals: [unfinished ? goal : DONE] };
 };
 

@@ -36,7 +36,7 @@ function asking(type: Stage, task: SellerTask | undefined): Step {
   const checkpoint = { step: field, resume: { type, task: sellerViewSchema.safeParse(task).data } };
   return {
     patches: [askFor({ type, task }, field, field)],
-    goals: [{ op: "pursue", kind: "seller_sign_in", label: t("goal.signingInAsSeller"), checkpoint }],
+    goals: [{ op: "pursue", kind: "seller_sign_in", label: () => t("goal.signingInAsSeller"), checkpoint }],
   };
 }
 

@@ -5,6 +5,7 @@ import type { Failure } from "@/lib/core/vocabulary/failures";
 import type { GoalChange } from "@/lib/core/vocabulary/goals";
 import { clear, type Patch, set } from "@/lib/core/vocabulary/patches";
 import type { Question } from "@/lib/core/vocabulary/state";
+import { blockerOf } from "@/lib/engine/blocker";
 import { proposalRefused, proposing } from "@/lib/engine/confirmation";
 import { type Fact, within } from "@/lib/engine/fact";
 import type { Step } from "@/lib/engine/flow";
@@ -52,6 +53,6 @@ export function proposed(fact: Fact<Result<Proposal>>, goal: Pursued): Step {
       goals: [goal],
       patches,
     };
-  const blockers = [{ code: result.code, detail: result.message, run: fact.run }];
+  const blockers = [blockerOf(result, fact.run)];
   return { ...refused(fact, result), goals: [{ ...goal, blockers }], patches };
 }

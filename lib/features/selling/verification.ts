@@ -15,7 +15,7 @@ import {
 import type { SellerFlow } from "./sign-in";
 import { askFor, proposed, refused, working } from "./steps";
 
-const GOAL = { kind: "seller_verification", label: t("goal.verifyingBusiness") } as const;
+const GOAL = { kind: "seller_verification", label: () => t("goal.verifyingBusiness") } as const;
 const DONE: GoalChange = { op: "complete", kind: GOAL.kind };
 const VIEW = { type: "seller_verification" } as const;
 

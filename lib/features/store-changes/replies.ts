@@ -1,5 +1,5 @@
 import { formatMoney } from "@/lib/core/money";
-import { sentences } from "@/lib/core/text";
+import { inSentence, sentences } from "@/lib/core/text";
 import { returnDirections } from "@/lib/core/vocabulary/order-view";
 import { PAYMENT_STATUS_LABELS } from "@/lib/core/vocabulary/orders";
 import type { BoundOrder } from "@/lib/core/vocabulary/store-changes";
@@ -44,7 +44,7 @@ export const orderMovedOn = template("change.changed", 1, ({ change }: OfChange)
   const { order } = change;
   const now: Record<keyof BoundOrder, string> = {
     status: statusNews(order),
-    payment: t("change.changed.payment", { payment: PAYMENT_STATUS_LABELS[order.paymentStatus].toLowerCase() }),
+    payment: t("change.changed.payment", { payment: inSentence(PAYMENT_STATUS_LABELS[order.paymentStatus]) }),
     total: t("change.changed.total", { total: formatMoney(order.totalMinor, order.currency) }),
     items: t("change.changed.items"),
     address: t("change.changed.address"),

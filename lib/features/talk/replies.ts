@@ -1,7 +1,7 @@
 import { LIMITS } from "@/lib/core/limits";
 import { listOf, sentences } from "@/lib/core/text";
 import { BROWSE, choice, SHOW_CART, STARTERS, TALK_TO_A_PERSON } from "@/lib/core/vocabulary/choices";
-import type { Goal } from "@/lib/core/vocabulary/goals";
+import { type Goal, labelOf } from "@/lib/core/vocabulary/goals";
 import type { Recap } from "@/lib/core/vocabulary/summaries";
 import type { Choice, SentFile } from "@/lib/core/vocabulary/surfaces";
 import { buttons, phrase, template } from "@/lib/engine/template";
@@ -46,11 +46,15 @@ export const didYouMean = phrase("repair.unclear", 1, (offered: Choice[]) => ({
 
 export const whereWeWere = phrase("repair.where_we_were", 1, ([latest, ...others]: Goal[]) => ({
   text: sentences(
-    t("repair.where_we_were", { label: latest?.label }),
-    others.length > 0 && t("repair.where_we_were.others", { labels: listOf(others.map(({ label }) => label)) }),
+    t("repair.where_we_were", { label: latest && labelOf(latest) }),
+    others.length > 0 && t("repair.where_we_were.others", { labels: listOf(others.map(labelOf)) }),
   ),
   surfaces: [
-    buttons(...others.map(({ id, label }) => choice(t("button.backTo", { label }), { type: "resume", goalId: id }))),
+    buttons(
+      ...others.map((goal) =>
+        choice(t("button.backTo", { label: labelOf(goal) }), { type: "resume", goalId: goal.id }),
+      ),
+    ),
   ],
 }));
 

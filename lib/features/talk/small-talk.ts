@@ -1,3 +1,4 @@
+import { whenRead } from "@/lib/core/languages/when-read";
 import { BROWSE, choice, SHOW_CART } from "@/lib/core/vocabulary/choices";
 import { resumable } from "@/lib/core/vocabulary/goals";
 import type { IntentName } from "@/lib/core/vocabulary/intents";
@@ -59,32 +60,32 @@ const GUESSES: Partial<Record<IntentName, Choice>> = {
   view_cart: SHOW_CART,
   change_cart: SHOW_CART,
   remove_from_cart: SHOW_CART,
-  checkout: choice(t("guess.checkOut"), { type: "checkout" }),
-  track_order: choice(t("guess.trackOrder"), { type: "track_order" }),
-  cancel_order: choice(t("guess.cancelOrder"), { type: "cancel_order" }),
-  request_refund: choice(t("guess.requestRefund"), { type: "request_refund" }),
-  edit_order: choice(t("guess.editOrder"), { type: "edit_order" }),
-  exchange_item: choice(t("guess.exchangeItem"), { type: "exchange_item" }),
-  refund_status: choice(t("guess.refundStatus"), { type: "refund_status" }),
-  order_problem: choice(t("guess.orderProblem"), { type: "order_problem" }),
-  change_address: choice(t("guess.changeAddress"), { type: "change_address" }),
-  store_question: choice(t("guess.storeQuestion"), { type: "store_question", question: "shipping and returns" }),
-  resume: choice(t("guess.resume"), { type: "resume" }),
+  checkout: choice(() => t("guess.checkOut"), { type: "checkout" }),
+  track_order: choice(() => t("guess.trackOrder"), { type: "track_order" }),
+  cancel_order: choice(() => t("guess.cancelOrder"), { type: "cancel_order" }),
+  request_refund: choice(() => t("guess.requestRefund"), { type: "request_refund" }),
+  edit_order: choice(() => t("guess.editOrder"), { type: "edit_order" }),
+  exchange_item: choice(() => t("guess.exchangeItem"), { type: "exchange_item" }),
+  refund_status: choice(() => t("guess.refundStatus"), { type: "refund_status" }),
+  order_problem: choice(() => t("guess.orderProblem"), { type: "order_problem" }),
+  change_address: choice(() => t("guess.changeAddress"), { type: "change_address" }),
+  store_question: choice(() => t("guess.storeQuestion"), { type: "store_question", question: "shipping and returns" }),
+  resume: choice(() => t("guess.resume"), { type: "resume" }),
 };
 
 /** A button for a reading that was in doubt. */
-const READINGS: Partial<Record<string, string>> = {
-  add_to_cart: t("reading.addToCart"),
-  change_cart: t("reading.changeCart"),
-  remove_from_cart: t("reading.removeFromCart"),
-  keep_in_cart: t("reading.keepInCart"),
-  empty_cart: t("reading.emptyCart"),
-  undo: t("reading.undo"),
-  search_products: t("reading.searchProducts"),
-  view_product: t("reading.viewProduct"),
-  product_question: t("reading.productQuestion"),
-  store_question: t("reading.storeQuestion"),
-};
+const READINGS = whenRead<Partial<Record<string, string>>>({
+  add_to_cart: () => t("reading.addToCart"),
+  change_cart: () => t("reading.changeCart"),
+  remove_from_cart: () => t("reading.removeFromCart"),
+  keep_in_cart: () => t("reading.keepInCart"),
+  empty_cart: () => t("reading.emptyCart"),
+  undo: () => t("reading.undo"),
+  search_products: () => t("reading.searchProducts"),
+  view_product: () => t("reading.viewProduct"),
+  product_question: () => t("reading.productQuestion"),
+  store_question: () => t("reading.storeQuestion"),
+});
 
 export const unclear: CommandFlow<"unclear"> = async ({ guesses, readings = [] }, { state }, _, { parse }) => {
   const meant = readings.flatMap((reading) => {

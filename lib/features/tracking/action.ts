@@ -3,6 +3,7 @@ import { lockOrder } from "@/lib/commerce/orders/change-order";
 import type { BuyerAuthor, Order } from "@/lib/commerce/orders/order";
 import { readOwnOrder } from "@/lib/commerce/orders/queries/access";
 import { ok, type Result, refuse } from "@/lib/core/result";
+import { inSentence } from "@/lib/core/text";
 import type { Actor } from "@/lib/core/vocabulary/actor";
 import {
   ORDER_STATUS_LABELS,
@@ -54,8 +55,8 @@ export function standingOf({ id, number, source, status, paymentStatus, currency
 
 export function standingFacts({ status, paymentStatus }: Standing): BoundFact[] {
   return [
-    { id: "status", label: t("label.orderStatus"), value: ORDER_STATUS_LABELS[status].toLowerCase() },
-    { id: "payment", label: t("label.payment"), value: PAYMENT_STATUS_LABELS[paymentStatus].toLowerCase() },
+    { id: "status", label: t("label.orderStatus"), value: inSentence(ORDER_STATUS_LABELS[status]) },
+    { id: "payment", label: t("label.payment"), value: inSentence(PAYMENT_STATUS_LABELS[paymentStatus]) },
   ];
 }
 

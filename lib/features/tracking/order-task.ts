@@ -14,7 +14,7 @@ import { cannotChange, checkAndConfirm, personAbout } from "./replies/order-task
 /** Something to do with an order that was placed. The command carries all that has been settled so far. */
 export type OrderTask<Each = Command> = Each extends unknown ? ("codeSent" extends keyof Each ? Each : never) : never;
 /** The goal under which one type of task is worked on. One that `takesWhole` never asks which item is meant. */
-export type Errand = { kind: GoalKind; label: string; takesWhole?: true };
+export type Errand = { kind: GoalKind; label(): string; takesWhole?: true };
 export type NumberedTask<Task extends OrderTask = OrderTask> = Task & { orderNumber: string };
 
 export type Option = { label: string; command: Command };

@@ -17,7 +17,7 @@ import { readConnection } from "@/lib/stores/connected/connection";
 import { t } from "./messages";
 
 const OFFERED_ORDERS = 8;
-const JUDGED_OTHERWISE = refuse("conflict", "judged_otherwise", t("refusal.judged_otherwise"));
+const JUDGED_OTHERWISE = refuse("conflict", "judged_otherwise", () => t("refusal.judged_otherwise"));
 
 export type ListedOrder = { number: string; title: string; others: number };
 

@@ -8,7 +8,7 @@ import type { Ctx } from "@/lib/platform/context";
 
 export type Attachment = typeof attachments.$inferSelect;
 
-export const NO_SUCH_ATTACHMENT = refuse("not_found", "attachment_not_found", t("noPhoto"));
+export const NO_SUCH_ATTACHMENT = refuse("not_found", "attachment_not_found", () => t("noPhoto"));
 
 /** Null unless it belongs to that conversation: an id alone opens nothing. */
 export async function readAttachment(

@@ -1,3 +1,4 @@
+import { ENGLISH } from "@/lib/core/languages/speech";
 import { ok, present } from "@/lib/core/result";
 import type { ToolRun, Trigger } from "@/lib/core/vocabulary/decision";
 import type { IntentName } from "@/lib/core/vocabulary/intents";
@@ -5,11 +6,14 @@ import type { Draft } from "@/lib/core/vocabulary/rehearsal";
 import { type Decided, decide } from "@/lib/engine/decide";
 import type { OutputOf } from "@/lib/engine/flow";
 import { StepRefused } from "@/lib/engine/progress";
-import { readInput } from "@/lib/engine/read-input";
+import { readInput, speechAfter } from "@/lib/engine/read-input";
+import { recordSpeech } from "@/lib/engine/scene-speech";
 import { TurnDraft } from "@/lib/engine/turn-draft";
 import { ASSISTANT } from "@/lib/features";
 import type { Ctx, Services } from "@/lib/platform/context";
 import { isStorageTrouble } from "@/lib/platform/db/errors";
+import { servedSpeech } from "@/lib/platform/languages/locale";
+import { speaking } from "@/lib/platform/languages/speaking";
 import type { PastTurn } from "./past-turns";
 import { wordsOfReply } from "./reply-words";
 
@@ -42,7 +46,10 @@ async function decideAgain(ctx: Ctx, turn: PastTurn, trigger: Trigger): Promise<
   // A confirmation is never carried out again: it comes to what it came to then.
   tools.view.settle = async () => present(turn.settled, "the recorded verdict");
   try {
-    return { decided: await decide(trigger, { ...turn.scene, flags }, tools, ASSISTANT), runs: tools.runs };
+    return {
+      decided: await decide(trigger, { ...turn.scene, ...(await recordSpeech(ctx)), flags }, tools, ASSISTANT),
+      runs: tools.runs,
+    };
   } catch (error) {
     if (isStorageTrouble(error) || trigger.kind === "failed") throw error;
     if (!(error instanceof StepRefused)) ctx.log.warn({ error }, "A rehearsed turn failed");
@@ -54,8 +61,11 @@ async function decideAgain(ctx: Ctx, turn: PastTurn, trigger: Trigger): Promise<
 /** Reads and decides an input as a turn would, in its own scene and on today's shop. It is never committed. */
 export async function answerAgain(app: Ctx, turn: PastTurn): Promise<Answer> {
   const ctx = offStage(app, turn);
-  const { trigger, understanding } = await readInput(ctx, ASSISTANT, { ...turn.scene, ...turn });
-  return { intent: understanding?.intents[0]?.name, ...(await decideAgain(ctx, turn, trigger)) };
+  return speaking(await servedSpeech(ctx, turn.scene.locale ?? ENGLISH.code), async () => {
+    const reading = await readInput(ctx, ASSISTANT, { ...turn.scene, ...turn });
+    const decided = await speaking(await speechAfter(ctx, reading), () => decideAgain(ctx, turn, reading.trigger));
+    return { intent: reading.understanding?.intents[0]?.name, ...decided };
+  });
 }
 
 /** An article can be found and still go unused, so its words must have reached the reply. */

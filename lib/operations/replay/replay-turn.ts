@@ -6,8 +6,10 @@ import { decide } from "@/lib/engine/decide";
 import { factOf } from "@/lib/engine/fact";
 import type { Assistant } from "@/lib/engine/feature";
 import type { CallTool } from "@/lib/engine/flow";
+import { recordedSpeech } from "@/lib/engine/scene-speech";
 import { SubjectPaused } from "@/lib/engine/tool";
 import type { DecisionRecord } from "@/lib/operations/trace/records";
+import { speaking } from "@/lib/platform/languages/speaking";
 
 type RecordedRun = { tool: string; input: unknown; output: unknown; paused: boolean };
 
@@ -99,7 +101,9 @@ export async function replayTurn(
     return factOf(run.output as never, `${scene.position}.${calls.length}`);
   };
   try {
-    const decided = await decide(trigger, scene, { call, stage: async () => {} }, assistant);
+    const decided = await speaking(recordedSpeech(scene), () =>
+      decide(trigger, scene, { call, stage: async () => {} }, assistant),
+    );
     const { failure, reply, state, changedGoals } = decided;
     const writes = recorded.writes ? decided.writes.map(({ type, data }) => ({ type, data })) : undefined;
     const said = reply && { text: reply.text, surfaces: reply.surfaces ?? [] };

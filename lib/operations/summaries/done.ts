@@ -1,9 +1,11 @@
-import { listOf } from "@/lib/core/text";
+import { ENGLISH } from "@/lib/core/languages/speech";
+import { inWords, listOf } from "@/lib/core/text";
 import type { SettingTopic } from "@/lib/core/vocabulary/articles";
 import { ruleLabel } from "@/lib/core/vocabulary/cases";
 import type { Failure } from "@/lib/core/vocabulary/failures";
 import type { Signal } from "@/lib/core/vocabulary/signal";
 import { goalInWords } from "@/lib/core/vocabulary/stakes";
+import { findLanguage } from "@/lib/platform/languages/languages";
 import { type Confirmed, contentsOf, nameOf } from "./confirmations";
 import { lower, type Note, ownWords, quote, theOrder } from "./note";
 import { commandIn, surfaceIn, type Turn } from "./turns";
@@ -89,12 +91,17 @@ function consent(action: Confirmed): Note | undefined {
   };
 }
 
+/** Only then can the labels of its reply stand in a sentence for staff. */
+function isInEnglish({ reply }: Turn): boolean {
+  return reply?.body.locale === undefined || findLanguage(reply.body.locale) === ENGLISH;
+}
+
 function changedSummary(turn: Turn): Note | undefined {
   const changes = surfaceIn(turn, "changes")?.changes.filter(({ personal }) => !personal) ?? [];
   if (turn.failure !== "action_invalidated" || changes.length === 0) return;
-  const what = listOf(
-    changes.slice(0, 2).map(({ label, before, after }) => `${label} went from ${before} to ${after}`),
-  );
+  const what = isInEnglish(turn)
+    ? listOf(changes.slice(0, 2).map(({ label, before, after }) => `${label} went from ${before} to ${after}`))
+    : "something in its summary had changed";
   return { about: `changed ${turn.session}`, topic: "Confirmation", text: `A confirmation was stopped: ${what}.` };
 }
 
@@ -113,7 +120,8 @@ function news({ trigger, signalled, session }: Turn): Note | undefined {
 function orderStatus(turn: Turn): Note | undefined {
   const order = surfaceIn(turn, "order");
   if (!order || !commandIn(turn, "track_order", "order_problem", "refund_status")) return;
-  const text = `Was shown order ${order.number}: ${`${order.statusLabel}, ${order.paymentLabel}`.toLowerCase()}.`;
+  const standing = isInEnglish(turn) ? `${order.statusLabel}, ${order.paymentLabel}` : inWords(order.status);
+  const text = `Was shown order ${order.number}: ${standing.toLowerCase()}.`;
   return { about: `status ${turn.session} ${order.number}`, topic: `Order ${order.number}`, text };
 }
 

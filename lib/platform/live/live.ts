@@ -1,7 +1,9 @@
 import { randomUUID } from "node:crypto";
 import type postgres from "postgres";
+import { FOR_STAFF } from "@/lib/core/languages/speech";
 import type { Topic } from "@/lib/core/vocabulary/topics";
 import type { Listener } from "@/lib/platform/db/heartbeat";
+import { speaking } from "@/lib/platform/languages/speaking";
 
 export type Live = {
   /** Tells every process at once. Writers use `publish`, which waits for their commit. */
@@ -26,7 +28,8 @@ export function createLive(client: postgres.Sql): Live & { listener: Listener } 
 
   function deliver(announced: string): void {
     const [topic = ""] = announced.split("=");
-    for (const listener of [...(listeners.get(topic) ?? [])]) listener(announced as Topic);
+    // A listener is nobody's but its subscriber's, though a buyer's turn may be what announces.
+    for (const listener of [...(listeners.get(topic) ?? [])]) speaking(FOR_STAFF, () => listener(announced as Topic));
   }
 
   function send(): void {

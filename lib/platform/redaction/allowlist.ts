@@ -5,7 +5,7 @@ export const FIXED_FIELDS =
   wordSet(`action ask aspect autocomplete awaiting by cancelReason change channel code currency
   discovery event expects facet failure field form guesses hold kind kinds match method mode op outcome path
   paymentMethod paymentStatus pick priority provider purpose reach reasonKind rejected rule scope sort source standing state
-  status step tag template tool topic type verdict why`);
+  status step tag template tool topic type verdict why catalogLanguage language languages locale`);
 
 /** Fields that the shop wrote, where a capital or a long number is no sign of a person. */
 export const SHOP_FIELDS = wordSet(`basis brand brands carrier categories category chosen columns confirmLabel imageUrl

@@ -16,8 +16,8 @@ import type { Remote } from "./remote";
 import { StoreTrouble } from "./send";
 import { editLinesOf } from "./translate-change";
 
-const AWAY = refuse("unavailable", "store_away", t("refusal.store_away"));
-const GONE = refuse("not_found", "order_gone", t("refusal.order_gone"));
+const AWAY = refuse("unavailable", "store_away", () => t("refusal.store_away"));
+const GONE = refuse("not_found", "order_gone", () => t("refusal.order_gone"));
 
 /**
  * What a turn or a page asks of the connected store. None of it changes anything there, and it writes here only the

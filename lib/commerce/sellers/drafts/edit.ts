@@ -14,9 +14,7 @@ import type { Ctx, Tx } from "@/lib/platform/context";
 import { publish } from "@/lib/platform/live/publish";
 import { FIELD_READERS } from "./read-edits";
 
-export const TOO_MANY_DRAFTS = refuse(
-  "too_large",
-  "too_many_drafts",
+export const TOO_MANY_DRAFTS = refuse("too_large", "too_many_drafts", () =>
   t("refusal.too_many_drafts", { openDrafts: LIMITS.openDrafts }),
 );
 

@@ -21,7 +21,7 @@ export function listDrafts(ctx: Ctx, sellerId: string): Promise<Draft[]> {
     .orderBy(desc(productDrafts.updatedAt), id);
 }
 
-export const NO_SUCH_DRAFT = refuse("not_found", "unknown_draft", t("refusal.unknown_draft"));
+export const NO_SUCH_DRAFT = refuse("not_found", "unknown_draft", () => t("refusal.unknown_draft"));
 
 /** Refuses alike a draft that is published, discarded or somebody else's. */
 export async function readDraft(ctx: Ctx, sellerId: string, draftId: string): Promise<Result<Draft, "unknown_draft">> {

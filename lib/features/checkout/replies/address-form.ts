@@ -8,7 +8,7 @@ function field(name: string, label: string, token: string, rest: Partial<FormFie
 }
 
 /** Whether a region or a postcode is needed depends on the country, so the server judges those two. */
-const FIELDS: FormField[] = [
+const allFields = (): FormField[] => [
   field("name", t("field.name"), "name"),
   field("email", t("field.email"), "email", { type: "email" }),
   field("phone", t("field.phone"), "tel", { type: "tel", required: false }),
@@ -24,7 +24,7 @@ export type FormContent = { address: AddressDraft; errors: AddressErrors };
 
 /** For checkout, or with `orderNumber` for an order that was placed, whose email is not the buyer's to change. */
 export function addressForm({ address, errors }: FormContent, orderNumber?: string): Surface {
-  const fields = FIELDS.filter(({ name }) => !(orderNumber && name === "email"));
+  const fields = allFields().filter(({ name }) => !(orderNumber && name === "email"));
   const shown = (record: AddressDraft): Record<string, string> =>
     Object.fromEntries(Object.entries(record).filter(([key]) => fields.some(({ name }) => name === key)));
   return {

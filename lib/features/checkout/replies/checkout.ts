@@ -14,7 +14,7 @@ import { addressForm, type FormContent, whatIsWrong } from "./address-form";
 
 type Cart = OutputOf<"check_cart">;
 
-const CHANGE_ADDRESS = choice(t("button.changeAddress"), { type: "edit_address" });
+const CHANGE_ADDRESS = choice(() => t("button.changeAddress"), { type: "edit_address" });
 
 export const nothingToCheckOut = template("checkout.empty", 1, (_: { cart: Cart }) => ({
   text: t("checkout.empty"),

@@ -1,6 +1,6 @@
 import { LIMITS } from "@/lib/core/limits";
 import { formatMoney } from "@/lib/core/money";
-import { listOf, sentences } from "@/lib/core/text";
+import { inSentence, listOf, sentences } from "@/lib/core/text";
 import type { ProductCard } from "@/lib/core/vocabulary/catalog";
 import { BROWSE, choice, TALK_TO_A_PERSON } from "@/lib/core/vocabulary/choices";
 import type { Command } from "@/lib/core/vocabulary/command";
@@ -108,7 +108,7 @@ export const whichOption = template(
   "product.which_option",
   1,
   ({ choice }: { choice: Extract<VariantChoice, { outcome: "ask" }> }, offered: Choice[]) => ({
-    text: t("product.which_option", { option: choice.name.toLowerCase(), title: choice.title }),
+    text: t("product.which_option", { option: inSentence(choice.name), title: choice.title }),
     surfaces: [buttons(...offered)],
   }),
 );

@@ -2,6 +2,7 @@ import { type ActionKind, type BoundFact, withoutIds } from "@/lib/actions/kind"
 import { readCurrency } from "@/lib/commerce/catalog/queries/currency";
 import { lockSeller, NO_SUCH_SELLER } from "@/lib/commerce/sellers/seller";
 import { IN_REVIEW, submitVerification } from "@/lib/commerce/sellers/verification";
+import { whenRead } from "@/lib/core/languages/when-read";
 import { ok, refuse } from "@/lib/core/result";
 import {
   BUSINESS_LABELS,
@@ -25,7 +26,10 @@ function details({ business }: Snapshot): BoundFact[] {
   }));
 }
 
-const REVIEWED_AGAIN = { label: t("label.untilApproved"), value: t("value.untilApproved") };
+const REVIEWED_AGAIN = whenRead<Record<"label" | "value", string>>({
+  label: () => t("label.untilApproved"),
+  value: () => t("value.untilApproved"),
+});
 
 export const submitVerificationKind: ActionKind<{ sellerId: string }, Snapshot, { sellerId: string }> = {
   prefix: "verify",

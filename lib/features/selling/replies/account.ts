@@ -1,3 +1,4 @@
+import { whenRead } from "@/lib/core/languages/when-read";
 import type { Proposal } from "@/lib/core/vocabulary/action";
 import { choice, TALK_TO_A_PERSON } from "@/lib/core/vocabulary/choices";
 import type { SellerStanding } from "@/lib/core/vocabulary/sellers";
@@ -6,18 +7,18 @@ import { buttons, phrase, template } from "@/lib/engine/template";
 import { t } from "@/lib/features/selling/messages";
 
 // A WhatsApp button holds 20 characters.
-export const MY_DRAFTS = choice(t("button.myDrafts"), { type: "seller_drafts" });
-export const NEW_PRODUCT = choice(t("button.listProduct"), { type: "seller_new_draft" });
-export const MY_SALES = choice(t("button.mySales"), { type: "seller_orders" });
-export const MY_BALANCE = choice(t("button.myBalance"), { type: "seller_payouts" });
-export const VERIFY = choice(t("button.verifyMyBusiness"), { type: "seller_verification" });
+export const MY_DRAFTS = choice(() => t("button.myDrafts"), { type: "seller_drafts" });
+export const NEW_PRODUCT = choice(() => t("button.listProduct"), { type: "seller_new_draft" });
+export const MY_SALES = choice(() => t("button.mySales"), { type: "seller_orders" });
+export const MY_BALANCE = choice(() => t("button.myBalance"), { type: "seller_payouts" });
+export const VERIFY = choice(() => t("button.verifyMyBusiness"), { type: "seller_verification" });
 
 export const checkAndConfirm = template("seller.confirm", 1, ({ proposal }: { proposal: Proposal }) => ({
   text: t("seller.confirm", { confirmLabel: proposal.summary.confirmLabel }),
   surfaces: [confirmationOf(proposal)],
 }));
 
-const NEW_CODE = choice(t("button.getNewCode"), { type: "seller_sign_in" });
+const NEW_CODE = choice(() => t("button.getNewCode"), { type: "seller_sign_in" });
 
 export const askSellerEmail = phrase("seller.ask_email", 1, ({ returning }: { returning: boolean }) =>
   returning
@@ -38,11 +39,11 @@ export const askSellerCode = phrase("seller.ask_code", 1, () => ({
   surfaces: [buttons(NEW_CODE)],
 }));
 
-const CODE_FAULTS = {
-  wrong: t("seller.code_refused.wrong"),
-  expired: t("seller.code_refused.expired"),
-  locked: t("seller.code_refused.locked"),
-};
+const CODE_FAULTS = whenRead<Record<"wrong" | "expired" | "locked", string>>({
+  wrong: () => t("seller.code_refused.wrong"),
+  expired: () => t("seller.code_refused.expired"),
+  locked: () => t("seller.code_refused.locked"),
+});
 
 export const codeRefused = template(
   "seller.code_refused",

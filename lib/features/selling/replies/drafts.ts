@@ -1,3 +1,4 @@
+import { whenRead } from "@/lib/core/languages/when-read";
 import { LIMITS } from "@/lib/core/limits";
 import { formatMoney } from "@/lib/core/money";
 import { choice } from "@/lib/core/vocabulary/choices";
@@ -15,21 +16,21 @@ import { buttons, phrase, template } from "@/lib/engine/template";
 import { t } from "@/lib/features/selling/messages";
 import { MY_DRAFTS, NEW_PRODUCT } from "./account";
 
-export const FIELD_LABELS: Record<DraftField, string> = {
-  title: t("label.title"),
-  price: t("label.price"),
-  options: t("label.options"),
-  stock: t("label.stock"),
-  photo: t("label.photo"),
-  description: t("label.description"),
-};
+export const FIELD_LABELS = whenRead<Record<DraftField, string>>({
+  title: () => t("label.title"),
+  price: () => t("label.price"),
+  options: () => t("label.options"),
+  stock: () => t("label.stock"),
+  photo: () => t("label.photo"),
+  description: () => t("label.description"),
+});
 
 /** The fields that can be left empty, with the button that does it. */
-export const OPTIONAL_FIELDS: Partial<Record<DraftField, string>> = {
-  options: t("button.noOptions"),
-  photo: t("button.noPhoto"),
-  description: t("button.noDescription"),
-};
+export const OPTIONAL_FIELDS = whenRead<Partial<Record<DraftField, string>>>({
+  options: () => t("button.noOptions"),
+  photo: () => t("button.noPhoto"),
+  description: () => t("button.noDescription"),
+});
 
 function questionFor(field: DraftField, draft: DraftView): string {
   const questions: Record<DraftField, string> = {
@@ -103,11 +104,11 @@ export const draftPreview = template("seller.draft_preview", 1, ({ draft }: { dr
   };
 });
 
-const OPENINGS = {
-  all: t("seller.drafts"),
-  which: t("seller.drafts.which"),
-  unknown: t("seller.drafts.unknown"),
-};
+const OPENINGS = whenRead<Record<"all" | "which" | "unknown", string>>({
+  all: () => t("seller.drafts"),
+  which: () => t("seller.drafts.which"),
+  unknown: () => t("seller.drafts.unknown"),
+});
 
 export const draftsListed = template(
   "seller.drafts",

@@ -1,3 +1,4 @@
+import { speech } from "@/lib/core/languages/speech";
 import { formatMoney } from "@/lib/core/money";
 import { choice } from "@/lib/core/vocabulary/choices";
 import { type Balance, LEDGER_LABELS, type LedgerEntry, type PayoutStatus } from "@/lib/core/vocabulary/sellers";
@@ -10,7 +11,7 @@ type Amount = { amountMinor: number; currency: string };
 
 function historyOf(entries: LedgerEntry[]): Surface[] {
   const rows = entries.map(({ at, kind, orderNumber, amountMinor, currency }) => [
-    new Date(at).toLocaleDateString("en-US", { month: "short", day: "numeric", timeZone: "UTC" }),
+    new Date(at).toLocaleDateString(speech().locale, { month: "short", day: "numeric", timeZone: "UTC" }),
     orderNumber ? t("seller.balance.entry", { entry: LEDGER_LABELS[kind], orderNumber }) : LEDGER_LABELS[kind],
     formatMoney(amountMinor, currency),
   ]);

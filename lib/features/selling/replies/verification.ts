@@ -1,3 +1,4 @@
+import { whenRead } from "@/lib/core/languages/when-read";
 import { choice } from "@/lib/core/vocabulary/choices";
 import {
   BUSINESS_LABELS,
@@ -11,15 +12,15 @@ import { t } from "@/lib/features/selling/messages";
 import { MY_DRAFTS, NEW_PRODUCT } from "./account";
 
 const FIELDS = businessFieldSchema.options;
-const SUBMIT = choice(t("button.submitForReview"), { type: "seller_submit_verification" });
-const CHANGE = choice(t("button.changeDetail"), { type: "seller_verification", ask: "which" });
+const SUBMIT = choice(() => t("button.submitForReview"), { type: "seller_submit_verification" });
+const CHANGE = choice(() => t("button.changeDetail"), { type: "seller_verification", ask: "which" });
 
-const QUESTIONS: Record<BusinessField, string> = {
-  legalName: t("question.legalName"),
-  registration: t("question.registration"),
-  address: t("question.address"),
-  account: t("question.account"),
-};
+const QUESTIONS = whenRead<Record<BusinessField, string>>({
+  legalName: () => t("question.legalName"),
+  registration: () => t("question.registration"),
+  address: () => t("question.address"),
+  account: () => t("question.account"),
+});
 
 export const askBusinessDetail = phrase(
   "seller.ask_detail",

@@ -1,3 +1,4 @@
+import { whenRead } from "@/lib/core/languages/when-read";
 import { sentences } from "@/lib/core/text";
 import { TALK_TO_A_PERSON } from "@/lib/core/vocabulary/choices";
 import type { OrderStatus } from "@/lib/core/vocabulary/orders";
@@ -10,19 +11,17 @@ function offering(options: Choice[]): ReturnType<typeof buttons>[] {
   return options.length > 0 ? [buttons(...options)] : [];
 }
 
-const ASK = t("order.ask_email");
-
 /** The same words whether the order is somebody else's or does not exist. */
 export const orderNotOpen = template("order.not_open", 1, (_: { order: object | null }, own: Choice[]) => ({
-  text: sentences(t("order.not_open"), ASK),
+  text: sentences(t("order.not_open"), t("order.ask_email")),
   surfaces: offering(own),
 }));
 
 export const noOrdersHere = template("order.none_here", 1, (_: { orders: OutputOf<"list_orders"> }) => ({
-  text: sentences(t("order.none_here"), ASK),
+  text: sentences(t("order.none_here"), t("order.ask_email")),
 }));
 
-export const askForOrderEmail = phrase("order.ask_email", 1, () => ({ text: ASK }));
+export const askForOrderEmail = phrase("order.ask_email", 1, () => ({ text: t("order.ask_email") }));
 
 export const notUnderThatEmail = template("order.not_under_email", 1, (_: { order: object | null }) => ({
   text: t("order.not_under_email"),
@@ -48,11 +47,11 @@ export const askForCode = phrase("order.ask_code", 1, (options: Choice[]) => ({
   surfaces: offering(options),
 }));
 
-const CODE_TROUBLE = {
-  wrong: t("order.code_refused.wrong"),
-  expired: t("order.code_refused.expired"),
-  locked: t("order.code_refused.locked"),
-};
+const CODE_TROUBLE = whenRead<Record<"wrong" | "expired" | "locked", string>>({
+  wrong: () => t("order.code_refused.wrong"),
+  expired: () => t("order.code_refused.expired"),
+  locked: () => t("order.code_refused.locked"),
+});
 
 export const codeRefused = template(
   "order.code_refused",

@@ -1,3 +1,4 @@
+import { whenRead } from "@/lib/core/languages/when-read";
 import { formatMoney } from "@/lib/core/money";
 import { sentences } from "@/lib/core/text";
 import { choice } from "@/lib/core/vocabulary/choices";
@@ -65,12 +66,12 @@ export const orderDelivered = template("news.delivered", 1, ({ order }: OfOrder)
   text: t("news.delivered", { number: order.number }),
 }));
 
-const WHY_CANCELLED: Partial<Record<CancelReason, string>> = {
-  lapsed: t("news.cancelled.lapsed"),
-  payment_failed: t("news.cancelled.paymentFailed"),
-  sent_back: t("news.cancelled.sentBack"),
-  refunded: t("news.cancelled.refunded"),
-};
+const WHY_CANCELLED = whenRead<Partial<Record<CancelReason, string>>>({
+  lapsed: () => t("news.cancelled.lapsed"),
+  payment_failed: () => t("news.cancelled.paymentFailed"),
+  sent_back: () => t("news.cancelled.sentBack"),
+  refunded: () => t("news.cancelled.refunded"),
+});
 
 export const orderCancelled = template("news.cancelled", 1, ({ order }: OfOrder) => {
   const owed = order.refunds.some(({ status }) => status === "requested" || status === "approved");
