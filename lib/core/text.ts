@@ -50,7 +50,7 @@ export function wordsOf(text: string): string[] {
 
 const lists = perLocale((spoken) => {
   // Our English has no comma before "and".
-  const locale = speech().language.code === ENGLISH.code ? "en-GB" : spoken;
+  const locale = new Intl.Locale(spoken).language === ENGLISH.code ? "en-GB" : spoken;
   return {
     and: new Intl.ListFormat(locale, { type: "conjunction" }),
     or: new Intl.ListFormat(locale, { type: "disjunction" }),
