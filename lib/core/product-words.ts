@@ -1,64 +1,60 @@
-import { wordsOf } from "./text";
+import { numberWords } from "./languages/numbers";
+import { perLanguage, speech } from "./languages/speech";
+import { stem, withoutElisions } from "./languages/stem";
+import { inEitherLanguage, type WordList } from "./languages/word-lists";
+import { WORDS } from "./languages/words";
+import { fold, speltOut, wordsOf } from "./text";
 
-/** Sizes that buyers and shops spell in more than one way. */
-export const SIZES = [
-  ["xs", "xsmall", "x small", "extra small"],
-  ["s", "small"],
-  ["m", "medium", "med"],
-  ["l", "large"],
-  ["xl", "xlarge", "x large", "extra large"],
-  ["xxl", "2xl", "xxlarge", "xx large"],
-];
+/** One size, in all the ways that buyers and shops spell it. The first is its letters. */
+type Size = { spellings: string[]; stems: string[] };
 
-const UNIT_SPELLINGS: Record<string, string> = Object.fromEntries(
-  Object.entries({
-    l: "litre litres liter liters ltr",
-    m: "metre metres meter meters",
-    kg: "kilo kilos kgs kilogram kilograms",
-    g: "gram grams",
-    inch: "inches",
-  }).flatMap(([unit, spellings]) => spellings.split(" ").map((spelling) => [spelling, unit])),
+const sizesBy = perLanguage((catalog) =>
+  perLanguage((language): Size[] =>
+    language.grammar.sizes.map((row, at) => {
+      const spellings = [...new Set(fold(`${row}, ${catalog.grammar.sizes[at]}`).split(", "))];
+      return { spellings, stems: spellings.map((each) => stemsOf(each).join(" ")) };
+    }),
+  ),
 );
-const SPELLINGS: Record<string, string> = {
-  gray: "grey",
-  knives: "knife",
-  scarves: "scarf",
-  shelves: "shelf",
-  ...UNIT_SPELLINGS,
-};
 
-/** One form for a word's singular, plural and possessive. It is for comparing, and may not be a word. */
-export function stem(word: string): string {
-  if (Object.hasOwn(SPELLINGS, word)) return SPELLINGS[word] ?? word;
-  const bare = word.replace(/'s$/, "");
-  if (bare.length <= 3) return bare;
-  return bare
-    .replace(/(?<![su])s$/, "")
-    .replace(/ie$/, "y")
-    .replace(/(?<=ss|x|ch|sh)e$/, "");
+/** The smallest first. */
+function sizes(): Size[] {
+  return sizesBy(speech().catalogLanguage)();
+}
+
+export function sizeCalled(stems: string): Size | undefined {
+  return sizes().find((size) => size.stems.includes(stems));
 }
 
 /** "154cm" and "154 cm" give the same stems, and so do "Mugs" and "mug". */
 export function stemsOf(text: string): string[] {
-  return wordsOf(text.replace(/(\d)(?=(?:[cm]?[ml]|k?g|oz|lbs?|ft|w|v|ah|mah|litres?|liters?)\b)/gi, "$1 ")).map(stem);
+  return wordsOf(
+    withoutElisions(text).replace(/(\d)(?=(?:[cm]?[ml]|k?g|oz|lbs?|ft|w|v|ah|mah|litres?|liters?)\b)/gi, "$1 "),
+  ).map(stem);
 }
 
 function optionKey(value: string): string {
   const phrase = stemsOf(value).join(" ");
-  return SIZES.find((spellings) => spellings.includes(phrase))?.[0] ?? phrase;
+  return sizeCalled(phrase)?.stems[0] ?? phrase;
 }
 
 export function isSize(value: string): boolean {
-  const key = optionKey(value);
-  return SIZES.some(([size]) => size === key);
+  return sizeCalled(optionKey(value)) !== undefined;
 }
 
-const LARGER = new Set("big bigger biggest large larger largest huge long longer longest tall taller up".split(" "));
-const SMALLER = new Set("little small smaller smallest tiny mini short shorter shortest down".split(" "));
+function isOptionName(list: WordList, name: string): boolean {
+  return inEitherLanguage(list, speltOut(fold(name)));
+}
+
+/** Shops name these two options in many ways. */
+export function kindOfOption(name: string): "colour" | "size" | undefined {
+  return isOptionName(WORDS.colourOption, name) ? "colour" : isOptionName(WORDS.sizeOption, name) ? "size" : undefined;
+}
 
 /** 1 for a word that asks for more size, -1 for less, and otherwise 0. */
 export function sizeDirection(word: string): number {
-  return Number(LARGER.has(word)) - Number(SMALLER.has(word));
+  const key = speltOut(fold(word));
+  return Number(WORDS.larger.has(key)) - Number(WORDS.smaller.has(key));
 }
 
 /** Each unit in the smallest of its kind. */
@@ -78,14 +74,22 @@ const UNITS = new Map<string, [scale: number, base: string]>([
 
 /** One spelling for a measure: "0.5 L", "500ml" and "half litre" are all "500 ml", and "litre" alone is one litre. */
 function measureOf(value: string): string | undefined {
-  const [, amount, word = ""] = /^(\d+(?:\.\d+)?|half(?: a)?|one)? ?([a-z]+)$/.exec(value.trim().toLowerCase()) ?? [];
+  const [, digits, count = "", word = ""] =
+    /^(?:(\d+(?:[.,]\d+)?) ?|([a-z]+(?: [a-z]{1,2})?) )?([a-z]+)$/.exec(fold(value.trim())) ?? [];
   const [scale, base] = UNITS.get(stem(word)) ?? [];
-  if (!scale || (!amount && word.length < 3)) return undefined;
-  return `${Math.round(scale * (amount?.startsWith("half") ? 0.5 : Number(amount) || 1) * 100) / 100} ${base}`;
+  const spelt = WORDS.half.has(count.split(" ")[0] ?? "") ? 0.5 : numberWords().values.get(count);
+  const amount = digits
+    ? Number(digits.replace(/,(?=\d{3})/, "").replace(",", "."))
+    : count
+      ? spelt
+      : word.length >= 3
+        ? 1
+        : undefined;
+  return scale && amount !== undefined ? `${Math.round(scale * amount * 100) / 100} ${base}` : undefined;
 }
 
 function magnitudeOf(value: string): number {
-  const place = SIZES.findIndex(([size]) => size === optionKey(value));
+  const place = sizes().findIndex(({ stems }) => stems[0] === optionKey(value));
   return place >= 0 ? place : Number(/\d+(?:\.\d+)?/.exec(measureOf(value) ?? value)?.[0]);
 }
 
@@ -104,11 +108,13 @@ export function valuesNamed(values: readonly string[], criterion: string): strin
   const same = values.filter((value) => (measure ? measureOf(value) === measure : optionKey(value) === key));
   if (same.length > 0) return same;
   // "Small (45 cm)" is small, but "X-Large" is not large and "5 L" is no size L.
-  const spellings = measure ? undefined : SIZES.find(([size]) => size === key);
+  const spellings = measure ? undefined : sizeCalled(key)?.stems;
+  // "Dunkelblau" is blue.
+  const lead = speech().catalogLanguage.grammar.compounds && /^\p{L}{3}/u.test(key) ? "" : " ";
   return values.filter((value) =>
     spellings
       ? spellings.some((each) => `${optionKey(value)} `.startsWith(`${each} `))
-      : ` ${optionKey(value)} `.includes(` ${key} `),
+      : ` ${optionKey(value)} `.includes(`${lead}${key} `),
   );
 }
 
@@ -119,10 +125,17 @@ export function isNamedBy(name: string, words: string): boolean {
 }
 
 /** The one candidate that shares the most words with what was typed. None where nothing is shared, or two tie. */
-export function bestMatch<T>(candidates: T[], wordsFor: (candidate: T) => string[], typed: string): T | undefined {
-  const said = new Set(wordsOf(typed));
+export function bestMatch<T>(
+  candidates: T[],
+  wordsFor: (candidate: T) => readonly string[],
+  typed: string,
+): T | undefined {
+  const said = new Set(stemsOf(typed));
   const [best, second] = candidates
-    .map((candidate) => ({ candidate, shared: wordsFor(candidate).filter((word) => said.has(word)).length }))
+    .map((candidate) => ({
+      candidate,
+      shared: [...new Set(wordsFor(candidate).map(stem))].filter((each) => said.has(each)).length,
+    }))
     .sort((a, b) => b.shared - a.shared);
   return best && best.shared > (second?.shared ?? 0) ? best.candidate : undefined;
 }

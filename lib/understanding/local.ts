@@ -8,13 +8,14 @@ import { type IntentName, isIntent, type ScoredIntent } from "@/lib/core/vocabul
 import { type AnyDeclaration, hasTrait, type Trait } from "@/lib/engine/feature";
 import type { Interpreter, Understanding } from "@/lib/engine/interpreter";
 import { readSetting } from "@/lib/platform/settings/read";
+import { WORDS } from "@/lib/understanding/words";
 import { entitiesOf, recordOf, rounded } from "./choose/account";
 import { type Reading, rankReadings, readAwaited } from "./choose/choose";
 import { certainly, hearMessage, type Message } from "./choose/hear";
 import { type Heard, intentOf, type Reads } from "./choose/heard";
 import { isTelling, says } from "./link/words";
 import type { Request } from "./parse/requests";
-import { PARSER_VERSION } from "./parse/tag";
+import { tagsOf } from "./parse/weights";
 import { taughtIntent } from "./teaching/lessons";
 
 export type Features = readonly (AnyDeclaration & Reads)[];
@@ -29,7 +30,6 @@ const AHEAD = 2.5;
 const [EVEN, SURE] = [0.5, 0.9];
 /** From here on a message is taken for a report of fraud and nothing else. */
 const ONLY_RISK = 0.5;
-const YES_OR_NO = ["yes", "yeah", "yep", "yup", "sure", "no", "nope", "nah"];
 const INTENTS_RECORDED = 3;
 const RISK_KINDS = ["fraud", "account_takeover", "legal"] as const;
 
@@ -181,7 +181,7 @@ function understandingOf(parts: Part[], features: Features): Omit<Understanding,
     commands: commands.length > 0 ? commands : [{ type: "unclear", guesses: [] }],
     bare: used.every(isBare),
     answers:
-      says(parts[0]?.heard.words.slice(0, 1) ?? [], ...YES_OR_NO) ||
+      says(parts[0]?.heard.words.slice(0, 1) ?? [], WORDS.yesOrNo) ||
       used.every(({ chosen }) => chosen?.sense === "fragment"),
     requests: parts
       .slice(0, LIMITS.requestsRecorded)
@@ -198,7 +198,7 @@ export function localInterpreter(features: Features): Interpreter {
     );
     const intent = isListed ? "store_question" : lesson.intent;
     const message = intent ? under(parsed, intent) : parsed;
-    const interpreter = { name: "local", version: PARSER_VERSION + lesson.version } as const;
+    const interpreter = { name: "local", version: tagsOf().version + lesson.version } as const;
     const read = understandingOf(isListed ? [listedPart(message)] : readParts(message, features), features);
 
     const confidence = rounded(message.risk.confidence);

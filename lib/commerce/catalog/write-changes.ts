@@ -1,12 +1,16 @@
-import { eq, type SQL, sql } from "drizzle-orm";
+import { eq, inArray, type SQL, sql } from "drizzle-orm";
 import { products, variants } from "@/drizzle/schema/catalog";
+import { catalogLanguageSetting } from "@/lib/core/settings/shop";
 import { wake } from "@/lib/platform/chore";
 import type { Ctx, Tx } from "@/lib/platform/context";
 import { publish } from "@/lib/platform/live/publish";
+import { changeSetting } from "@/lib/platform/settings/change";
+import { inCatalogLanguage, inLanguage, otherCatalogLanguage } from "./language";
 import type { ProductChange, VariantChange } from "./plan-change";
 import { PRODUCT_VECTORS_CHORE } from "./search/encode-products";
+import { textSearch } from "./search/filters";
 import { indexEntry, spacedWords } from "./search/index-entry";
-import { pricesOf, type StoredProduct, type StoredVariant } from "./stored-product";
+import { pricesOf, readStoredProducts, type StoredProduct, type StoredVariant } from "./stored-product";
 
 const PRODUCTS_PER_STATEMENT = 250;
 const VARIANTS_PER_STATEMENT = 2000;
@@ -36,8 +40,8 @@ async function upsertProducts(tx: Tx, batch: StoredProduct[]): Promise<void> {
   const now = tx.now().toISOString();
   await tx.db.execute(sql`
     with given as (
-      select *, setweight(to_tsvector('english', "titleText"), 'A') || setweight(to_tsvector('english', "labelText"), 'B')
-        || setweight(to_tsvector('english', "optionText"), 'C') as name_terms
+      select *, setweight(to_tsvector(${textSearch()}, "titleText"), 'A') || setweight(to_tsvector(${textSearch()}, "labelText"), 'B')
+        || setweight(to_tsvector(${textSearch()}, "optionText"), 'C') as name_terms
       from json_to_recordset(${JSON.stringify(rows)}) as given(
         "productId" text, handle text, title text, description text, category text, brand text, tags text[],
         "imageUrl" text, "optionNames" text[], published bool, "sellerId" text, sample bool, "giftCard" bool,
@@ -48,8 +52,8 @@ async function upsertProducts(tx: Tx, batch: StoredProduct[]): Promise<void> {
         seller_id, sample, gift_card, final_sale, url, mirrored, lowest_price_minor, kind_terms, name_terms, all_terms,
         created_at, updated_at)
       select "productId", handle, title, description, category, brand, tags, "imageUrl", "optionNames", published,
-        "sellerId", sample, "giftCard", "finalSale", url, mirrored, lowest, to_tsvector('english', "kindText"), name_terms,
-        name_terms || to_tsvector('english', "bodyText"), ${now}, ${now}
+        "sellerId", sample, "giftCard", "finalSale", url, mirrored, lowest, to_tsvector(${textSearch()}, "kindText"), name_terms,
+        name_terms || to_tsvector(${textSearch()}, "bodyText"), ${now}, ${now}
       from given
       on conflict (id) do update set
         handle = excluded.handle, title = excluded.title, description = excluded.description, category = excluded.category, brand = excluded.brand,
@@ -99,6 +103,29 @@ async function updateVariants(tx: Tx, batch: VariantChange[]): Promise<void> {
     where variants.id = "variantId"`);
 }
 
+/** Indexes every product again, if the catalogue is in another of the shop's languages than it was indexed in. */
+export async function indexInItsLanguage(tx: Tx): Promise<void> {
+  const language = await otherCatalogLanguage(tx);
+  if (!language) return;
+  await changeSetting(tx, catalogLanguageSetting, { language: language.code });
+  const ids = await tx.db.select({ id: products.id }).from(products).orderBy(products.id).for("no key update");
+  await inLanguage(language, async () => {
+    for (const batch of batchesOf(
+      ids.map(({ id }) => id),
+      PRODUCTS_PER_STATEMENT,
+    )) {
+      const stored = await readStoredProducts(tx, inArray(products.id, batch), batch.length);
+      await upsertProducts(tx, stored);
+      await tx.db.execute(sql`
+        update variants set option_words = words
+        from json_to_recordset(${variantRows(stored.flatMap(({ variants }) => variants))}) as given(${VARIANT_FIELDS})
+        where variants.id = "variantId" and option_words <> words`);
+    }
+  });
+  publish(tx, "catalog", "catalog-words");
+  wake(tx, PRODUCT_VECTORS_CHORE);
+}
+
 type WriteOptions = {
   /** Gets the share written so far. */
   onProgress?(share: number): void;
@@ -127,12 +154,16 @@ export async function writeChanges(
     ...[...batchesOf(added, VARIANTS_PER_STATEMENT)].map((batch) => () => insertVariants(tx, batch)),
     ...[...batchesOf(edited, VARIANTS_PER_STATEMENT)].map((batch) => () => updateVariants(tx, batch)),
   ];
-  for (const [index, step] of steps.entries()) {
-    await step();
-    onProgress?.((index + 1) / steps.length);
-  }
-  if (steps.length > 0) publish(tx, "catalog");
+  if (steps.length === 0) return;
+  await inCatalogLanguage(tx, async () => {
+    for (const [index, step] of steps.entries()) {
+      await step();
+      onProgress?.((index + 1) / steps.length);
+    }
+  });
+  publish(tx, "catalog");
   if (!changes.some(touchesWords)) return;
+  await indexInItsLanguage(tx);
   if (!isPart) publish(tx, "catalog-words");
   wake(tx, PRODUCT_VECTORS_CHORE);
 }

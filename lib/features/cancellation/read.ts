@@ -3,9 +3,11 @@ import { anOrderIn, isBeforeBuying } from "@/lib/features/tracking";
 import { commandsOf } from "@/lib/understanding/choose/choose";
 import { callsOff, type Heard, type Read, type Reads } from "@/lib/understanding/choose/heard";
 import { says } from "@/lib/understanding/link/words";
+import { WORDS as GENERAL } from "@/lib/understanding/words";
+import { WORDS } from "./words";
 
 function readCancellation(heard: Heard): Read {
-  const isOfAll = says(heard.words, "order", "orders", "whole", "everything", "all", "lot", "purchase", "delivery");
+  const isOfAll = says(heard.words, WORDS.wholeOrder);
   // A name is not widened into the whole order. If it is all that the order holds, the edit is a cancellation.
   if (!isOfAll && goodsIn(heard).items.length + mentionedIn(heard).length > 0)
     return { as: "edit_order", topic: "remove" };
@@ -13,14 +15,14 @@ function readCancellation(heard: Heard): Read {
   const namesAKind = heard.words.some(({ marks }) => marks.includes("title"));
   if (!isBeforeBuying(heard))
     return { type: "cancel_order", ...anOrderIn(heard), ...(!namesAKind && { holding: undefined }) };
-  return { as: heard.asks || says(heard.words, "can", "could", "if") ? "store_question" : "abandon" };
+  return { as: heard.asks || says(heard.words, WORDS.supposing) ? "store_question" : "abandon" };
 }
 
-const calledOff = callsOff("cancellation", "cancel");
+const calledOff = callsOff("cancellation", WORDS.toCancel);
 
 /** "Don't cancel it, just tell me where it is", where the parser heard only the question. */
 function readTracking(heard: Heard): Read {
-  const abandon = says(heard.words, "dont", "not") ? commandsOf(calledOff(heard)) : null;
+  const abandon = says(heard.words, GENERAL.dont) ? commandsOf(calledOff(heard)) : null;
   return abandon && [...abandon, { type: "track_order", ...anOrderIn(heard) }];
 }
 

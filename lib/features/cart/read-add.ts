@@ -5,17 +5,19 @@ import { type Heard, type Read, type Span, tagged, wordsBefore } from "@/lib/und
 import { numberIn } from "@/lib/understanding/link/numbers";
 import { areOnlyOptions, isMeasure, respelt } from "@/lib/understanding/link/option-words";
 import { type Link, linksOf, nameOf } from "@/lib/understanding/link/products";
-import { isContent, says, splitWords } from "@/lib/understanding/link/words";
+import { is, isContent, isPlural, nounOf, says, splitWords } from "@/lib/understanding/link/words";
+import { WORDS as GENERAL } from "@/lib/understanding/words";
+import { WORDS } from "./words";
 
 /** A pair of gloves is one item, and a pair of mugs two: the title's word for what it is says which, by being plural or not. */
 function isPairOfSingles(heard: Heard): boolean {
   const [name] = tagged(heard, "product");
-  const last = name?.words.at(-1);
-  if (!name || !last || last.key === last.stem || !tagged(heard, "quantity").some(({ words }) => says(words, "pair")))
+  const last = nounOf(name?.words ?? []);
+  if (!name || !last || !isPlural(last) || !tagged(heard, "quantity").some(({ words }) => says(words, WORDS.pair)))
     return false;
   const [best] = linksOf(nameOf(name.text, heard.names), heard.names);
   const title = splitWords(best?.entry.title ?? "");
-  return title.some(({ key }) => key === best?.entry.kind) && !says(title, "pair", "set", "pack");
+  return title.some((word) => word.stem === best?.entry.kind && !isPlural(word)) && !says(title, WORDS.soldTogether);
 }
 
 /** "Two leads, one red and one blue": each count with the options between it and the next. */
@@ -24,7 +26,7 @@ function sharesOf(heard: Heard): Pick<CommandOf<"add_to_cart">, "quantity" | "op
   const options = tagged(heard, "option");
   const untagged = options.flatMap((span) => {
     const lead = wordsBefore(heard, span, 2);
-    const one = lead.find(({ key }) => key === "one");
+    const one = lead.find((word) => is(word, GENERAL.one));
     return one && lead.slice(lead.indexOf(one)).every(({ role }) => !role) ? { words: [one] } : [];
   });
   const counts = [...tagged(heard, "quantity"), ...untagged].sort((one, other) => startOf(one) - startOf(other));
@@ -45,9 +47,8 @@ function sharesOf(heard: Heard): Pick<CommandOf<"add_to_cart">, "quantity" | "op
 
 /** "Wait, I need three of those", just after one went in, is three in all. */
 function correctsTheCount({ words, spans, state }: Heard): boolean {
-  const isOnlyACount =
-    spans.length === 1 && spans[0]?.role === "quantity" && !says(words, "add", "more", "another", "extra");
-  return state.cartLine !== null && isOnlyACount && says(words.slice(0, 2), "wait", "actually", "sorry", "oops", "no");
+  const isOnlyACount = spans.length === 1 && spans[0]?.role === "quantity" && !says(words, WORDS.adding);
+  return state.cartLine !== null && isOnlyACount && says(words.slice(0, 2), WORDS.correcting);
 }
 
 /** The one option of the catalogue's that has no role and is not turned down. */
@@ -57,7 +58,7 @@ export function untaggedOption({ words }: Heard): Span | undefined {
       !role &&
       marks.includes("option") &&
       !marks.includes("title") &&
-      !says(words.slice(Math.max(0, at - 3), at), "not", "no", "dont", "isnt"),
+      !says(words.slice(Math.max(0, at - 3), at), GENERAL.negation),
   );
   return only && !another ? { role: "option", words: [only], text: only.typed } : undefined;
 }
@@ -66,7 +67,7 @@ export function untaggedOption({ words }: Heard): Span | undefined {
 export function withImplied(heard: Heard): Heard {
   const { words, spans, after, state, before } = heard;
   const turnsOneDown = words.some(
-    ({ key }, at) => key === "not" && words.slice(at + 1, at + 4).some(({ marks }) => marks.includes("option")),
+    (word, at) => is(word, GENERAL.not) && words.slice(at + 1, at + 4).some(({ marks }) => marks.includes("option")),
   );
   const option = turnsOneDown && !tagged(heard, "option")[0] ? untaggedOption(heard) : undefined;
   if (option) return { ...heard, spans: [...spans, option] };
@@ -79,13 +80,12 @@ export function withImplied(heard: Heard): Heard {
 
 /** "Don't remove the tongs, only the spatula" removes the spatula. */
 function afterOnly({ message, words }: Heard): number | undefined {
-  const only = words.find((word) => says([word], "only", "just"));
+  const only = words.find((word) => is(word, GENERAL.only));
   const earlier = message.filter(({ start }) => start < (only?.start ?? 0));
   const isOfRemoving = earlier.some(
-    (word, at) =>
-      says([word], "dont", "not") && says(earlier.slice(at + 1, at + 2), "remove", "delete", "drop", "take"),
+    (word, at) => is(word, GENERAL.dont) && says(earlier.slice(at + 1, at + 2), WORDS.removing),
   );
-  return isOfRemoving && !says(words, "add", "want", "need") ? only?.start : undefined;
+  return isOfRemoving && !says(words, WORDS.add, GENERAL.want) ? only?.start : undefined;
 }
 
 export function removedInstead(heard: Heard): Heard | null {
@@ -99,14 +99,14 @@ export function readAdd(heard: Heard): Read {
   if (correctsTheCount(heard)) return { as: "change_cart" };
   // After an add in the same message, words that name nothing do not add the same again: "no converter, I've got one".
   const namesNothing =
-    heard.spans.every(({ role }) => role === "quantity" || role === "excluded") &&
-    !says(heard.words, "more", "another", "add");
+    heard.spans.every(({ role }) => role === "quantity" || role === "excluded") && !says(heard.words, WORDS.adding);
   if (namesNothing && heard.before.at(-1)?.type === "add_to_cart" && !itemOf(heard).product.words)
     return { as: "remark" };
   const completed = completing(heard);
   if (completed?.type === "add_to_cart" || completed?.type === "change_cart") return completed;
   return listedIn(heard).flatMap((item) => {
-    const { product, options, quantity = isPairOfSingles(item) ? 2 : undefined } = itemOf(item);
+    const { product, options, quantity: count } = itemOf(item);
+    const quantity = (count ?? 1) === 1 && isPairOfSingles(item) ? 2 : count;
     const shares = sharesOf(item);
     if (shares.length > 0) return shares.map((share): Command => ({ type: "add_to_cart", product, ...share }));
     const places = referencesOf(item).filter(({ index }) => index !== undefined);
@@ -126,26 +126,32 @@ export function isAnOrder(heard: Heard): boolean {
   const [first] = tagged(heard, "product");
   const name = first && areOnlyOptions(first.words) ? undefined : first;
   const isSettled =
-    tagged(heard, "option")[0] || (!first && says(heard.words, "both")) || first !== name || says(heard.words, "just");
-  if (!isSettled || !says(heard.words, "please", "pls", "plz", "then")) return false;
+    tagged(heard, "option")[0] ||
+    (!first && says(heard.words, GENERAL.both)) ||
+    first !== name ||
+    says(heard.words, WORDS.just);
+  if (!isSettled || !says(heard.words, GENERAL.please, WORDS.then)) return false;
   const { selected, cartLine, search } = heard.state;
-  if (!name && says(heard.words, "both")) return cartLine === null && (selected ?? search) !== null;
-  if (!name) return selected !== null && cartLine === null && !search?.productIds[1] && says(heard.words, "the", "a");
+  if (!name && says(heard.words, GENERAL.both)) return cartLine === null && (selected ?? search) !== null;
+  if (!name)
+    return (
+      selected !== null && cartLine === null && !search?.productIds[1] && says(heard.words, GENERAL.the, GENERAL.a)
+    );
   return (onlyFit(name.text, heard)?.hits ?? 0) > 1;
 }
 
 /** "3 linen aprons" is an order though it reads like a search, if the number is no part of the one product's name. */
 export function readVerbless(heard: Heard): Read {
-  const said = heard.words.filter((word) => isContent(word) && !says([word], "please", "pls", "plz"));
+  const said = heard.words.filter((word) => isContent(word) && !is(word, GENERAL.please));
   const [first, second] = said;
   const isTimes = second?.key === "x";
   const rest = said.slice(isTimes ? 2 : 1);
   if (heard.topic !== "" || heard.asks || !first) return null;
-  if (said.every((word) => word.role || word.key === "size") && isAnOrder(heard)) return { as: "add_to_cart" };
+  if (said.every((word) => word.role || is(word, GENERAL.size)) && isAnOrder(heard)) return { as: "add_to_cart" };
   const quantity = numberIn([first]);
-  const last = rest.at(-1);
-  const isPlural = last !== undefined && last.key !== last.stem && !rest.slice(0, 1).some(isMeasure);
-  const isCounted = (isTimes || isPlural) && rest.every(({ role }) => ["product", "option"].includes(role));
+  const noun = nounOf(rest);
+  const areSeveral = noun !== undefined && isPlural(noun) && !rest.slice(0, 1).some(isMeasure);
+  const isCounted = (isTimes || areSeveral) && rest.every(({ role }) => ["product", "option"].includes(role));
   if (!quantity || !Number.isInteger(quantity) || !isCounted) return null;
   const words = respelt(rest);
   const fit = onlyFit(words, heard);

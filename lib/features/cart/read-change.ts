@@ -1,3 +1,4 @@
+import { WORDS as COMMON } from "@/lib/core/languages/words";
 import type { CommandOf } from "@/lib/core/vocabulary/command";
 import {
   completing,
@@ -11,9 +12,11 @@ import {
 } from "@/lib/features/discovery";
 import { type Heard, type Read, type Span, tagged, wordsBefore } from "@/lib/understanding/choose/heard";
 import { numberIn, placesIn } from "@/lib/understanding/link/numbers";
-import { areOnlyOptions } from "@/lib/understanding/link/option-words";
+import { areOnlyOptions, optionNamedBy } from "@/lib/understanding/link/option-words";
 import { says } from "@/lib/understanding/link/words";
+import { WORDS as GENERAL } from "@/lib/understanding/words";
 import { untaggedOption } from "./read-add";
+import { WORDS } from "./words";
 
 /** A line is named by its options too: "the blue mug". */
 function lineOf(heard: Heard, ...roles: string[]): ProductReference {
@@ -30,23 +33,22 @@ function replacementOf(heard: Heard): Pick<CommandOf<"change_cart">, "options" |
   const words = wanted.flatMap((span) => span.words);
   const options = optionsOf(tagged(heard, "option"));
   if (heard.topic === "other") {
-    const which = heard.words.find(({ stem }) => ["size", "colour", "color"].includes(stem));
-    return which ? { options: [`other ${which.stem}`] } : { to: { pick: "other" } };
+    const which = heard.words.map(optionNamedBy).find(Boolean);
+    return which ? { options: [`other ${which}`] } : { to: { pick: "other" } };
   }
   if (areOnlyOptions(words)) return { options: [...options, ...optionsOf(wanted)].slice(-6) };
   const isPlain = words.every(({ marks }) => !marks.includes("title"));
   const [index] = isPlain ? placesIn(words) : [];
   if (index !== undefined) return { to: { index }, options };
-  if (isPlain && says(words, "cheap", "cheaper", "cheapest", "budget", "less", "least"))
-    return { to: { pick: "cheapest" }, options };
-  if (isPlain && says(words, "expensive", "dearer", "dearest", "pricier")) return { to: { pick: "dearest" }, options };
+  if (isPlain && says(words, WORDS.cheaper)) return { to: { pick: "cheapest" }, options };
+  if (isPlain && says(words, WORDS.dearer)) return { to: { pick: "dearest" }, options };
   return { to: { words: replacementIn(heard, wanted) }, options };
 }
 
 /** In "I meant the filters, not the fountain", what is not the old name is the new one. */
 export function withSides(heard: Heard): Heard {
   const old = tagged(heard, "product", "old", "new").find(
-    (span) => says(wordsBefore(heard, span, 2), "not") && !areOnlyOptions(span.words),
+    (span) => says(wordsBefore(heard, span, 2), GENERAL.not) && !areOnlyOptions(span.words),
   );
   if (!old || (old.role !== "new" && tagged(heard, "new")[0])) return heard;
   const roleOf = (span: Span): string => (span === old ? "old" : span.role === "product" ? "new" : span.role);
@@ -56,10 +58,9 @@ export function withSides(heard: Heard): Heard {
 /** A change must be to something. If the parser tagged nothing, it is the option left untagged, or the name that was meant. */
 export function withTarget(heard: Heard): Heard {
   if (heard.topic !== "" || tagged(heard, "new", "option", "quantity").length > 0) return heard;
-  const option = says(heard.words, "too") ? undefined : untaggedOption(heard);
+  const option = says(heard.words, WORDS.tooMuch) ? undefined : untaggedOption(heard);
   if (option) return { ...heard, spans: [...heard.spans, { ...option, role: "new" }] };
-  const isMeant = (span: Span): boolean =>
-    span.role === "product" && says(wordsBefore(heard, span, 2), "meant", "wanted");
+  const isMeant = (span: Span): boolean => span.role === "product" && says(wordsBefore(heard, span, 2), WORDS.wanted);
   return { ...heard, spans: heard.spans.map((span) => (isMeant(span) ? { ...span, role: "new" } : span)) };
 }
 
@@ -72,12 +73,7 @@ export function readChange(heard: Heard): Read {
   const product = topic === "other" ? { words: line.words } : line;
   const change = { type: "change_cart", product } as const;
   // With a name and no word for "more", it is an add, which comes to the same.
-  if (
-    topic === "more" &&
-    line.words &&
-    !says(heard.words, "more", "another", "extra", "second", "again", "up", "increase", "by")
-  )
-    return { as: "add_to_cart" };
+  if (topic === "more" && line.words && !says(heard.words, WORDS.more)) return { as: "add_to_cart" };
   if (topic === "more" || topic === "fewer") {
     const named = lineOf(heard, "product", "option", "new");
     return { ...change, product: named, more: (count ?? 1) * (topic === "more" ? 1 : -1) };
@@ -105,7 +101,10 @@ export function readRemoval(heard: Heard): Read {
   // A count that the parser missed must not widen into the whole line.
   const missed = heard.words.filter(
     ({ role }, at, all) =>
-      !role && at > 0 && !all[at - 1]?.role && !says(all.slice(0, at), "the", "that", "this", "last", "my"),
+      !role &&
+      at > 0 &&
+      !all[at - 1]?.role &&
+      !says(all.slice(0, at), GENERAL.the, GENERAL.thisOrThat, COMMON.last, GENERAL.my),
   );
   const quantity = quantityOf(heard) ?? (missed.length <= 3 ? numberIn(missed) : undefined);
   return products.map((each) => ({ type: "remove_from_cart", product: each, quantity }));

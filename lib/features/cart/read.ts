@@ -10,10 +10,12 @@ import {
 } from "@/lib/features/discovery";
 import { type Heard, intentOf, type Read, type Reader, type Reads, tagged } from "@/lib/understanding/choose/heard";
 import { areOnlyOptions, isContainer } from "@/lib/understanding/link/option-words";
-import { isTelling, says } from "@/lib/understanding/link/words";
+import { is, isTelling, says } from "@/lib/understanding/link/words";
 import type { Request } from "@/lib/understanding/parse/requests";
+import { WORDS as GENERAL } from "@/lib/understanding/words";
 import { isAnOrder, readAdd, readVerbless, removedInstead, withImplied } from "./read-add";
 import { readChange, readRemoval, withSides, withTarget } from "./read-change";
+import { WORDS } from "./words";
 
 /** With no verb, a count asks for the thing, and words just after a change to the cart go on with it. A question does neither. */
 function readFragment(heard: Heard): Read {
@@ -22,16 +24,15 @@ function readFragment(heard: Heard): Read {
   if (state.cartLine && !asks && tagged(heard, "new")[0]) return { as: "change_cart" };
   const { product, options, quantity } = itemOf(heard);
   const names = product.words !== undefined || isPointing(product);
-  if (asks || says(words, "about", "abt") || (!names && options.length === 0 && quantity === undefined)) return null;
+  if (asks || says(words, GENERAL.about) || (!names && options.length === 0 && quantity === undefined)) return null;
   const latest = before.at(-1)?.type;
   if (latest === "add_to_cart" || latest === "remove_from_cart") return { as: latest };
   const isAtCart = state.cartLine !== null && !state.question?.followUp;
   if ((quantity !== undefined && names) || isAnOrder(heard)) return { as: "add_to_cart" };
-  if (isAtCart && (says(words.slice(0, 2), "and", "n", "plus", "also", "&", "+") || says(words, "too", "well")))
-    return { as: "add_to_cart" };
+  if (isAtCart && (says(words.slice(0, 2), WORDS.goingOn) || says(words, WORDS.asWell))) return { as: "add_to_cart" };
   if (quantity !== undefined)
     return isAtCart && options.length === 0 ? { as: "change_cart" } : state.selected ? { as: "add_to_cart" } : null;
-  if (!isAtCart || !says(words, "instead", "mean", "meant", "no", "actually", "sorry", "rather")) return null;
+  if (!isAtCart || !says(words, WORDS.secondThoughts)) return null;
   const isOption = !isPointing(product) && areOnlyOptions(tagged(heard, "product").flatMap((span) => span.words));
   const all = [...options, ...optionsOf(tagged(heard, "product"))].slice(-6);
   return {
@@ -47,8 +48,9 @@ function readFragment(heard: Heard): Read {
 function aboutTheLine(heard: Heard): Read {
   const { topic, state, words, spans } = heard;
   if (topic !== "" || !state.cartLine) return null;
-  if (tagged(heard, "option", "new")[0] || says(words, "meant")) return readFragment({ ...heard, intent: "fragment" });
-  if (state.search || !tagged(heard, "excluded")[0] || !says(words, "want", "need")) return null;
+  if (tagged(heard, "option", "new")[0] || says(words, GENERAL.meant))
+    return readFragment({ ...heard, intent: "fragment" });
+  if (state.search || !tagged(heard, "excluded")[0] || !says(words, GENERAL.want)) return null;
   return readRemoval({
     ...heard,
     spans: spans.map((span) => (span.role === "excluded" ? { ...span, role: "product" } : span)),
@@ -59,7 +61,11 @@ function aboutTheLine(heard: Heard): Read {
 function takesItBack({ state, turn, words, topic, before }: Heard): Read {
   const changedAt = state.undo?.at(-1)?.position;
   const isJustAfter = turn && changedAt !== undefined && turn.position - changedAt <= 2 && before.length === 0;
-  return isJustAfter && topic === "" && !state.question && says(words, "that", "it", "this") && !state.checkout.address
+  return isJustAfter &&
+    topic === "" &&
+    !state.question &&
+    says(words, GENERAL.thisOrThat, GENERAL.it) &&
+    !state.checkout.address
     ? { as: "undo" }
     : null;
 }
@@ -75,7 +81,7 @@ function isAShare(earlier: Request, later: Request): boolean {
   );
   const isSplit = has(earlier, "option")
     ? earlier.words.filter(({ role }) => role === "quantity").length > 1
-    : !says(later.words.slice(0, 1), "and", "plus", "also");
+    : !says(later.words.slice(0, 1), GENERAL.and, GENERAL.plus, GENERAL.also);
   return (
     isPlain &&
     isSplit &&
@@ -132,10 +138,10 @@ export const READS: Reads = {
     deny: ({ words }) =>
       words.some(
         (word, at) =>
-          word.key === "no" &&
+          is(word, GENERAL.no) &&
           words[at + 1]?.key === "," &&
-          says(words.slice(at + 2, at + 4), "rid", "remove", "delete") &&
-          !says(words, "dont", "not", "but"),
+          says(words.slice(at + 2, at + 4), WORDS.gettingRid) &&
+          !says(words, GENERAL.dont, GENERAL.but),
       )
         ? { as: "remove_from_cart" }
         : null,
@@ -151,11 +157,11 @@ export const READS: Reads = {
   // "I'll take the mug, in blue, put it in my basket" adds one mug.
   continues: (earlier, later) =>
     isCutInTheName(earlier, later) ||
-    (has(earlier, "quantity") && later.words.length <= 4 && says(later.words.slice(1, 2), "per") && earlier) ||
+    (has(earlier, "quantity") && later.words.length <= 4 && says(later.words.slice(1, 2), GENERAL.per) && earlier) ||
     (intentOf(earlier) === "change_cart" &&
       intentOf(later) === "add_to_cart" &&
       has(earlier, "quantity") &&
-      says(later.words, "them", "it") &&
+      says(later.words, GENERAL.them, GENERAL.it) &&
       later.words.every(({ role }) => !role)) ||
     (intentOf(earlier) === "add_to_cart" && (isAShare(earlier, later) || countsTheNext(earlier, later))) ||
     (["add_to_cart", "remove_from_cart"].includes(intentOf(earlier)) &&
@@ -164,6 +170,8 @@ export const READS: Reads = {
       !(has(later, "quantity") && has(earlier, "quantity")) &&
       !(
         has(later, "option") &&
-        (has(later, "quantity") || has(earlier, "option") || says(later.words, "and", "another", "plus", "also"))
+        (has(later, "quantity") ||
+          has(earlier, "option") ||
+          says(later.words, GENERAL.and, GENERAL.another, GENERAL.plus, GENERAL.also))
       )),
 };

@@ -1,3 +1,4 @@
+import { shopLabel } from "@/lib/core/messages/labels";
 import { countryOf } from "@/lib/core/addresses/countries";
 import { bestMatch } from "@/lib/core/product-words";
 import { truncate, wordsOf } from "@/lib/core/text";
@@ -21,12 +22,7 @@ import {
   offerPayments,
   offerShipping,
 } from "./replies/choices";
-
-const PAYMENT_WORDS: Record<PaymentMethod, string> = {
-  online: "online card credit debit visa mastercard amex stripe",
-  on_delivery: "delivery cash cod arrives arrival door driver courier",
-  transfer: "transfer bank wire iban bacs sepa",
-};
+import { WORDS } from "./words";
 
 /** A code's limit for each email can be checked once there is one. */
 function emailOf(address: AddressDraft | null): { email?: string } {
@@ -46,20 +42,14 @@ function chosen(patch: Patch, label: string, scene: Scene): Step {
     : { patches: [patch], say: [choiceNoted(label)] };
 }
 
-const SPEED_WORDS = {
-  dearest: wordsOf(
-    "fast faster fastest quick quicker quickest quickly asap tomorrow soon express next overnight priority urgent speedy",
-  ),
-  cheapest: wordsOf("cheap cheaper cheapest slow slower slowest normal regular standard economy basic free rush hurry"),
-};
-
-/** By its name, or else by its speed, for which the price stands. */
+/** By its name, in the shop's words or the buyer's language, or else by its speed, for which the price stands. */
 function shippingNamed(methods: CheckoutOptions["shipping"], words: string): string | undefined {
   const names = methods.map(({ label }) => label);
-  const own = (label: string): string[] => wordsOf(label).filter((word) => !["shipping", "delivery"].includes(word));
-  const speed = bestMatch(["dearest", "cheapest"] as const, (each) => SPEED_WORDS[each], words);
+  const own = (label: string): string[] => wordsOf(`${label} ${shopLabel(label)}`).filter((word) => !WORDS.shipping.has(word));
+  const speed = bestMatch(["dearest", "cheapest"] as const, (each) => WORDS[each].words(), words);
   const byPrice = methods.toSorted((one, other) => one.priceMinor - other.priceMinor).at(speed === "dearest" ? -1 : 0);
-  return names.find((each) => each === words) ?? bestMatch(names, own, words) ?? (speed && byPrice?.label);
+  const exact = names.find((each) => each === words) ?? names.find((each) => shopLabel(each) === words);
+  return exact ?? bestMatch(names, own, words) ?? (speed && byPrice?.label);
 }
 
 export const chooseShipping: CommandFlow<"choose_shipping"> = async ({ method = "", not = "" }, scene, call) => {
@@ -70,8 +60,8 @@ export const chooseShipping: CommandFlow<"choose_shipping"> = async ({ method = 
   const unwanted = shippingNamed(shipping, not);
   const names = shipping.map(({ label }) => label).filter((label) => label !== unwanted);
   const name = shippingNamed(shipping, method) ?? (unwanted && names.length === 1 ? names[0] : undefined);
-  if (name) return chosen(set("checkout.shippingMethod", name), name, scene);
-  const offered = names.map((label) => ({ label, command: { type: "choose_shipping", method: label } as const }));
+  if (name) return chosen(set("checkout.shippingMethod", name), shopLabel(name), scene);
+  const offered = names.map((label) => ({ label: shopLabel(label), command: { type: "choose_shipping", method: label } as const }));
   return { say: [offerShipping({ options })], patches: [set("question", { topic: "shipping", options: offered })] };
 };
 
@@ -79,8 +69,7 @@ export const choosePayment: CommandFlow<"choose_payment"> = async ({ method = ""
   if (scene.flags.atStore) return leaveToCheckout(call);
   const options = await readOptions(scene, call);
   const all = options.value.payments.map((each) => each.method);
-  const named = (words: string): PaymentMethod | undefined =>
-    bestMatch(all, (each) => wordsOf(PAYMENT_WORDS[each]), words);
+  const named = (words: string): PaymentMethod | undefined => bestMatch(all, (each) => WORDS[each].words(), words);
   const methods = all.filter((each) => each !== named(not));
   const picked = named(method) ?? (!method && all.length === 2 && methods.length === 1 ? methods[0] : undefined);
   if (picked) return chosen(set("checkout.paymentMethod", picked), PAYMENT_METHOD_LABELS[picked], scene);

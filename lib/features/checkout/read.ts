@@ -13,6 +13,8 @@ import {
 import { findPhone } from "@/lib/understanding/link/postal/contact";
 import { isContent, says } from "@/lib/understanding/link/words";
 import { namesAPostcode } from "@/lib/understanding/parse/certainties";
+import { WORDS as GENERAL } from "@/lib/understanding/words";
+import { WORDS } from "./words";
 
 const FIELDS: Partial<Record<string, AddressField>> = {
   postal_code: "postalCode",
@@ -28,12 +30,10 @@ function choicesIn(heard: Heard): Command[] {
   const named = heard.words.filter(
     ({ role, marks }, at, all) =>
       (role === "method" || (!role && marks.includes("method") && !marks.includes("title"))) &&
-      !says(all.slice(Math.max(0, at - 4), at), "not", "no", "dont", "without"),
+      !says(all.slice(Math.max(0, at - 4), at), GENERAL.negation, GENERAL.without),
   );
-  const shipping = named.filter(
-    ({ marks, key }) => marks.includes("method") && !["shipping", "delivery"].includes(key),
-  );
-  const payment = named.filter(({ key }) => ["transfer", "card", "cash", "online", "cod"].includes(key));
+  const shipping = named.filter(({ marks, key }) => marks.includes("method") && !WORDS.shipping.has(key));
+  const payment = named.filter(({ key }) => WORDS.waysToPay.has(key));
   const methodOf = (words: typeof named): string => truncate(words.map(({ typed }) => typed).join(" "), 200);
   return [
     ...(shipping[0] ? [{ type: "choose_shipping", method: methodOf(shipping) } as const] : []),
@@ -52,9 +52,9 @@ function readCheckout(heard: Heard): Read {
   const others = heard.asks ? [] : choicesIn(heard).filter(({ type }) => type !== `choose_${heard.topic}`);
   const untagged = not
     ? undefined
-    : heard.words.find(({ marks, key }) => marks.includes("method") && !["shipping", "delivery"].includes(key));
+    : heard.words.find(({ marks, key }) => marks.includes("method") && !WORDS.shipping.has(key));
   const isRefused =
-    untagged && says(heard.words.slice(0, heard.words.indexOf(untagged)).slice(-3), "not", "dont", "without");
+    untagged && says(heard.words.slice(0, heard.words.indexOf(untagged)).slice(-3), GENERAL.dont, GENERAL.without);
   if (heard.topic === "shipping")
     return [
       { type: "choose_shipping", method: method ?? (isRefused || heard.asks ? undefined : untagged?.typed), not },
@@ -84,7 +84,7 @@ function codeIn(heard: Heard): string | undefined {
 function readDiscount(heard: Heard): Read {
   if (heard.topic === "remove") return { type: "apply_discount", remove: true };
   const code = codeIn(heard);
-  return code || says(heard.words, "have", "got", "use", "apply", "enter", "add")
+  return code || says(heard.words, WORDS.usingACode)
     ? [{ type: "apply_discount", code }, ...choicesIn(heard)]
     : { as: "store_question" };
 }

@@ -1,3 +1,4 @@
+import { kindOfOption } from "@/lib/core/product-words";
 import type { Command, CommandOf } from "@/lib/core/vocabulary/command";
 import type { Scene } from "@/lib/core/vocabulary/decision";
 import { clear, set } from "@/lib/core/vocabulary/patches";
@@ -72,7 +73,7 @@ async function answerFromRecord(
   if (aspect === "options") return { say: [optionsAnswer({ choice }), ...also] };
   const hasSizes =
     MEASURED.includes(aspect) &&
-    options.some(({ name, values }) => /size/i.test(name) || values.some((value) => /\d/.test(value)));
+    options.some(({ name, values }) => kindOfOption(name) === "size" || values.some((value) => /\d/.test(value)));
   const sizes = hasSizes ? [optionsAnswer({ choice })] : [];
   if (quoted.value.answers) return { say: [...also, ...sizes] };
   return hasSizes ? { say: sizes } : { say: [recordIsSilent({ choice, quoted })], failure: "no_answer" };

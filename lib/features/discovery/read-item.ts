@@ -5,8 +5,10 @@ import { type Heard, type Span, tagged, wordAfter, wordsBefore } from "@/lib/und
 import type { LinkedWord } from "@/lib/understanding/link/marks";
 import { numberIn, placesIn } from "@/lib/understanding/link/numbers";
 import { areOnlyOptions, isContainer, respelt } from "@/lib/understanding/link/option-words";
-import { isTelling, says } from "@/lib/understanding/link/words";
+import { is, isTelling, nounOf, says } from "@/lib/understanding/link/words";
+import { WORDS as GENERAL } from "@/lib/understanding/words";
 import type { ProductReference } from "./commands";
+import { WORDS } from "./words";
 
 export type Item = { product: ProductReference; options: string[]; quantity?: number };
 
@@ -24,8 +26,7 @@ export function wordsOf(spans: readonly Span[]): string | undefined {
 /** The name of what is wanted in another thing's place. "The ukulele one" keeps its "one", which stands for that kind. */
 export function replacementIn(heard: Heard, spans: readonly Span[]): string | undefined {
   const last = spans.at(-1);
-  const isOfTheKind =
-    last && /^ones?$/.test(wordAfter(heard, last)?.key ?? "") && last.words.at(-1)?.marks.includes("kind");
+  const isOfTheKind = last && is(wordAfter(heard, last), GENERAL.ones) && last.words.at(-1)?.marks.includes("kind");
   return isOfTheKind ? truncate(`${wordsOf(spans)} one`, 200) : wordsOf(spans);
 }
 
@@ -35,14 +36,14 @@ export function optionsOf(spans: readonly Span[]): string[] {
 
 export function quantityOf(heard: Heard): number | undefined {
   return tagged(heard, "quantity")
-    .filter((span) => wordAfter(heard, span)?.key !== "per")
+    .filter((span) => !is(wordAfter(heard, span), GENERAL.per))
     .map(({ words }) => numberIn(words))
     .findLast((each) => each !== undefined);
 }
 
 function pointerOf({ role, words }: Span): ProductReference[] {
   if (role === "place") return placesIn(words).map((index) => ({ index }));
-  if (role === "all") return [{ pick: says(words, "both") ? "both" : "all" }];
+  if (role === "all") return [{ pick: says(words, GENERAL.both) ? "both" : "all" }];
   return PICKS.filter((pick) => pick === role).map((pick) => ({ pick }));
 }
 
@@ -69,7 +70,7 @@ export function withNames(heard: Heard): Heard {
     )
   )
     return heard;
-  if (says(heard.words, "it", "them", "they", "that", "this", "those", "these", "one", "ones")) return heard;
+  if (says(heard.words, WORDS.pronouns)) return heard;
   const runs = titlesIn(heard.words.filter(({ role }) => !role));
   const named = new Set(runs.flat());
   const words = heard.words.map((word) => (named.has(word) ? { ...word, role: "product" } : word));
@@ -92,26 +93,26 @@ function mentioned({ words, remarks, state }: Heard): string | undefined {
   const untagged = titleIn(words.filter((word) => !word.role && !isContainer(word)));
   const article = words[words.findIndex(({ start }) => start === untagged[0]?.start) - 1];
   const lead = words.filter(({ start }) => start < (article?.start ?? 0));
-  const isPointedBackAt = untagged.length > 1 && says(words.slice(lead.length + 1), "it", "those", "them");
+  const isPointedBackAt =
+    untagged.length > 1 && says(words.slice(lead.length + 1), GENERAL.it, GENERAL.these, GENERAL.them);
   const isNamed =
-    article && (["the", "your"].includes(article.key) || isPointedBackAt) && !says(lead, "it", "they", "them");
-  if (!isNamed && !state.selected && !state.search && remarks.length === 0 && untagged.at(-1)?.marks.includes("kind"))
+    article &&
+    (is(article, GENERAL.the, GENERAL.your) || isPointedBackAt) &&
+    !says(lead, GENERAL.it, GENERAL.they, GENERAL.them);
+  if (!isNamed && !state.selected && !state.search && remarks.length === 0 && nounOf(untagged)?.marks.includes("kind"))
     return truncate(respelt(untagged), 200);
   const title = isNamed ? untagged : titleIn(remarks.filter(({ start }) => start < (words[0]?.start ?? 0)));
   const isEnough = isNamed || title.length > 1 || (title.length > 0 && !state.selected && !state.search);
   return isEnough ? truncate(respelt(title), 200) : undefined;
 }
 
-const REFUSALS = ["no", "not", "without", "except"];
-const AFTER_A_REFUSAL = ["one", "of", "those", "these", "any", "a", "an", "the"];
-
 /** "No collars" and "not one of those chains" rule them out, whatever the parser took them for. */
 export function withRefusals(heard: Heard): Heard {
   const isRefused = (span: Span): boolean => {
     const lead = wordsBefore(heard, span, 4);
-    const last = lead.findLast((word) => !says([word], ...AFTER_A_REFUSAL));
+    const last = lead.findLast((word) => !is(word, WORDS.afterARefusal));
     // "No the blue one" corrects, and "not the blue one" refuses.
-    return says(last ? [last] : [], ...REFUSALS) && (last?.key !== "no" || last === lead.at(-1));
+    return is(last, WORDS.refusing) && (!is(last, GENERAL.no) || last === lead.at(-1));
   };
   const roleOf = (span: Span): string =>
     span.role === "product" && !heard.asks && isRefused(span) ? "excluded" : span.role;
@@ -120,8 +121,8 @@ export function withRefusals(heard: Heard): Heard {
 
 /** "A drinker, not the heated one": the title's words straight after "not". */
 function turnedDown({ words }: Heard): string | undefined {
-  const at = words.findIndex(({ key }) => key === "not");
-  const after = at < 0 ? [] : words.slice(at + (says(words.slice(at + 1, at + 2), "the", "a", "an") ? 2 : 1));
+  const at = words.findIndex((word) => is(word, GENERAL.not));
+  const after = at < 0 ? [] : words.slice(at + (says(words.slice(at + 1, at + 2), GENERAL.the, GENERAL.a) ? 2 : 1));
   const [run] = titlesIn(after);
   return run && run[0] === after[0] && run.every(({ role }) => role !== "product" && role !== "new")
     ? truncate(respelt(run), 200)
@@ -138,7 +139,8 @@ export function itemOf(heard: Heard): Item {
   const [first, ...others] = tagged(heard, "product").filter(({ words }) => !isOnlyAUnit(words));
   // A name may come in parts, as in "the blue bag of compost", but one after "the" is another thing.
   const apart = others.findIndex(
-    (span) => says(wordsBefore(heard, span, 1), "the", "my", "your", "our") && !areOnlyOptions(first?.words ?? []),
+    (span) =>
+      says(wordsBefore(heard, span, 1), GENERAL.the, GENERAL.my, GENERAL.your) && !areOnlyOptions(first?.words ?? []),
   );
   // With nothing on show, "the top" of a thing that was just named is no place in a list.
   const isOfAPart =
@@ -171,19 +173,18 @@ export function listedIn(heard: Heard): Heard[] {
     const between = words.filter(
       ({ start }) => start >= (earlier.words.at(-1)?.end ?? 0) && start < (span.words[0]?.start ?? 0),
     );
-    const isAnother = !says(between, "for", "not", "with", "of") || between.some(({ role }) => role === "quantity");
+    const isAnother =
+      !says(between, GENERAL.for, GENERAL.not, GENERAL.with, GENERAL.of) ||
+      between.some(({ role }) => role === "quantity");
     if (
       between.length === 2 &&
       between[0]?.key === "," &&
-      between[1]?.key === "the" &&
-      span.words.at(-1)?.marks.includes("kind")
+      is(between[1], GENERAL.the) &&
+      nounOf(span.words)?.marks.includes("kind")
     )
       return between[0].start;
     return (
-      (isAnother &&
-        between.find(({ role, key }) => role === "quantity" || ["a", "an", "and", "plus", "+", "&"].includes(key))
-          ?.start) ||
-      []
+      (isAnother && between.find((word) => word.role === "quantity" || is(word, WORDS.beforeAnother))?.start) || []
     );
   });
   return [0, ...cuts].map((from, at) => {
@@ -228,7 +229,7 @@ export function completing(heard: Heard): Command | null {
   if (topic === "which_product" && command.type !== "change_cart" && (product.words || isPointing(product))) {
     const isAmongThem =
       isPointing(product) ||
-      says(heard.words, "the", "one") ||
+      says(heard.words, GENERAL.the, GENERAL.one) ||
       tagged(heard, "product").every(({ words }) => words.every(({ marks }) => !marks.includes("kind")));
     const earlier = "options" in command ? (command.options ?? []) : [];
     return isAmongThem

@@ -15,9 +15,11 @@ import {
   respelt,
 } from "@/lib/understanding/link/option-words";
 import { exactlyNamed, linksOf, nameOf } from "@/lib/understanding/link/products";
-import { isContent, isTelling, says } from "@/lib/understanding/link/words";
+import { is, isContent, isTelling, says } from "@/lib/understanding/link/words";
+import { WORDS as GENERAL } from "@/lib/understanding/words";
 import { active } from "./constraints";
 import { itemOf, withRefusals } from "./read-item";
+import { WORDS } from "./words";
 
 const AROUND_SHARE = 0.25;
 const MOST_CRITERIA = 12;
@@ -54,11 +56,11 @@ function pricesIn(heard: Heard): ConstraintValue[] {
 /** "Green medium" is two options, and "navy blue" or "2 kg" one. */
 function optionsIn(words: readonly LinkedWord[], { names }: Heard): ConstraintValue[] {
   const runs: { name: string; words: LinkedWord[] }[] = [];
-  for (const word of words.filter((each) => isContent(each) && !["size", "colour", "color"].includes(each.key))) {
+  for (const word of words.filter((each) => isContent(each) && !is(each, GENERAL.size, GENERAL.colour))) {
     const known = names.optionStems.get(word.spelling?.stems[0] ?? word.stem);
     const name = isColour(word)
       ? "colour"
-      : isSize(word.key) || /^(\d|extra$)/.test(word.key)
+      : isSize(word.key) || /^\d/.test(word.key) || is(word, GENERAL.extra)
         ? "size"
         : (known ?? "option");
     const last = runs.at(-1);
@@ -132,7 +134,7 @@ function storyIn({ words, remarks }: Heard): LinkedWord[] {
 /** In "a lid for the kettle" the first name is the thing, and the second what it is for. */
 function withPurpose(heard: Heard): Heard {
   const names = tagged(heard, "product");
-  const at = names.findIndex((span, place) => place > 0 && says(wordsBefore(heard, span, 2), "for"));
+  const at = names.findIndex((span, place) => place > 0 && says(wordsBefore(heard, span, 2), GENERAL.for));
   if (at < 0 || !names[0]?.words.some(({ marks }) => marks.includes("kind"))) return heard;
   const purposes = names.slice(at);
   const isOfPurpose = ({ start }: LinkedWord): boolean =>
@@ -156,15 +158,12 @@ function onlySetsTheScene(heard: Heard): boolean {
 
 export function readSearch(request: Heard): Read {
   const { asks, others } = request;
-  const isAside =
-    request.topic === "need" &&
-    !asks &&
-    !says(request.words, "anything", "something", "recommend", "suggest", "ideas", "what");
+  const isAside = request.topic === "need" && !asks && !says(request.words, WORDS.askingForIdeas);
   const isOfTheirOwn =
     !asks &&
-    says(request.words.slice(0, 1), "my", "our") &&
-    says(request.words, "is", "are") &&
-    !says(request.words, "need", "want");
+    says(request.words.slice(0, 1), GENERAL.my) &&
+    says(request.words, WORDS.being) &&
+    !says(request.words, GENERAL.want);
   if ((isAside || isOfTheirOwn) && others.some((intent) => ABOUT_A_PRODUCT.includes(intent))) return [];
   // With a list on show, what follows "no collars" is its reason, and no new need.
   const refusing = withRefusals(request);
@@ -195,7 +194,7 @@ export function readSearch(request: Heard): Read {
     topic === "need" ||
     (topic === "" &&
       (isNamed
-        ? purpose.length > (words[lastNamed + 1]?.key === "for" ? 0 : 1)
+        ? purpose.length > (is(words[lastNamed + 1], GENERAL.for) ? 0 : 1)
         : thing.length + filters.length + heard.before.length === 0));
   const story: ConstraintValue = {
     facet: "topic",
@@ -205,7 +204,7 @@ export function readSearch(request: Heard): Read {
   // A need holds its qualities already.
   // "Any ukuleles among those?" keeps what those were chosen by.
   const isAmongThose = words.some(
-    (word, at) => says([word], "among", "amongst", "of") && says(words.slice(at + 1, at + 2), "those", "these"),
+    (word, at) => is(word, WORDS.among) && says(words.slice(at + 1, at + 2), GENERAL.these),
   );
   const earlier = isAmongThose ? active(heard.state.constraints).filter(({ facet }) => facet !== "topic") : [];
   const criteria = [

@@ -3,11 +3,13 @@ import type { Command } from "@/lib/core/vocabulary/command";
 import { type Heard, intentOf, type Read, type Reads, tagged, wordsBefore } from "@/lib/understanding/choose/heard";
 import { numberIn } from "@/lib/understanding/link/numbers";
 import { areOnlyOptions, isContainer } from "@/lib/understanding/link/option-words";
-import { isTelling, says } from "@/lib/understanding/link/words";
+import { is, isTelling, says } from "@/lib/understanding/link/words";
 import type { Request } from "@/lib/understanding/parse/requests";
+import { WORDS as GENERAL } from "@/lib/understanding/words";
 import { aspectSchema, FROM_FIELDS } from "./commands";
 import { completing, isPointing, itemOf, referencesOf, withNames } from "./read-item";
 import { readRefinement, readSearch } from "./read-search";
+import { WORDS } from "./words";
 
 /** A story this near to some product is a need, though it asks for nothing. */
 const NEAR_ENOUGH = { remark: 0.36, out_of_scope: 0.44 };
@@ -18,9 +20,16 @@ const SHORT_QUESTION = 4;
 function withSubjectFirst(heard: Heard): Heard {
   const [first, second] = tagged(heard, "product");
   const lead = second ? wordsBefore(heard, second, 2) : [];
-  if (!first || !says(lead.slice(-1), "the", "your", "this", "that") || says(lead, "and", "or")) return heard;
-  const isAPart = !first.words.some(({ marks }) => marks.includes(says(lead, "on", "of", "in") ? "kind" : "title"));
-  const isAnyOne = says(wordsBefore(heard, first, 1), "a", "an", "my", "our") && !says(lead, "of");
+  if (
+    !first ||
+    !says(lead.slice(-1), GENERAL.the, GENERAL.your, GENERAL.thisOrThat) ||
+    says(lead, GENERAL.and, GENERAL.or)
+  )
+    return heard;
+  const isAPart = !first.words.some(({ marks }) =>
+    marks.includes(says(lead, GENERAL.on, GENERAL.of, GENERAL.in) ? "kind" : "title"),
+  );
+  const isAnyOne = says(wordsBefore(heard, first, 1), GENERAL.a, GENERAL.my) && !says(lead, GENERAL.of);
   return isAPart || isAnyOne ? { ...heard, spans: heard.spans.filter((span) => span !== first) } : heard;
 }
 
@@ -34,7 +43,7 @@ function readQuestion(heard: Heard): Read {
   const aspect = aspectSchema.safeParse(heard.topic).data;
   // "What soap is in stock?" asks for a list.
   const [kind] = tagged(heard, "product");
-  if (aspect === "stock" && kind && says(wordsBefore(heard, kind, 1), "what", "which"))
+  if (aspect === "stock" && kind && says(wordsBefore(heard, kind, 1), GENERAL.what))
     return {
       type: "search_products",
       constraints: [
@@ -52,11 +61,11 @@ function readQuestion(heard: Heard): Read {
     name &&
     first &&
     isContainer(first) &&
-    second?.key !== "of" &&
-    says(wordsBefore(heard, name, 1), "a", "one", "each", "per");
+    !is(second, GENERAL.of) &&
+    says(wordsBefore(heard, name, 1), GENERAL.a, GENERAL.one, GENERAL.each, GENERAL.per);
   const products = isOfAUnit
     ? [{}]
-    : several.length > 1 && (aspect === "price" || aspect === "stock" || (!aspect && says(words, "and")))
+    : several.length > 1 && (aspect === "price" || aspect === "stock" || (!aspect && says(words, GENERAL.and)))
       ? several
       : [product];
   return products.map((each) =>
@@ -70,7 +79,7 @@ function readComparison(heard: Heard): Command {
   const aspect = aspectSchema.safeParse(heard.topic).data;
   // After two things to compare, a name that follows "on" or "for" belongs to the point.
   const uses = tagged(heard, "product").filter(
-    (span, at) => at > 1 && says(wordsBefore(heard, span, 2), "on", "in", "for"),
+    (span, at) => at > 1 && says(wordsBefore(heard, span, 2), GENERAL.on, GENERAL.in, GENERAL.for),
   );
   const point = heard.words
     .filter((word) => !word.role || uses.some(({ words }) => words.includes(word)))
@@ -86,8 +95,8 @@ function readFragment(heard: Heard): Read {
   if (completed) return completed;
   const { product, options, quantity } = itemOf(heard);
   const followUp = heard.before.findLast(({ type }) => type === "product_question") ?? state.question?.followUp;
-  const goesOn = asks || says(words, "and", "about", "abt", "same", "mean", "meant");
-  const isDefinite = isPointing(product) || says(words, "the", "one", "that") || (!product.words && options.length > 0);
+  const goesOn = asks || says(words, GENERAL.and, GENERAL.about, GENERAL.same, GENERAL.meant);
+  const isDefinite = isPointing(product) || says(words, WORDS.definite) || (!product.words && options.length > 0);
   // "What about the microwave?" is another question, and no other product.
   const isOfNoProduct =
     tagged(heard, "product").length > 0 &&
@@ -117,7 +126,7 @@ function readStory(heard: Heard): Read {
   const namesAProduct = heard.words.some(({ marks }) => marks.includes("kind") && marks.includes("title"));
   // "And how bright", after another question about it.
   const { followUp } = heard.state.question ?? {};
-  if (followUp && says(heard.words.slice(0, 2), "and", "about") && tagged(withNames(heard), "product")[0])
+  if (followUp && says(heard.words.slice(0, 2), GENERAL.and, GENERAL.about) && tagged(withNames(heard), "product")[0])
     return readFragment(withNames(heard));
   if (followUp && heard.intent === "out_of_scope" && heard.words.length <= SHORT_QUESTION)
     return { as: "product_question", topic: "detail" };
@@ -135,7 +144,7 @@ function withNewAsName(heard: Heard): Heard {
 /** "No more than 20 on the paints" speaks of what was just asked for. */
 function isBudgetFor({ words }: Request): boolean {
   const name = words.findIndex(({ role }) => role === "product");
-  return words[name - 1]?.key === "the" && words.slice(0, name).some(({ role }) => role.endsWith("_price"));
+  return is(words[name - 1], GENERAL.the) && words.slice(0, name).some(({ role }) => role.endsWith("_price"));
 }
 
 export const READS: Reads = {
@@ -158,6 +167,6 @@ export const READS: Reads = {
       !earlier.labels[0]?.topic.startsWith("any_") &&
       [earlier, later].every((request) => ["search_products", "refine_search"].includes(intentOf(request))) &&
       (isBudgetFor(later) ||
-        says(later.words.slice(0, 2), "not", "no", "without") ||
+        says(later.words.slice(0, 2), GENERAL.not, GENERAL.no, GENERAL.without) ||
         ![earlier, later].every(({ words }) => words.some(({ role }) => role === "product")))),
 };

@@ -1,6 +1,6 @@
-import { kindOfOption } from "@/lib/core/product-words";
 import { inEnglish } from "@/lib/core/languages/speech";
 import { LIMITS } from "@/lib/core/limits";
+import { kindOfOption } from "@/lib/core/product-words";
 import { truncate } from "@/lib/core/text";
 import { choice } from "@/lib/core/vocabulary/choices";
 import type { CommandOf } from "@/lib/core/vocabulary/command";

@@ -11,34 +11,21 @@ import {
   type Reads,
   tagged,
 } from "@/lib/understanding/choose/heard";
-import { says } from "@/lib/understanding/link/words";
+import { is, says } from "@/lib/understanding/link/words";
 import type { Request } from "@/lib/understanding/parse/requests";
-
-const EXCHANGING = [
-  "exchange",
-  "exchanged",
-  "swap",
-  "swapped",
-  "replace",
-  "replaced",
-  "replacement",
-  "switch",
-  "instead",
-];
-const ASKING = ["send", "another", "new", "want", "need", "like", "can", "could", "please", "pls", "change"];
+import { WORDS as GENERAL } from "@/lib/understanding/words";
+import { WORDS } from "./words";
 
 /** "I don't want a replacement". */
 function refuses({ words }: Pick<Request, "words">): boolean {
   return words.some(
     (word, at) =>
-      says([word], "replacement", "exchange") &&
+      is(word, WORDS.aReplacement) &&
       says(
         words
           .slice(Math.max(0, at - 4), at)
           .filter((_, place, lead) => !lead.slice(place).some(({ key }) => /^[,.;!]/.test(key))),
-        "not",
-        "dont",
-        "no",
+        GENERAL.negation,
       ),
   );
 }
@@ -48,15 +35,13 @@ function readExchange(heard: Heard): Read {
   if (!isAfterBuying(heard) && !isPursuing(heard, "exchange")) {
     if (state.cartLine && topic === "" && tagged(heard, "new")[0]) return { as: "change_cart" };
     // Something old that has worn out is a need.
-    if (topic === "replace" && !says(words, "replacement", "order", "faulty", "defective", "damaged"))
-      return { as: "search_products", topic: "need" };
+    if (topic === "replace" && !says(words, WORDS.ofAnOrder)) return { as: "search_products", topic: "need" };
     if (isBeforeBuying(heard)) return { as: "store_question" };
-    if (!says(words, ...EXCHANGING, "back", "return", "change", "wrong", "order", "size"))
-      return { as: "search_products" };
+    if (!says(words, WORDS.exchanging, WORDS.sendingBack)) return { as: "search_products" };
   }
   const { kept, mentioned, reasonKind } = goodsIn(heard);
   // A fault is not a request for anything, so the buyer is offered what can be done.
-  const asksNothing = refuses(heard) || !(heard.asks || says(words, ...EXCHANGING, ...ASKING));
+  const asksNothing = refuses(heard) || !(heard.asks || says(words, WORDS.exchanging, WORDS.asking));
   if (asksNothing && (reasonKind === "faulty" || reasonKind === "wrong") && !isPursuing(heard, "exchange"))
     return { as: "order_problem", topic: reasonKind === "faulty" ? "damaged" : "wrong" };
   const all = tagged(heard, "all").length > 0 || undefined;
@@ -93,7 +78,7 @@ export const READS: Reads = {
   readers: {
     exchange_item: readExchange,
     change_cart: inTheExchange,
-    deny: callsOff("exchange", "exchange", "swap", "replace"),
+    deny: callsOff("exchange", WORDS.toExchange),
   },
   continues(earlier, later) {
     const [declined, other] = refuses(earlier) ? [earlier, later] : [later, earlier];
@@ -102,8 +87,7 @@ export const READS: Reads = {
     const isSecondItem = names(earlier) && names(later) && (wants(earlier) || intentOf(earlier) !== "exchange_item");
     const halves = isSecondItem ? [] : ["exchange_item", "change_cart", "edit_order", "refine_search"];
     // "I'd like to send it back. Could I have a large?" asks for no money.
-    const isReturnFor =
-      intentOf(earlier) === "request_refund" && !isSecondItem && !says(earlier.words, "refund", "money");
+    const isReturnFor = intentOf(earlier) === "request_refund" && !isSecondItem && !says(earlier.words, WORDS.money);
     return leaderOf(earlier, later, "exchange_item", [
       "remark",
       "complaint",

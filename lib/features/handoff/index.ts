@@ -1,9 +1,10 @@
 import { SUPPORT_GOAL } from "@/lib/core/vocabulary/goals";
 import type { Declaration } from "@/lib/engine/feature";
 import { type Heard, oneMatter, type Read, type Reads } from "@/lib/understanding/choose/heard";
-import { says } from "@/lib/understanding/link/words";
+import { is, says } from "@/lib/understanding/link/words";
 import { ORDER_NUMBER, oneOf } from "@/lib/understanding/model/arguments";
 import { offer } from "@/lib/understanding/model/offer";
+import { WORDS as GENERAL } from "@/lib/understanding/words";
 import { COMMANDS } from "./commands";
 import { missed, staffOnly, turnFailed } from "./escalate";
 import { caseReopened, caseResolved, leaveEmail, rateSupport } from "./follow-up";
@@ -12,6 +13,7 @@ import { requestHuman } from "./request-human";
 import { subjectPaused, subjectWasReturned, subjectWasTaken } from "./subjects";
 import { TOOLS, WRITES } from "./tools";
 import { meantForAssistant } from "./whose-message";
+import { WORDS } from "./words";
 
 export { escalate } from "./escalate";
 export { holdChat } from "./hold";
@@ -19,14 +21,13 @@ export { handedOver } from "./replies";
 
 function readRequest({ orderNumber, topic, words }: Heard): Read {
   // "I don't need a person", and not "I don't want a bot" or "why can't I get a person?".
-  const wanting = words.findIndex((word) => says([word], "need", "require", "want"));
-  const isDeclined = says(words.slice(Math.max(0, wanting - 3), Math.max(0, wanting)), "dont", "nor", "no", "not");
-  if (isDeclined && says(words.slice(wanting + 1, wanting + 3), "person", "human", "agent", "anyone"))
-    return { type: "noted", declined: true };
+  const wanting = words.findIndex((word) => is(word, WORDS.needing));
+  const isDeclined = says(words.slice(Math.max(0, wanting - 3), Math.max(0, wanting)), GENERAL.negation);
+  if (isDeclined && says(words.slice(wanting + 1, wanting + 3), WORDS.person)) return { type: "noted", declined: true };
   return {
     type: "request_human",
     orderNumber,
-    aboutOrder: topic === "order" || says(words, "order", "parcel", "package", "refund"),
+    aboutOrder: topic === "order" || says(words, WORDS.anOrder),
   };
 }
 

@@ -14,9 +14,11 @@ import {
   type Reads,
   tagged,
 } from "@/lib/understanding/choose/heard";
-import { says } from "@/lib/understanding/link/words";
+import { is, says } from "@/lib/understanding/link/words";
 import type { Request } from "@/lib/understanding/parse/requests";
+import { WORDS as GENERAL } from "@/lib/understanding/words";
 import { CHANGES_ASKED, type Change } from "./commands";
+import { WORDS } from "./words";
 
 /** The cart's label for each kind of edit. */
 const IN_THE_CART = {
@@ -73,8 +75,7 @@ function changesIn(heard: Heard, kind: Kind): Change[] {
 function readEdit(heard: Heard): Read {
   const { topic, state, text } = heard;
   const kind = Object.hasOwn(IN_THE_CART, topic) ? (topic as Kind) : undefined;
-  if (!tagged(heard, "product")[0] && says(heard.words, "address", "postcode", "street", "house"))
-    return { as: "change_address" };
+  if (!tagged(heard, "product")[0] && says(heard.words, WORDS.address)) return { as: "change_address" };
   const isPlaced = isAfterBuying(heard) || isPursuing(heard, "order_edit");
   const orCart = isPlaced ? undefined : kind ? asCart(heard, kind) : [{ type: "view_cart" } as const];
   if (orCart && (state.cartLine || isPursuing(heard, "checkout"))) return orCart.length > 0 ? orCart : null;
@@ -90,9 +91,9 @@ function isJustOrdered(heard: Heard): boolean {
 /** "Add a pump to it", "I forgot the oil". */
 function pointsBack({ message }: Heard): boolean {
   const isPointing = message.some(
-    (word, at) => says([word], "to", "with", "onto") && says(message.slice(at + 1, at + 2), "it", "that"),
+    (word, at) => is(word, WORDS.onto) && says(message.slice(at + 1, at + 2), GENERAL.it, GENERAL.thisOrThat),
   );
-  return isPointing || says(message, "forgot", "forgotten");
+  return isPointing || says(message, WORDS.forgot);
 }
 
 /** The cart's verbs mean the order beside an edit of it. Straight after ordering, only an add begins a new cart. */
@@ -125,11 +126,10 @@ export const READS: Reads = {
     remove_from_cart: inTheOrder((topic) => (topic === "except" ? topic : "remove")),
     change_cart: inTheOrder((topic) => (["more", "fewer", "some"] as const).find((kind) => kind === topic) ?? "change"),
     // Straight after ordering, "what have I got?" is not about the empty cart.
-    view_cart: (heard) =>
-      isJustOrdered(heard) && !says(heard.words, "cart", "basket", "bag", "trolley") ? { as: "track_order" } : null,
+    view_cart: (heard) => (isJustOrdered(heard) && !says(heard.words, WORDS.cart) ? { as: "track_order" } : null),
     refine_search: correctsTheEdit,
     fragment: correctsTheEdit,
-    deny: callsOff("order_edit", "change", "edit"),
+    deny: callsOff("order_edit", WORDS.toEdit),
   },
   // One edit is often told in two goes: "I got the wrong size of boots. I need a nine".
   continues(earlier, later) {

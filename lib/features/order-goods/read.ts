@@ -11,27 +11,15 @@ import {
   wordsBefore,
 } from "@/lib/understanding/choose/heard";
 import { numberIn } from "@/lib/understanding/link/numbers";
-import { areOnlyOptions, isContainer, respelt } from "@/lib/understanding/link/option-words";
-import { isContent, isTelling, says } from "@/lib/understanding/link/words";
+import { areOnlyOptions, isContainer, optionNamedBy, respelt } from "@/lib/understanding/link/option-words";
+import { is, isContent, isTelling, says } from "@/lib/understanding/link/words";
 import type { Request, TaggedWord } from "@/lib/understanding/parse/requests";
+import { WORDS as GENERAL } from "@/lib/understanding/words";
 import type { Goods, Item, Wanted } from "./goods";
+import { WORDS } from "./words";
 
 const ITEMS_READ = 8;
 const SURE_OF_SHOPPING = 0.9;
-const THE_ORDER = ["order", "parcel", "package", "delivery", "purchase", "shipment"];
-const NO_NAME = [
-  ...THE_ORDER,
-  "item",
-  "items",
-  "product",
-  "products",
-  "thing",
-  "things",
-  "stuff",
-  "goods",
-  "one",
-  "ones",
-];
 const PROBLEMS: Partial<Record<string, ReturnReason>> = {
   damaged: "faulty",
   wrong: "wrong",
@@ -56,14 +44,14 @@ function wordsBetween({ words }: Heard, first: Span, second: Span): TaggedWord[]
 /** The words by which the second name only says which of the first is meant: "the battery for the drill". */
 function joining(heard: Heard, first: Span, second: Span): TaggedWord[] {
   const between = wordsBetween(heard, first, second);
-  return between.length <= 2 && says(between.slice(0, 1), "for", "of", "on") ? between : [];
+  return between.length <= 2 && says(between.slice(0, 1), GENERAL.for, GENERAL.of, GENERAL.on) ? between : [];
 }
 
 /** What a name may have between its parts, as "the blue pair of boots" has. */
 function isOneName(heard: Heard, first: Span, second: Span): boolean {
   const between = wordsBetween(heard, first, second);
   const isDescription = areOnlyOptions(first.words) || areOnlyOptions(second.words);
-  return isDescription && between.length <= 3 && !says(between, "and", ",", "&", "or");
+  return isDescription && between.length <= 3 && !says(between, WORDS.betweenNames);
 }
 
 /** "The drill is great, I'm keeping that": its sentence says so before any other thing is named. */
@@ -71,11 +59,11 @@ function isKept({ words }: Heard, span: Span): boolean {
   const rest = words.filter(({ start }) => start >= (span.words.at(-1)?.end ?? 0));
   const end = rest.findIndex(({ key, role }) => /^[.!?]/.test(key) || role !== "");
   const clause = end < 0 ? rest : rest.slice(0, end);
-  const at = clause.findIndex((word) => says([word], "keep", "keeping"));
+  const at = clause.findIndex((word) => is(word, WORDS.keeping));
   return (
     at >= 0 &&
-    says(clause.slice(at + 1, at + 2), "it", "that", "them", "those") &&
-    !says(clause, "not", "dont", "cant", "wont")
+    says(clause.slice(at + 1, at + 2), GENERAL.it, GENERAL.thisOrThat, GENERAL.them, GENERAL.these) &&
+    !says(clause, WORDS.notKeeping)
   );
 }
 
@@ -87,7 +75,7 @@ function itemsIn(heard: Heard): { name: Span; about: Span[] }[] {
       (word) =>
         word.marks.includes("title") ||
         word.marks.includes("option") ||
-        !(isContainer(word) || says([word], ...NO_NAME)),
+        !(isContainer(word) || is(word, WORDS.theOrder, WORDS.noName)),
     );
   for (const span of tagged(heard, "product").filter((each) => isName(each) && !isKept(heard, each))) {
     const last = names.at(-1);
@@ -102,8 +90,8 @@ function itemsIn(heard: Heard): { name: Span; about: Span[] }[] {
     name.words.length === 1 &&
     !isKind(name) &&
     name.words[0]?.marks.includes("title") === true &&
-    !says(wordsBefore(heard, name, 2), "and", "&", "plus") &&
-    wordAfter(heard, name)?.key !== "and";
+    !says(wordsBefore(heard, name, 2), WORDS.listing) &&
+    !is(wordAfter(heard, name), GENERAL.and);
   if (names.some(isKind)) names.splice(0, names.length, ...names.filter((name) => !isStray(name)));
   const ownerOf = (span: Span): Span | undefined =>
     (span.role === "quantity" &&
@@ -125,8 +113,8 @@ function itemOf(heard: Heard, name: Span, about: Span[]): Item {
     words.every(({ marks }) => marks.includes("option") && !marks.includes("number")),
   );
   const next = wordAfter(heard, name);
-  const isListed = says([...wordsBefore(heard, name, 2), ...(next ? [next] : [])], "and", "&", "plus");
-  const isOwned = says(wordsBefore(heard, name, 2).slice(0, 1), "on", "for", "with", "in", "into", "over", "under");
+  const isListed = says([...wordsBefore(heard, name, 2), ...(next ? [next] : [])], WORDS.listing);
+  const isOwned = says(wordsBefore(heard, name, 2).slice(0, 1), WORDS.beforeWhatTheyOwn);
   const isThing =
     isListed || (name.words.some(({ marks }) => marks.includes("kind")) && !isOwned && !/['’]s$/.test(name.text));
   return {
@@ -152,24 +140,20 @@ export function mentionedIn({ words, message, spans }: Heard): string[] {
 
 /** "Return something from my order", and not "return my order". */
 function isOfAPart({ words, parts }: Heard): boolean {
-  const at = words.findIndex((word) => says([word], ...THE_ORDER));
+  const at = words.findIndex((word) => is(word, WORDS.theOrder));
   // "The goods in my order" are all of them.
-  if (
-    words.some(
-      (word, place) => word.key === "the" && says(words.slice(place + 1, place + 2), "goods", "contents", "lot"),
-    )
-  )
+  if (words.some((word, place) => is(word, GENERAL.the) && says(words.slice(place + 1, place + 2), WORDS.allTheGoods)))
     return false;
   return (
-    says(words.slice(Math.max(0, at - 3), Math.max(0, at)), "from", "in", "off") ||
-    says(words, "item", "items", "something", "part", "half", "some") ||
+    says(words.slice(Math.max(0, at - 3), Math.max(0, at)), WORDS.outOf) ||
+    says(words, WORDS.aPart) ||
     parts.some(({ intent, topic }) => intent === "order_problem" && topic === "missing")
   );
 }
 
 function isOfTheWhole(heard: Heard): boolean {
-  const at = heard.words.findIndex((word) => says([word], ...THE_ORDER));
-  return at >= 0 && !says(heard.words.slice(Math.max(0, at - 3), at), "of") && !isOfAPart(heard);
+  const at = heard.words.findIndex((word) => is(word, WORDS.theOrder));
+  return at >= 0 && !says(heard.words.slice(Math.max(0, at - 3), at), GENERAL.of) && !isOfAPart(heard);
 }
 
 export function goodsIn(heard: Heard): Goods {
@@ -180,17 +164,17 @@ export function goodsIn(heard: Heard): Goods {
     items.length > 1 &&
     count === items.length &&
     items.filter(({ quantity }) => quantity).length === 1 &&
-    says(heard.words, "those", "these", "both");
+    says(heard.words, GENERAL.these, GENERAL.both);
   const kept = [...tagged(heard, "kept", "excluded"), ...tagged(heard, "product").filter((span) => isKept(heard, span))]
     .slice(0, ITEMS_READ)
     .map(({ words }) => named(words));
   return {
     items: countsTheNames ? items.map((item) => ({ ...item, quantity: undefined })) : items,
     kept,
-    mentioned: items.length === 0 && says(heard.words, "whole", "entire") ? [] : mentionedIn(heard),
+    mentioned: items.length === 0 && says(heard.words, WORDS.whole) ? [] : mentionedIn(heard),
     all:
       tagged(heard, "all").length > 0 ||
-      (items.length === 0 && kept.length > 0 && says(heard.words, "other", "others", "rest")) ||
+      (items.length === 0 && kept.length > 0 && says(heard.words, WORDS.theRest)) ||
       (items.length === 0 && kept.length === 0 && isOfTheWhole(heard)) ||
       undefined,
     some: isOfAPart(heard) || undefined,
@@ -201,12 +185,12 @@ export function goodsIn(heard: Heard): Goods {
 
 function wantedOf(heard: Heard, about: Span[]): Wanted {
   const plain = heard.words.filter(({ role }) => ["", "new", "option"].includes(role));
-  const which = plain.find(
-    ({ stem }, at) => ["size", "colour", "color"].includes(stem) && !says(plain.slice(0, at).slice(-2), "same"),
-  );
+  const which = plain
+    .map((word, at) => (says(plain.slice(0, at).slice(-2), GENERAL.same) ? undefined : optionNamedBy(word)))
+    .find(Boolean);
   const options = optionsOf(tagged({ spans: about }, "new", "option"));
   return {
-    options: options.length === 0 && which ? [`other ${which.stem}`] : options,
+    options: options.length === 0 && which ? [`other ${which}`] : options,
     hints: truncate(plain.map(({ typed }) => typed).join(" "), 500),
   };
 }
@@ -238,7 +222,7 @@ export function readItemAnswer(heard: Heard): Read {
     name &&
     !heard.asks &&
     wordsBefore(heard, name, 3).every((word) => !isContent(word)) &&
-    says(heard.words.slice(0, 1), "the", "that")
+    says(heard.words.slice(0, 1), GENERAL.the, GENERAL.thisOrThat)
   )
     return { type: "answer", text: fill?.field === "about" ? heard.text : name.text };
   const given = tagged(heard, "product", "option", "new").flatMap(({ words }) => words);

@@ -4,11 +4,11 @@ import { anOrderIn, isAfterBuying } from "@/lib/features/tracking";
 import { type Heard, intentOf, isPursuing, type Read, type Reads } from "@/lib/understanding/choose/heard";
 import { says } from "@/lib/understanding/link/words";
 import { problemKindSchema } from "./kinds";
+import { WORDS } from "./words";
 
 function readProblem(heard: Heard): Read {
   const kind = problemKindSchema.safeParse(heard.topic).data;
-  const isOfAnOrder =
-    isAfterBuying(heard) || says(heard.words, "order", "faulty", "defective", "damaged", "sent", "box");
+  const isOfAnOrder = isAfterBuying(heard) || says(heard.words, WORDS.ofAnOrder);
   if (kind === "damaged" && !isOfAnOrder) {
     // Something old that has broken is a need, or only the reason for one.
     return heard.others.length > 0 ? { as: "remark" } : { as: "search_products", topic: "need" };

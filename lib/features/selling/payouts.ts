@@ -1,7 +1,6 @@
-import { WORDS } from "./words";
-import { fold } from "@/lib/core/text";
 import { toDecimal } from "@/lib/core/money";
 import { ok } from "@/lib/core/result";
+import { fold } from "@/lib/core/text";
 import { typedAmount } from "@/lib/core/typed-amount";
 import type { GoalChange } from "@/lib/core/vocabulary/goals";
 import { prepareAction } from "@/lib/engine/confirmation";
@@ -11,6 +10,7 @@ import { t } from "./messages";
 import { amountUnread, askAmount, balanceShown, payoutRequested, payoutSettled } from "./replies/payouts";
 import type { SellerFlow } from "./sign-in";
 import { askFor, proposed, working } from "./steps";
+import { WORDS } from "./words";
 
 const GOAL = { kind: "payout", label: () => t("goal.payout") } as const;
 const DONE: GoalChange = { op: "complete", kind: GOAL.kind };
@@ -29,7 +29,8 @@ export const showPayouts: SellerFlow<"seller_payouts"> = async ({ ask }, _, call
 
 export const requestPayout: SellerFlow<"seller_request_payout"> = async ({ amount }, _, call, seller) => {
   const { availableMinor, currency } = (await call("read_earnings", null)).value;
-  const asked = amount === undefined || WORDS.everything.has(fold(amount)) ? ok(availableMinor) : typedAmount(amount, currency);
+  const asked =
+    amount === undefined || WORDS.everything.has(fold(amount)) ? ok(availableMinor) : typedAmount(amount, currency);
   if (!asked.ok)
     return { say: [amountUnread(asked.message)], failure: "invalid_input", next: [{ ...VIEW, ask: "amount" }] };
   const request = { sellerId: seller.value.sellerId, amountMinor: asked.value, currency };

@@ -1,3 +1,4 @@
+import { fold } from "@/lib/core/text";
 import type { Command } from "@/lib/core/vocabulary/command";
 import { type DraftField, draftFieldSchema } from "@/lib/core/vocabulary/drafts";
 import { inHand } from "@/lib/core/vocabulary/goals";
@@ -13,20 +14,14 @@ import {
   wordsBefore,
 } from "@/lib/understanding/choose/heard";
 import { says } from "@/lib/understanding/link/words";
+import { WORDS } from "./words";
 
-const BUSINESS_WORDS: Record<BusinessField, string[]> = {
-  legalName: ["name"],
-  registration: ["registration", "tax", "vat"],
-  address: ["address"],
-  account: ["bank", "iban", "account"],
-};
+const BUSINESS_FIELDS: BusinessField[] = ["legalName", "registration", "address", "account"];
 
 function readVerification({ topic, words }: Heard): Command {
   if (topic === "submit") return { type: "seller_submit_verification" };
   if (topic !== "change") return { type: "seller_verification" };
-  const field = Object.entries(BUSINESS_WORDS).find(([, keys]) => says(words, ...keys))?.[0] as
-    | BusinessField
-    | undefined;
+  const field = BUSINESS_FIELDS.find((each) => says(words, WORDS[each]));
   return { type: "seller_verification", ask: field ?? "which" };
 }
 
@@ -43,8 +38,7 @@ function readDraft(heard: Heard): Read {
   const { topic, words } = heard;
   const [name, price] = [textOf(heard, "product"), textOf(heard, "price")];
   // What is added to a cart is bought, and not listed.
-  if (topic === "new")
-    return says(words.slice(-3), "cart", "trolley") ? null : { type: "seller_new_draft", name, price };
+  if (topic === "new") return says(words.slice(-3), WORDS.cart) ? null : { type: "seller_new_draft", name, price };
   if (topic === "list") return { type: "seller_drafts" };
   if (topic === "publish") return { type: "seller_publish", name };
   if (topic === "discard") return { type: "seller_discard_draft", name };
@@ -57,7 +51,7 @@ function readDraft(heard: Heard): Read {
     options: restFrom(heard, "choices"),
   };
   if (Object.values(edits).some(Boolean)) return { type: "seller_edit_draft", name, ...edits };
-  const named = (field: DraftField): boolean => says(words, field, ...(field === "photo" ? ["picture", "image"] : []));
+  const named = (field: DraftField): boolean => says(words, WORDS[field]);
   return { type: "seller_draft", name, ask: draftFieldSchema.options.find(named) ?? "which" };
 }
 
@@ -80,7 +74,6 @@ function readPayouts({ topic, text }: Heard): Command {
   return topic === "request" ? { type: "seller_request_payout", amount } : { type: "seller_payouts" };
 }
 
-const SKIP = /^\W*(?:skip(?: it| this| that)?|none|later|no (?:photo|tracking|options|description))\W*$/i;
 const TITLE_CASE = /^\p{Lu}\p{Ll}\S*(?: \p{Lu}\p{Ll}\S*)+$/u;
 /** These can sound like anything at all: "Make-up Bag", "Where shall I leave it?" */
 const FREE_TEXT = ["title", "description", "message", "businessDetail", "business"];
@@ -91,15 +84,19 @@ function awaitedOfSeller(heard: Heard): Read {
   if (!command?.type.startsWith("seller_") || !["text", "photo"].includes(expects ?? "")) return null;
   // "Skip" leaves an optional field empty, and does not give up the draft. A preview takes a new photo without asking.
   const wasAsked = goals.some(({ status, checkpoint }) => status === "active" && checkpoint.step === field);
-  if (SKIP.test(text) && wasAsked && (command.type === "seller_edit_draft" || command.type === "seller_ship"))
+  if (
+    WORDS.skip.has(fold(text)) &&
+    wasAsked &&
+    (command.type === "seller_edit_draft" || command.type === "seller_ship")
+  )
     return { ...command, [field]: "" };
   if (field === "title" && TITLE_CASE.test(text)) return { type: "answer", text };
   const isSure = confidence >= 0.9 && words.length > 2;
   const isRequest =
     isSure &&
     (intent.startsWith("seller_") ||
-      says(words.slice(0, 2), "show") ||
-      (field !== "message" && (asks || (intent === "search_products" && says(words, "i", "you")))));
+      says(words.slice(0, 2), WORDS.show) ||
+      (field !== "message" && (asks || (intent === "search_products" && says(words, WORDS.persons)))));
   const isEdit =
     intent === "seller_draft" &&
     heard.topic !== "" &&

@@ -1,4 +1,5 @@
-import { fold, truncate, wordsOf } from "@/lib/core/text";
+import { stemsOf } from "@/lib/core/product-words";
+import { fold, truncate } from "@/lib/core/text";
 import { choice } from "@/lib/core/vocabulary/choices";
 import type { CommandOf } from "@/lib/core/vocabulary/command";
 import type { Scene } from "@/lib/core/vocabulary/decision";
@@ -14,16 +15,12 @@ type AboutDraft = CommandOf<"seller_draft" | "seller_edit_draft" | "seller_publi
 const LABEL_CHARACTERS = 60;
 const REPEATED_CHARACTERS = 300;
 
-function stems(text: string): string[] {
-  return wordsOf(text).map((word) => word.replace(/(?:e?s|e)$/, ""));
-}
-
 /** A draft with exactly that name or title wins over those that merely contain its words. */
 function called(name: string, drafts: DraftListing[]): DraftListing[] {
   const exact = drafts.filter((draft) => [draft.name, draft.title].some((each) => fold(each ?? "") === fold(name)));
   if (exact.length > 0) return exact;
   return drafts.filter((draft) =>
-    stems(name).every((stem) => stems(`${draftName(draft)} ${draft.title ?? ""}`).includes(stem)),
+    stemsOf(name).every((stem) => stemsOf(`${draftName(draft)} ${draft.title ?? ""}`).includes(stem)),
   );
 }
 

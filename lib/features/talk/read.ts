@@ -12,7 +12,9 @@ import {
 } from "@/lib/understanding/choose/heard";
 import { readAnswer } from "@/lib/understanding/link/address";
 import { numberIn } from "@/lib/understanding/link/numbers";
+import { namesAnOrder } from "@/lib/understanding/link/order-number";
 import { isContent, isTelling, says } from "@/lib/understanding/link/words";
+import { WORDS as GENERAL } from "@/lib/understanding/words";
 
 type Fill = NonNullable<Question["fill"]>;
 
@@ -61,8 +63,7 @@ function filling(heard: Heard, fill: Fill): string | undefined {
         ? numberIn(spans[0]?.words ?? (words.length <= 2 ? words : []))?.toString()
         : undefined,
     email: () => (address || orderNumber ? undefined : (email ?? (isOneWord && text.includes("@") ? text : undefined))),
-    code: () =>
-      /\border\b|#/i.test(text) ? undefined : /(?<!\d)\d{3}[ -]?\d{1,5}(?!\d)/.exec(text)?.[0].replace(/\D/g, ""),
+    code: () => (namesAnOrder(text) ? undefined : /(?<!\d)\d{3}[ -]?\d{1,5}(?!\d)/.exec(text)?.[0].replace(/\D/g, "")),
     order_number: () =>
       email || address || (isAnotherRequest(heard) && intent !== fill.command.type && intent !== "track_order")
         ? undefined
@@ -109,7 +110,9 @@ export const READS: Reads = {
     resume: plainly("resume"),
     // "Never mind. How heavy is it?" gives up only the last question.
     abandon: ({ after }) =>
-      says(after, "it", "they") && after.some(({ key }) => key.includes("?")) ? { type: "noted" } : { type: "abandon" },
+      says(after, GENERAL.it, GENERAL.they) && after.some(({ key }) => key.includes("?"))
+        ? { type: "noted" }
+        : { type: "abandon" },
     start_over: plainly("start_over"),
     repeat: plainly("repeat"),
     out_of_scope: plainly("out_of_scope"),

@@ -8,8 +8,8 @@ import { holdChat } from "@/lib/features/handoff";
 import { t } from "./messages";
 import { type Errand, taskAt, taskEnded } from "./order-task";
 import { askForPostcode, postcodeRefused, statusAlone, storeAway } from "./replies/find-order";
+import { WORDS } from "./words";
 
-const LEAD = /^.*(?:\b(?:is|it['’]?s|code|postcode|zip)\b|:)/i;
 const POSTCODE = /^(?=.*\d)[a-z\d][a-z\d -]{1,9}[a-z\d]$/i;
 
 export function offerPostcode(orderNumber: string): Choice {
@@ -30,7 +30,7 @@ export async function showByPostcode(
     goals: taskAt(errand, "postcode", command),
   };
   const postalCode = typed
-    .replace(LEAD, "")
+    .replace(WORDS.postcodeLead.pattern(), "")
     .replace(/[.!?]+$/, "")
     .trim();
   // Anything else is no guess, and does not count as a wrong one.

@@ -1,3 +1,4 @@
+import { fold } from "@/lib/core/text";
 import type { Command } from "@/lib/core/vocabulary/command";
 import { mentionedIn } from "@/lib/features/order-goods";
 import {
@@ -9,12 +10,13 @@ import {
   type Reads,
   tagged,
 } from "@/lib/understanding/choose/heard";
+import { namesAnOrder } from "@/lib/understanding/link/order-number";
 import { says } from "@/lib/understanding/link/words";
 import type { Request } from "@/lib/understanding/parse/requests";
+import { WORDS } from "./words";
 
 const ONLY_A_CODE = /^\D{0,20}(\d{3} ?\d{3})\W*$/;
-const NAMED_POSTCODE =
-  /\b(?:post(?:al)? ?code|zip(?: ?code)?)(?: is|:)? +([a-z]{0,2}\d[a-z\d]{0,6}(?:[ -]\d[a-z\d]{1,3})?)\b/i;
+const POSTCODE = String.raw`:? +([a-z]{0,2}\d[a-z\d]{0,6}(?:[ -]\d[a-z\d]{1,3})?)\b`;
 
 /** How a request names its order. */
 export function anOrderIn(heard: Heard): { orderNumber?: string; email?: string; holding?: string[] } {
@@ -27,18 +29,7 @@ export function anOrderIn(heard: Heard): { orderNumber?: string; email?: string;
 export function isAfterBuying(heard: Heard): boolean {
   const { state, orderNumber, words } = heard;
   const isAtCart = state.cartLine !== null && state.cartLine.at >= (state.order?.at ?? "");
-  const isPast = says(
-    words,
-    "ordered",
-    "bought",
-    "purchased",
-    "arrived",
-    "received",
-    "delivered",
-    "came",
-    "parcel",
-    "package",
-  );
+  const isPast = says(words, WORDS.bought);
   return (
     orderNumber !== undefined ||
     tagged(heard, "placed").length > 0 ||
@@ -52,16 +43,14 @@ export function isBeforeBuying(heard: Heard): boolean {
   const { state, orderNumber, email, words, goals } = heard;
   const isShopping =
     isPursuing(heard, "checkout") || goals.some(({ kind, status }) => kind === "shopping" && status !== "paused");
-  const namesAnOrder = words.some(({ stem }) =>
-    ["order", "ordered", "parcel", "package", "bought", "arrived", "received", "came", "my"].includes(stem),
-  );
-  return isShopping && !state.order && !orderNumber && !email && !namesAnOrder;
+  const isOfAnOrder = words.some(({ key, stem }) => WORDS.anOrder.has(key) || WORDS.anOrder.has(stem));
+  return isShopping && !state.order && !orderNumber && !email && !isOfAnOrder;
 }
 
 /** A code can take a while to arrive, and the buyer may have talked of other things meanwhile. */
 function aboutTheCode({ text, goals, topic, email }: Heard): Command | null {
   const task = goals.find(({ checkpoint: { resume } }) => "codeSent" in resume && resume.codeSent)?.checkpoint.resume;
-  if (!task || !("codeSent" in task) || /\border\b|#/i.test(text)) return null;
+  if (!task || !("codeSent" in task) || namesAnOrder(text)) return null;
   const code = ONLY_A_CODE.exec(text)?.[1];
   if (code) return { ...task, code };
   return topic === "new_code" && !email ? { ...task, codeSent: undefined } : null;
@@ -69,7 +58,8 @@ function aboutTheCode({ text, goals, topic, email }: Heard): Command | null {
 
 function readTracking(heard: Heard): Read {
   if (heard.topic === "" && isBeforeBuying(heard)) return { as: "store_question" };
-  const postalCode = heard.orderNumber && NAMED_POSTCODE.exec(heard.text)?.[1];
+  const named = new RegExp(`(?:${WORDS.beforeAPostcode.pattern().source})${POSTCODE}`, "iu");
+  const postalCode = heard.orderNumber && named.exec(heard.text.replace(/\P{ASCII}/gu, fold))?.[1];
   return { type: "track_order", ...anOrderIn(heard), choose: heard.topic === "list" || undefined, postalCode };
 }
 
@@ -97,11 +87,7 @@ export const READS: Reads = {
     track_order: readTracking,
     // "Any news on the kettle?", after ordering one.
     watch_stock: (heard) =>
-      heard.state.order &&
-      isAfterBuying(heard) &&
-      !says(heard.words, "stock", "restock", "restocked", "available", "back", "again", "sold", "notify", "more")
-        ? { as: "track_order" }
-        : null,
+      heard.state.order && isAfterBuying(heard) && !says(heard.words, WORDS.stock) ? { as: "track_order" } : null,
     search_products: readNumbered,
     out_of_scope: readNumbered,
     remark: readNumbered,

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { indexInItsLanguage } from "@/lib/commerce/catalog/write-changes";
 import { changeShop } from "@/lib/commerce/currency/change-currency";
 import { conflictsIn, differencesIn, EXPECTED, refuseConflicts } from "@/lib/core/edits";
 import { PLAIN_WORDS, refuseMistakes } from "@/lib/core/plain-words";
@@ -50,6 +51,7 @@ export async function changeSettingByStaff(
     if (fixed) return fixed;
     const changed = await (setting === shopSetting ? changeShop(tx, fields) : changeSetting(tx, setting, fields));
     if (!changed.ok) return changed;
+    if (setting === shopSetting && fields.languages) await indexInItsLanguage(tx);
     const changes = differencesIn(before, changed.value);
     await audit(tx, staff, "settings.change", setting.key, { fields: Object.keys(fields), changes });
     return changed;

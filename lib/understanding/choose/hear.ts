@@ -7,10 +7,11 @@ import { linkWords } from "@/lib/understanding/link/marks";
 import { findOrderNumber } from "@/lib/understanding/link/order-number";
 import { exactlyNamed } from "@/lib/understanding/link/products";
 import { readShopTerms } from "@/lib/understanding/link/shop-terms";
-import { isRealWord, isTelling, says, splitWords, typedAs } from "@/lib/understanding/link/words";
+import { is, isRealWord, isTelling, says, splitWords, typedAs } from "@/lib/understanding/link/words";
 import { withPlainTitles } from "@/lib/understanding/parse/plain-titles";
 import { type Request, requestsIn, type ScoredLabel, type TaggedWord } from "@/lib/understanding/parse/requests";
 import { tagWords } from "@/lib/understanding/parse/tag";
+import { WORDS } from "@/lib/understanding/words";
 import { type Details, type Heard, intentOf, type Reads, spansOf } from "./heard";
 
 /** A message, linked and parsed. */
@@ -42,19 +43,19 @@ function unlessGivenUp(request: Request, at: number, all: readonly Request[]): R
   const { words } = request;
   const isPast = words
     .slice(0, 4)
-    .some((word, place) => word.key === "was" && says(words.slice(place + 1, place + 2), "gonna", "going", "about"));
+    .some((word, place) => is(word, WORDS.was) && says(words.slice(place + 1, place + 2), WORDS.goingTo));
   const rest = all.slice(at, at + 2).flatMap((each) => each.words);
   const isChange = ["remove_from_cart", "empty_cart", "cancel_order", "add_to_cart", "request_refund"].includes(
     intentOf(request),
   );
-  return isPast && isChange && says(rest, "but") ? { words, labels: certainly("remark") } : request;
+  return isPast && isChange && says(rest, WORDS.but) ? { words, labels: certainly("remark") } : request;
 }
 
 /** Someone who goes on to ask how else to pay has told of fraud as their reason. Staff should see it, but it is no cause for a hold. */
 function risksIn(requests: readonly Request[]): ScoredLabel[] {
   const last = requests.at(-1);
   const asksHowToPay =
-    last && ["store_question", "checkout"].includes(intentOf(last)) && says(last.words, "pay", "cash", "transfer");
+    last && ["store_question", "checkout"].includes(intentOf(last)) && says(last.words, WORDS.paying);
   const most = asksHowToPay && requests.length > 1 ? IN_PASSING : 1;
   return requests.flatMap(({ labels }) =>
     labels.flatMap((label) =>

@@ -1,3 +1,4 @@
+import type { WordList } from "@/lib/core/languages/word-lists";
 import { truncate } from "@/lib/core/text";
 import type { AddressDraft } from "@/lib/core/vocabulary/address";
 import type { Command } from "@/lib/core/vocabulary/command";
@@ -118,9 +119,9 @@ export function isWayOut({ intent, topic, confidence, words }: Heard): boolean {
 }
 
 /** "Don't cancel it": gives up the open goal of this kind, if the request turns down one of these verbs. */
-export function callsOff(kind: GoalKind, ...verbs: string[]): Reader {
+export function callsOff(kind: GoalKind, verbs: WordList): Reader {
   return ({ goals, words }) => {
     const goal = goals.find((each) => each.kind === kind);
-    return goal && says(words, ...verbs) ? { type: "abandon", goalId: goal.id } : null;
+    return goal && says(words, verbs) ? { type: "abandon", goalId: goal.id } : null;
   };
 }

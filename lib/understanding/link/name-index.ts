@@ -1,9 +1,13 @@
 import { distance } from "fastest-levenshtein";
 import { otherNames } from "@/lib/commerce/catalog/search/other-names";
 import { oneSlipAway } from "@/lib/commerce/catalog/search/respell";
-import { kindWords } from "@/lib/commerce/catalog/search/words";
-import { SIZES, stem } from "@/lib/core/product-words";
-import { isContent, isRealWord, stemsIn, type Word } from "./words";
+import { kindWords } from "@/lib/commerce/catalog/search/search-words";
+import { speech } from "@/lib/core/languages/speech";
+import { stem } from "@/lib/core/languages/stem";
+import { kindOfOption, sizeCalled } from "@/lib/core/product-words";
+import { speltOut } from "@/lib/core/text";
+import { partsOf } from "@/lib/platform/languages/compounds";
+import { inParts, isContent, isRealWord, splitWords, stemsIn, type Word } from "./words";
 
 export type ProductName = {
   productId: string;
@@ -30,8 +34,8 @@ export type Entry = {
   optionStems: Set<string>;
 };
 
-/** What a typed word is in the catalogue's own words. */
-export type Spelling = { stems: string[]; how: "exact" | "typo" | "synonym" };
+/** What a typed word is in the catalogue's own words. `meaning` has them whole, where their stems are no words. */
+export type Spelling = { stems: string[]; how: "exact" | "typo" | "synonym"; meaning?: string };
 
 const TWO_SLIPS_FROM_LETTERS = 7;
 /** Each strange word costs hundreds of look-ups, so only a message's first are tried. */
@@ -41,6 +45,10 @@ function add<Value>(lists: Map<string, Value[]>, key: string, value: Value): voi
   const list = lists.get(key);
   if (list) list.push(value);
   else lists.set(key, [value]);
+}
+
+function kindOf(word: string): string {
+  return stem(partsOf(speltOut(word)).at(-1) ?? word);
 }
 
 /** The words by which a shop's products can be named. */
@@ -61,13 +69,29 @@ export class NameIndex {
   private readonly synonyms = new Map<string, string[]>();
   private readonly optionValues = new Map<string, string[]>();
   private readonly brandStems = new Set<string>();
+  /** A word for each stem, with its parts, in a language whose stems are no words. */
+  private readonly written = new Map<string, { typed: string; parts: string[] }>();
+
+  private noteWords(text: string): void {
+    if (speech().catalogLanguage.grammar.longestEnding === 0) return;
+    for (const word of splitWords(text)) {
+      const parts = this.written.has(word.stem) ? [] : inParts(word);
+      for (const each of parts[0] ? [word, ...parts] : [])
+        if (!this.written.has(each.stem))
+          this.written.set(each.stem, {
+            typed: each.typed,
+            parts: (each === word ? parts : [each]).map(({ key }) => key),
+          });
+    }
+  }
 
   addProduct({ productId, title, category, brand, tags, optionNames = [], variants = [] }: ProductName): void {
+    this.noteWords([title, category, ...tags].join(" "));
     const titleStems = stemsIn(title);
     const brandStems = stemsIn(brand ?? "");
     const otherStems = [...new Set([...stemsIn([category, ...tags].join(" ")), ...brandStems])];
-    const [kind] = kindWords(title, null).map(stem);
-    const kinds = kindWords(title, category).map(stem);
+    const [kind] = kindWords(title, null).map(kindOf);
+    const kinds = kindWords(title, category).map(kindOf);
     const entry = {
       productId,
       title,
@@ -102,10 +126,11 @@ export class NameIndex {
   addOption(optionName: string, value: string): string[] {
     const known = this.optionValues.get(value);
     if (known) return known;
-    // Shops name these two in many ways, and a new colour must replace the old whatever its option is called.
-    const name = /colou?r/i.test(optionName) ? "colour" : /size/i.test(optionName) ? "size" : optionName.toLowerCase();
+    this.noteWords(value);
+    // A new colour must replace the old, whatever its option is called.
+    const name = kindOfOption(optionName) ?? optionName.toLowerCase();
     const phrase = stemsIn(value).join(" ");
-    const stems = (SIZES.find((size) => size.includes(phrase)) ?? [phrase]).flatMap((each) => each.split(" "));
+    const stems = (sizeCalled(phrase)?.stems ?? [phrase]).flatMap((each) => each.split(" "));
     for (const each of stems) if (!this.optionStems.has(each)) this.optionStems.set(each, name.slice(0, 60));
     this.optionValues.set(value, stems);
     return stems;
@@ -126,7 +151,21 @@ export class NameIndex {
   }
 
   private knows(each: string): boolean {
-    return this.byStem.has(each) || this.optionStems.has(each);
+    return this.byStem.has(each) || this.optionStems.has(each) || this.isCompound(each);
+  }
+
+  private isCompound(each: string): boolean {
+    return (this.written.get(each)?.parts.length ?? 0) > 1;
+  }
+
+  /** A compound is cut where the catalogue's own word is, however it is inflected. */
+  inParts(word: Word): Word[] {
+    return inParts(word, this.written.get(word.stem)?.parts);
+  }
+
+  private spellingOf(each: string, how: Spelling["how"]): Spelling {
+    const { typed, parts = [] } = this.written.get(each) ?? {};
+    return { stems: parts[1] ? parts.map(stem) : [each], how, ...(typed && how !== "exact" && { meaning: typed }) };
   }
 
   private slipFor(word: Word): string | undefined {
@@ -141,13 +180,15 @@ export class NameIndex {
 
   private spellOne(word: Word, slips: { left: number }): Spelling | null {
     if (!isContent(word)) return null;
-    if (this.knows(word.stem)) return { stems: [word.stem], how: "exact" };
+    if (this.knows(word.stem)) return this.spellingOf(word.stem, "exact");
     const parted = this.pairs.get(word.stem);
     if (parted) return { stems: parted, how: "exact" };
-    const other = otherNames(word.key).find((name) => this.kinds.has(stem(name)));
-    if (other) return { stems: [stem(other)], how: "synonym" };
+    const other = otherNames(word.key).find((name) => this.kinds.has(stem(name)) || this.isCompound(stem(name)));
+    if (other) return this.spellingOf(stem(other), "synonym");
     const meant = !isRealWord(word) && slips.left-- > 0 ? this.slipFor(word) : undefined;
-    return meant ? { stems: [meant], how: "typo" } : null;
+    if (meant) return this.spellingOf(meant, "typo");
+    const parts = partsOf(word.key).map(stem);
+    return parts[1] && this.knows(parts.at(-1) ?? "") ? { stems: parts, how: "exact" } : null;
   }
 
   /** One for each word, and null for a word that names nothing here. Words that make one name share its spelling. */

@@ -1,35 +1,35 @@
+import type { WordList } from "@/lib/core/languages/word-lists";
+import { WORDS as COMMON } from "@/lib/core/languages/words";
 import { isSize, sizeDirection } from "@/lib/core/product-words";
+import { WORDS } from "@/lib/understanding/words";
 import type { LinkedWord } from "./marks";
 import { inShopWords } from "./shop-names";
-import { isTelling, type Word } from "./words";
+import { is, isTelling, type Word } from "./words";
 
-const COLOURS = new Set(
-  `black white grey red green blue yellow orange purple pink brown navy teal beige cream khaki olive maroon burgundy
-  turquoise gold silver tan charcoal violet ivory lilac`.split(/\s+/),
-);
-const MEASURES = new Set("mm cm m ft inch g kg lb oz ml cl l gallon pint quart w watt".split(" "));
-const DURATIONS = new Set("sec second minute hr hour day night week month year".split(" "));
+function isAmong({ key, stem }: Word, list: WordList): boolean {
+  return list.has(key) || list.has(stem);
+}
+
+export function isColour(word: Word): boolean {
+  return isAmong(word, WORDS.colours);
+}
+
+/** For the words "size" and "colour" themselves. */
+export function optionNamedBy(word: Word): "size" | "colour" | undefined {
+  return isAmong(word, WORDS.size) ? "size" : isAmong(word, WORDS.colour) ? "colour" : undefined;
+}
+
+export function isMeasure(word: Word): boolean {
+  return isAmong(word, WORDS.measures);
+}
+
+export function isDuration(word: Word): boolean {
+  return isAmong(word, WORDS.durations);
+}
+
 /** What is bought comes in these, so "a bag of compost" names no bag. */
-const CONTAINERS = new Set(
-  `pack packet bag box pair bottle tin set roll jar tub tube can bar unit sack ball case pot carton piece bunch sachet
-  size sized colour color flavour`.split(/\s+/),
-);
-
-export function isColour({ stem }: Word): boolean {
-  return COLOURS.has(stem);
-}
-
-export function isMeasure({ stem }: Word): boolean {
-  return MEASURES.has(stem);
-}
-
-/** "Min" alone is as often a least price. */
-export function isDuration({ key, stem }: Word): boolean {
-  return DURATIONS.has(stem) || key === "mins";
-}
-
-export function isContainer({ stem }: Word): boolean {
-  return CONTAINERS.has(stem);
+export function isContainer(word: Word): boolean {
+  return isAmong(word, WORDS.containers);
 }
 
 /** Whether it could choose among a product's variants in any shop: a colour, a size or a measure. */
@@ -39,7 +39,8 @@ export function isOptionLike(word: Word): boolean {
     isMeasure(word) ||
     isSize(word.key) ||
     sizeDirection(word.key) !== 0 ||
-    /^(\d|half$|extra$)/.test(word.key)
+    /^\d/.test(word.key) ||
+    is(word, COMMON.half, COMMON.more, WORDS.extra)
   );
 }
 

@@ -1,10 +1,12 @@
 import { distance } from "fastest-levenshtein";
-import { QUALIFIERS } from "@/lib/commerce/catalog/search/words";
+import { isQualifier } from "@/lib/commerce/catalog/search/search-words";
+import { speech } from "@/lib/core/languages/speech";
+import { WORDS } from "@/lib/understanding/words";
 import { type LinkedWord, linkWords } from "./marks";
 import type { Entry, NameIndex } from "./name-index";
 import { isContainer, isOptionLike, respelt } from "./option-words";
 import { skusIn } from "./shop-terms";
-import { isContent, isRealWord, isTelling, splitWords, stemsIn } from "./words";
+import { is, isContent, isRealWord, isTelling, splitWords, stemsIn } from "./words";
 
 /** A product that some words may name. */
 export type Link = {
@@ -39,17 +41,26 @@ const CANDIDATES = 300;
 const NAME_WORDS = 16;
 
 export function nameOf(text: string, names: NameIndex): Name {
-  const all = linkWords(text, splitWords(text).slice(0, NAME_WORDS), { names, codes: [], skus: [], methods: [] });
+  const all = linkWords(
+    text,
+    splitWords(text)
+      .slice(0, NAME_WORDS)
+      .flatMap((word) => names.inParts(word)),
+    { names, codes: [], skus: [], methods: [] },
+  );
   const isWrapping = (word: LinkedWord, at: number): boolean =>
-    isContainer(word) && all[at + 1]?.key === "of" && !names.byTitle.has(stemsIn(text).join(" "));
+    isContainer(word) && is(all[at + 1], WORDS.of) && !names.byTitle.has(stemsIn(text).join(" "));
   const words = all.filter((word, at) => isContent(word) && !isWrapping(word, at));
-  const qualifier = all.find((word, at) => at > 0 && QUALIFIERS.has(word.key) && text[word.start - 1] !== "-");
-  const head = words.findLast(
+  const qualifier = all.find((word, at) => at > 0 && isQualifier(word.key) && text[word.start - 1] !== "-");
+  const nouns = words.filter(
     (word) =>
       word.start < (qualifier?.start ?? text.length) &&
       (word.marks.includes("kind") ||
         (isTelling(word) && !isOptionLike(word) && !isContainer(word) && !word.marks.includes("option"))),
   );
+  const { headFirst, compounds } = speech().catalogLanguage.grammar;
+  // A model's name may follow a compound noun.
+  const head = (compounds && nouns.findLast(({ marks }) => marks.includes("kind"))) || nouns.at(headFirst ? 0 : -1);
   return { text, words, head };
 }
 
@@ -63,7 +74,7 @@ function isLooselySpelt(word: LinkedWord, { titleStems }: Entry): boolean {
   if (spelling || !/^\p{L}{4,24}$/u.test(key)) return false;
   const isCutShort = (each: string): boolean => key.length > 5 && each.startsWith(key);
   const isItsRoot = (each: string): boolean =>
-    [each, each + each.at(-1), each.replace(/e$/, "")].includes(key.replace(/ing$/, ""));
+    [each, each + each.at(-1), each.replace(/e$/, "")].includes(key.replace(WORDS.gerund.pattern(), ""));
   const isNear = (each: string): boolean => each.length > 3 && each[0] === key[0] && distance(each, key) <= 2;
   return titleStems.some(isCutShort) || titleStems.some(isItsRoot) || (!isRealWord(word) && titleStems.some(isNear));
 }

@@ -2,11 +2,9 @@ import { LIMITS } from "@/lib/core/limits";
 import { NameIndex, type Spelling } from "./name-index";
 import { isContent, splitWords, stemsIn, type Word } from "./words";
 
-type Taught = Spelling & { meaning: string };
-
 /** What a word is read as, where that is not what was typed. */
-export function inShopWords(spelling: Spelling | Taught): string {
-  return "meaning" in spelling ? spelling.meaning : spelling.stems.join(" ");
+export function inShopWords(spelling: Spelling): string {
+  return spelling.meaning ?? spelling.stems.join(" ");
 }
 
 /** "The cup of joe" is matched as "cup of joe". */
@@ -21,7 +19,7 @@ export function synonymKey(words: readonly Word[]): string {
 
 /** The catalogue's names, with the shop's own synonyms for them. */
 export class ShopNames extends NameIndex {
-  private readonly taught = new Map<string, Taught>();
+  private readonly taught = new Map<string, Spelling>();
 
   /** Whether these words are all of one product's title, all of its category, brand and tags, or all options. */
   isName(meaning: string): boolean {

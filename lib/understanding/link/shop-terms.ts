@@ -1,6 +1,8 @@
 import { setImmediate } from "node:timers/promises";
 import { sql } from "drizzle-orm";
 import { synonyms } from "@/drizzle/schema/understanding";
+import { inCatalogLanguage } from "@/lib/commerce/catalog/language";
+import { shopLabel } from "@/lib/core/messages/labels";
 import { discountsSetting, shippingSetting } from "@/lib/core/settings/orders";
 import type { Ctx } from "@/lib/platform/context";
 import { cachedUntil } from "@/lib/platform/live/cached-until";
@@ -32,7 +34,7 @@ async function load(ctx: Ctx): Promise<ShopNames> {
 
 export const readNames = underDraft(
   "synonym",
-  cachedUntil("catalog-words", load, "names"),
+  cachedUntil("catalog-words", (ctx) => inCatalogLanguage(ctx, () => load(ctx)), "names"),
   (names, { phrase, meaning }) => names.withSynonym(phrase, meaning),
 );
 
@@ -53,6 +55,6 @@ export async function readShopTerms(ctx: Ctx, text: string): Promise<ShopTerms> 
     names,
     skus: skusIn(text, names),
     codes: codes.map(({ code }) => code),
-    methods: methods.map(({ name }) => name),
+    methods: [...new Set(methods.flatMap(({ name }) => [name, shopLabel(name)]))],
   };
 }

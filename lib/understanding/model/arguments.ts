@@ -1,5 +1,6 @@
 import { toMinor } from "@/lib/core/money";
 import { says, splitWords } from "@/lib/understanding/link/words";
+import { WORDS } from "@/lib/understanding/words";
 import { linksIn, numbersIn } from "./figures";
 import { type Argument, type Given, type Referent, Ungrounded } from "./offer";
 
@@ -73,7 +74,7 @@ export function flag(when: string): One<boolean> {
 /** A number in the message, a quantity in the cart or an order, what two of those come to, or fewer than they have. */
 export function count(takes: string): One<number> {
   return one(takes, (value, { message, quantities }) => {
-    const isDoubled = says(splitWords(message), "both", "pair", "double", "twice", "half", "halve");
+    const isDoubled = says(splitWords(message), WORDS.doubling);
     const said = [1, ...(isDoubled ? [2] : []), ...numbersIn(message).slice(0, 20)];
     const known = [...new Set([...said, ...quantities])];
     const reached = known.flatMap((each) => said.flatMap((by) => [each + by, each - by, each * by, each / by]));

@@ -1,7 +1,8 @@
 import type { LinkedWord } from "@/lib/understanding/link/marks";
 import type { NameIndex } from "@/lib/understanding/link/name-index";
 import { isContainer, isMeasure } from "@/lib/understanding/link/option-words";
-import { isContent, isPunctuation, says } from "@/lib/understanding/link/words";
+import { is, isContent, isPunctuation, says } from "@/lib/understanding/link/words";
+import { WORDS } from "@/lib/understanding/words";
 
 export type TaggedWord = LinkedWord & { role: string };
 
@@ -11,15 +12,9 @@ export type Whole = { start: number; end: number };
 const NAMING_ROLES = ["product", "new", "old", "kept"];
 const SIGNATURE_WORDS = 8;
 const LONGEST_TITLE = 14;
-const AT_MOST = ["under", "below", "less", "cheaper", "up", "max", "within", "most"];
-const AT_LEAST = ["over", "above", "more", "least", "between"];
-const NEGATIONS = ["not", "no", "nothing", "dont", "cant", "wont", "never", "cannot"];
-const REFUSALS =
-  `without except but apart other than instead hate hates allergic avoid free non isnt arent doesnt didnt havent skip
-  remove off cancel forget drop lose scrap too bar minus or nor sick`.split(/\s+/);
 
 export function namesAPostcode(words: readonly LinkedWord[]): boolean {
-  return says(words, "zip", "zipcode", "postcode", "postal", "pincode");
+  return says(words, WORDS.postcode);
 }
 
 function isPrice(word: TaggedWord | undefined): boolean {
@@ -29,10 +24,10 @@ function isPrice(word: TaggedWord | undefined): boolean {
 /** The words before an amount say which way it bounds a price: "less than", and the other way for "no less than". */
 function boundOf(earlier: readonly TaggedWord[]): string | undefined {
   const near = earlier.filter((word) => !isPunctuation(word)).slice(-2);
-  const [isMost, isLeast] = [says(near, ...AT_MOST), says(near, ...AT_LEAST)];
+  const [isMost, isLeast] = [says(near, WORDS.atMost), says(near, WORDS.atLeast)];
   const clause = earlier.slice(earlier.findLastIndex((word) => /^[,.;]/.test(word.key) || word.role !== "") + 1);
   if (isMost === isLeast || near.some(isPrice)) return undefined;
-  return isMost !== says(clause.slice(-7), ...NEGATIONS) ? "max_price" : "min_price";
+  return isMost !== says(clause.slice(-7), WORDS.strongNegation) ? "max_price" : "min_price";
 }
 
 /** A number with a unit is a measure, and one after "the" that is an option's value is no count. */
@@ -45,8 +40,7 @@ function settleNumber(word: TaggedWord, before: TaggedWord | undefined, next: Ta
     const role = [word.role, unit.role].find((each) => each && each !== "quantity");
     word.role = unit.role = role ?? (word.role || word.marks.includes("option") ? "option" : "");
   }
-  const isChosen =
-    word.marks.includes("option") && ["the", "size", "uk", "eu"].includes(before?.key ?? "") && next?.key !== "of";
+  const isChosen = word.marks.includes("option") && is(before, WORDS.beforeASize) && !is(next, WORDS.of);
   if (isChosen && (word.role === "" || (word.role === "quantity" && !next?.role))) word.role = "option";
 }
 
@@ -57,35 +51,40 @@ function settleName(words: TaggedWord[], at: number, { byStem }: NameIndex): voi
   const isAlone = before?.role !== "product" && next?.role !== "product";
   if (isAlone && word.marks.includes("number") && !word.marks.includes("sku") && !word.marks.includes("option")) {
     const lead = words.slice(Math.max(0, at - 2), at);
-    if (says(lead, "of", "not", "than")) word.role = "old";
-    else if (says(lead, "those", "these")) word.role = "quantity";
+    if (says(lead, WORDS.of, WORDS.not, WORDS.than)) word.role = "old";
+    else if (says(lead, WORDS.these)) word.role = "quantity";
   }
   // "Make it three boxes".
   if (
     isAlone &&
     before?.role === "quantity" &&
     isContainer(word) &&
-    (!word.marks.includes("kind") || says(words.slice(Math.max(0, at - 2), at), "it", "that"))
+    (!word.marks.includes("kind") || says(words.slice(Math.max(0, at - 2), at), WORDS.it, WORDS.thisOrThat))
   )
     word.role = "";
   const [earlier = [], later = []] = [before, next].map((each) => byStem.get(each?.stem ?? ""));
-  if (word.key === "and" && later.length > 0 && !earlier.some((entry) => entry.titleStems.includes(next?.stem ?? "")))
+  if (is(word, WORDS.and) && later.length > 0 && !earlier.some((entry) => entry.titleStems.includes(next?.stem ?? "")))
     word.role = "";
-  if (word.key !== "no" || word.marks.includes("title") || before?.role === "product") return;
+  if (!is(word, WORDS.no) || word.marks.includes("title") || before?.role === "product") return;
   word.role = "";
   for (let after = at + 1; words[after]?.role === "product"; after++) (words[after] as TaggedWord).role = "excluded";
 }
 
 /** Each run of words that is a whole title of two words or more, or a SKU. */
-function exactNames(words: readonly TaggedWord[], { byTitle }: NameIndex): TaggedWord[][] {
+function exactNames(words: readonly TaggedWord[], names: NameIndex): TaggedWord[][] {
   const content = words.filter(isContent);
   const runs: TaggedWord[][] = [];
   for (let at = 0; at < content.length; at++) {
     const ahead = content.slice(at, at + LONGEST_TITLE);
     const inSku = [...ahead, undefined].findIndex((word) => !word?.marks.includes("sku"));
-    const stems = ahead.map(({ stem }) => stem);
+    const stems = ahead.map((word) =>
+      names
+        .inParts(word)
+        .map(({ stem }) => stem)
+        .join(" "),
+    );
     const length =
-      inSku || stems.findLastIndex((_, end) => end > 0 && byTitle.has(stems.slice(0, end + 1).join(" "))) + 1;
+      inSku || stems.findLastIndex((_, end) => end > 0 && names.byTitle.has(stems.slice(0, end + 1).join(" "))) + 1;
     const [first, last] = [ahead[0], ahead[length - 1]];
     if (!first || !last) continue;
     runs.push(words.slice(words.indexOf(first), words.indexOf(last) + 1));
@@ -105,10 +104,10 @@ export function withCertainties(words: TaggedWord[], names: NameIndex): Whole[] 
     if (
       word.role === "excluded" &&
       before?.role !== "excluded" &&
-      !says([...lead, ...words.slice(at + 1, at + 5)], ...NEGATIONS, ...REFUSALS)
+      !says([...lead, ...words.slice(at + 1, at + 5)], WORDS.strongNegation, WORDS.refusals)
     )
       word.role = "";
-    const isReplaced = says(lead.slice(-2), "instead", "rather") && says(lead.slice(-1), "of", "than");
+    const isReplaced = says(lead.slice(-2), WORDS.instead) && says(lead.slice(-1), WORDS.of, WORDS.than);
     if (word.role === "quantity" && isReplaced) word.role = "old";
     settleNumber(word, before, words[at + 1]);
     if (!word.role && /\d/.test(word.key) && namesAPostcode(lead.slice(-3))) word.role = "value";
@@ -117,7 +116,7 @@ export function withCertainties(words: TaggedWord[], names: NameIndex): Whole[] 
     word.role = goesOn ? before.role : (boundOf(words.slice(Math.max(0, at - 8), at)) ?? word.role);
   }
   // A signature's initial is no size.
-  const signOff = words.findLastIndex((word) => says([word], "regards", "sincerely", "faithfully"));
+  const signOff = words.findLastIndex((word) => is(word, WORDS.signOff));
   if (signOff > 0 && words.length - signOff <= SIGNATURE_WORDS) for (const word of words.slice(signOff)) word.role = "";
   return exactNames(words, names).flatMap((run) => {
     const role = run.findLast((word) => NAMING_ROLES.includes(word.role))?.role;

@@ -1,6 +1,8 @@
 // The parser's thread. Node loads this file by its path, outside any bundle, so it is JavaScript.
 import { readFile } from "node:fs/promises";
-import { parentPort } from "node:worker_threads";
+import { join } from "node:path";
+import { parentPort, workerData } from "node:worker_threads";
+import { gunzipSync } from "node:zlib";
 import { Tokenizer } from "@huggingface/tokenizers";
 import { env, InferenceSession, Tensor } from "onnxruntime-web";
 
@@ -8,10 +10,10 @@ import { env, InferenceSession, Tensor } from "onnxruntime-web";
 const PIECES_A_WORD = 4;
 const MARK_BITS = 10;
 
-const read = (/** @type {string} */ name) => readFile(new URL(`weights/${name}`, import.meta.url));
+const read = (/** @type {string} */ name) => readFile(join(workerData, name));
 env.wasm.numThreads = 1;
 const tokenizer = new Tokenizer(JSON.parse(String(await read("tokenizer.json"))), {});
-const session = await InferenceSession.create(await read("parser.onnx"));
+const session = await InferenceSession.create(gunzipSync(await read("parser.onnx.gz")));
 const [first, last] = tokenizer.encode("").ids;
 const unknown = tokenizer.token_to_id("[UNK]");
 

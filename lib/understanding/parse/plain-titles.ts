@@ -1,6 +1,7 @@
 import type { LinkedWord } from "@/lib/understanding/link/marks";
 import type { NameIndex } from "@/lib/understanding/link/name-index";
 import { isContent, isPunctuation, isTelling, splitWords, wordOf } from "@/lib/understanding/link/words";
+import { WORDS } from "@/lib/understanding/words";
 
 /** A word that is in more titles than this is not looked at, since the title has a rarer one too. */
 const TITLES_COMPARED = 20;
@@ -19,12 +20,14 @@ function phraseAt(words: readonly LinkedWord[], at: number, { byStem }: NameInde
   });
 }
 
-/** The parser would read such a title as part of the sentence, so it gets an ordinary name of the same length instead. */
+/** The parser would read such a title as part of the sentence, so it gets an ordinary name of the same length instead. A language whose titles mostly have such words gives none. */
 export function withPlainTitles(words: readonly LinkedWord[], names: NameIndex): LinkedWord[] {
+  const [lead, noun] = WORDS.plainName.words();
+  if (!lead || !noun) return [...words];
   const inTitles = new Set(words.flatMap((_, at) => phraseAt(words, at, names)));
   return words.map((word, at) => {
     if (!inTitles.has(word)) return word;
     const isLast = !inTitles.has(words[at + 1] as LinkedWord);
-    return { ...word, ...wordOf(isLast ? "lamp" : "garden"), marks: isLast ? ["title", "kind"] : ["title"] };
+    return { ...word, ...wordOf(isLast ? noun : lead), marks: isLast ? ["title", "kind"] : ["title"] };
   });
 }

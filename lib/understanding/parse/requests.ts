@@ -2,7 +2,8 @@ import type { LinkedWord } from "@/lib/understanding/link/marks";
 import type { NameIndex } from "@/lib/understanding/link/name-index";
 import { isPunctuation } from "@/lib/understanding/link/words";
 import { type TaggedWord, type Whole, withCertainties } from "./certainties";
-import { type Chances, LABELS, ROLES } from "./tag";
+import type { Chances } from "./tag";
+import { tagsOf } from "./weights";
 
 export type { TaggedWord };
 
@@ -23,7 +24,7 @@ function likeliest(chances: Float32Array): number {
 
 function labelsOf(chances: readonly Chances[]): ScoredLabel[] {
   const byIntent = new Map<string, ScoredLabel & { best: number }>();
-  for (const [at, label] of LABELS.entries()) {
+  for (const [at, label] of tagsOf().labels.entries()) {
     const [intent = "", topic = ""] = label.split(".");
     const chance = chances.reduce((sum, { labels }) => sum + (labels[at] ?? 0), 0) / chances.length;
     const known = byIntent.get(intent) ?? { intent, topic, confidence: 0, best: 0 };
@@ -40,7 +41,7 @@ const LABEL_WEIGHT = 0.5;
 
 /** Where requests begin, by the likeliest run of boundaries and labels together: a request has one label throughout. */
 function startsOf(chances: readonly Chances[], mayBegin: (at: number) => boolean): number[] {
-  let paths = LABELS.map(() => ({ score: 0, starts: [0] }));
+  let paths = tagsOf().labels.map(() => ({ score: 0, starts: [0] }));
   const bestPath = (): (typeof paths)[number] => paths.reduce((best, path) => (path.score > best.score ? path : best));
   for (const [at, { begins, labels }] of chances.entries()) {
     const best = bestPath();
@@ -65,7 +66,7 @@ export function requestsIn(
 ): Request[] {
   const words = linked.map((word, at) => ({
     ...word,
-    role: ROLES[likeliest(chances[at]?.roles ?? new Float32Array())] ?? "",
+    role: tagsOf().roles[likeliest(chances[at]?.roles ?? new Float32Array())] ?? "",
   }));
   const unbroken = [...wholes, ...withCertainties(words, names)];
   const starts = startsOf(chances, (at) => {

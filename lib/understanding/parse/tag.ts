@@ -1,13 +1,12 @@
+import { speech } from "@/lib/core/languages/speech";
 import { startThread } from "@/lib/platform/models/thread";
 import { oncePerProcess } from "@/lib/platform/once-per-process";
 import type { LinkedWord } from "@/lib/understanding/link/marks";
 import { inputOf, type ParserInput } from "./input";
-import TAGS from "./weights/tags.json";
+import { weightsFolder } from "./weights";
 
 /** For one word: the chance that a request begins there, and of each label and role in the order of tags.json. */
 export type Chances = { begins: number; labels: Float32Array; roles: Float32Array };
-
-export const { labels: LABELS, roles: ROLES, version: PARSER_VERSION } = TAGS;
 
 /** A long message is read in parts of about the length that training saw, so other messages get their turn between. */
 const WINDOW = 64;
@@ -16,13 +15,13 @@ const REMEMBERED = 500;
 
 type Parser = { thread?: (input: ParserInput) => Promise<Chances[]>; recent: Map<string, Chances[]> };
 
-const parser = oncePerProcess("parser", (): Parser => ({ recent: new Map() }));
-const { recent } = parser;
-
 async function tagWindow(words: readonly LinkedWord[]): Promise<Chances[]> {
+  const name = speech().language.grammar.parser;
+  const parser = oncePerProcess(`parser:${name}`, (): Parser => ({ recent: new Map() }));
+  const { recent } = parser;
   const input = inputOf(words);
   const key = JSON.stringify(input);
-  parser.thread ??= startThread("lib/understanding/parse/parser-worker.mjs");
+  parser.thread ??= startThread("lib/understanding/parse/parser-worker.mjs", weightsFolder(name));
   const chances =
     recent.get(key) ??
     (await parser.thread(input).catch((error: unknown) => {

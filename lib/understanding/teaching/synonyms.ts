@@ -1,5 +1,6 @@
 import { desc, eq, ne, sql } from "drizzle-orm";
 import { synonyms } from "@/drizzle/schema/understanding";
+import { inCatalogLanguage } from "@/lib/commerce/catalog/language";
 import { DONE, type Page } from "@/lib/core/contracts/contract";
 import { LIMITS } from "@/lib/core/limits";
 import { ok, present, type Refusal, type Result, refuse } from "@/lib/core/result";
@@ -36,7 +37,7 @@ export async function listSynonyms(
     .orderBy(desc(createdAt), desc(id))
     .limit(limit + 1);
   return toPage(
-    rows.map((row) => toSynonym(row, names)),
+    await inCatalogLanguage(ctx, async () => rows.map((row) => toSynonym(row, names))),
     limit,
     (synonym) => [synonym.createdAt, synonym.id],
   );
@@ -66,10 +67,15 @@ function faultIn(phrase: string, meaning: string, names: ShopNames): Refusal | n
 /** As it would be kept. */
 export async function checkSynonym(ctx: Ctx, synonym: SynonymDraft): Promise<Result<SynonymDraft>> {
   const phrase = maskCards(synonym.phrase);
-  return faultIn(phrase, synonym.meaning, await readNames(ctx)) ?? ok({ ...synonym, phrase });
+  const fault = await inCatalogLanguage(ctx, async () => faultIn(phrase, synonym.meaning, await readNames(ctx)));
+  return fault ?? ok({ ...synonym, phrase });
 }
 
-export async function addSynonym(app: Ctx, staff: Staff, typed: SynonymDraft): Promise<Result<Synonym>> {
+export function addSynonym(app: Ctx, staff: Staff, typed: SynonymDraft): Promise<Result<Synonym>> {
+  return inCatalogLanguage(app, () => saveSynonym(app, staff, typed));
+}
+
+async function saveSynonym(app: Ctx, staff: Staff, typed: SynonymDraft): Promise<Result<Synonym>> {
   const checked = await checkSynonym(app, typed);
   if (!checked.ok) return checked;
   const [{ phrase, meaning, from }, names] = [checked.value, await readNames(app)];

@@ -1,13 +1,15 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { speech } from "@/lib/core/languages/speech";
 import { present } from "@/lib/core/result";
 import { projectRoot } from "@/lib/platform/project-root";
 import { linkWords } from "@/lib/understanding/link/marks";
 import { isPunctuation, splitWords, type Word, wordOf } from "@/lib/understanding/link/words";
 import { inputOf, type ParserInput } from "@/lib/understanding/parse/input";
+import { READS_AS_TYPED } from "@/lib/understanding/parse/weights";
 import { type Chance, chanceFrom } from "./chance";
 import { type Grammar, type Part, readGrammar, type Section } from "./grammar";
-import { readLists, readShops, Terminals } from "./invented-shops";
+import { pairsIn, readLists, readShops, Terminals } from "./invented-shops";
 
 /** For each word: whether a request begins there, that request's label, and the word's role in it ("" for none). */
 export type Example = ParserInput & { begins: boolean[]; labels: string[]; roles: string[] };
@@ -22,6 +24,9 @@ const SHARES = {
   slip: 0.14,
   shorthand: 0.06,
   noPunctuation: 0.28,
+  noAccents: 0.3,
+  lowerCase: 0.35,
+  capitalised: 0.7,
 };
 /** Its templates label their own requests. */
 const WHOLE_MESSAGE = "message";
@@ -31,11 +36,12 @@ const NEVER_JOINED =
 /** These run on for several sentences, so a remark beside them would be part of them. */
 const TAKES_NO_REMARK = /^(message|search_products\.need|nonsense|out_of_scope|remark|complaint)/;
 
-/** The files that the weights are made from, by their paths in the project. */
+/** The files of the language being spoken, by their paths in the project. */
 export function readSources(): { name: string; text: string }[] {
   const found = readdirSync(join(projectRoot, "lib"), { recursive: true, encoding: "utf8" });
+  const own = new RegExp(`(examples|training/(shops|details))/${speech().language.code}\\.txt$`);
   return found
-    .filter((path) => /(examples\/en|training\/(shops|details))\.txt$/.test(path))
+    .filter((path) => own.test(path))
     .sort()
     .map((path) => ({ name: `lib/${path}`, text: readFileSync(join(projectRoot, "lib", path), "utf8") }));
 }
@@ -100,13 +106,24 @@ function mistyped(words: Word[], chance: Chance, shorthand: Map<string, string>)
   });
 }
 
+/** Some buyers type no accents or no capitals, and phones begin each sentence with a capital. */
+function retyped(words: Word[], { happens }: Chance): Word[] {
+  const [isPlain, isLow, isCapitalised] = [SHARES.noAccents, SHARES.lowerCase, SHARES.capitalised].map(happens);
+  return words.map((word, at) => {
+    const plain = isPlain ? word.typed.normalize("NFD").replace(/\p{M}/gu, "") : word.typed;
+    const opens = at === 0 || /^[.?!]/.test(words[at - 1]?.key ?? "");
+    const capital = plain.charAt(0).toUpperCase() + plain.slice(1);
+    return { ...word, typed: isLow ? plain.toLowerCase() : isCapitalised && opens ? capital : plain };
+  });
+}
+
 /** Each section's examples are drawn `rounds` times over. The same files and seed always give the same messages. */
 export function* expandExamples(rounds: number, seed: number): Generator<Example> {
   const sources = readSources();
-  const textOf = (name: string): string => sources.find((file) => file.name.endsWith(name))?.text ?? "";
+  const textOf = (name: string): string => sources.find((file) => file.name.includes(`/training/${name}/`))?.text ?? "";
   const grammar = readGrammar(sources.filter(({ name }) => name.includes("/examples/")));
-  const [shops, details] = [readShops(textOf("shops.txt")), readLists(textOf("details.txt"))];
-  const shorthand = new Map(details.shorthand?.map((pair) => pair.split(" as ") as [string, string]));
+  const [shops, details] = [readShops(textOf("shops")), readLists(textOf("details"))];
+  const shorthand = pairsIn(details.shorthand);
   const chance = chanceFrom(seed);
   const lots = grammar.sections.flatMap((section) => Array<Section>(section.count).fill(section));
   const joinable = lots.filter(({ label }) => !NEVER_JOINED.test(label));
@@ -137,7 +154,8 @@ export function* expandExamples(rounds: number, seed: number): Generator<Example
     }
     if (chance.happens(SHARES.closing)) draft.rule("closing");
 
-    const words = mistyped(splitWords(draft.text), chance, shorthand);
+    const typed = mistyped(splitWords(draft.text), chance, shorthand);
+    const words = READS_AS_TYPED[speech().language.grammar.parser] ? retyped(typed, chance) : typed;
     if (words.length === 0) continue;
     // Punctuation closes the request before it, so a request always begins with a word.
     let request = draft.requests.findLast(({ from }) => from <= (words[0]?.start ?? 0));

@@ -1,7 +1,9 @@
+import { speech } from "@/lib/core/languages/speech";
 import { NameIndex } from "@/lib/understanding/link/name-index";
 import type { Chance } from "./chance";
 
-type Product = { title: string; category: string; options: string[] };
+/** With no `names`, it is called by the last words of its title, as in English. */
+type Product = { title: string; category: string } & Record<"options" | "names" | "plurals", string[]>;
 export type InventedShop = { names: NameIndex; products: Product[] } & Record<"brands" | "methods" | "needs", string[]>;
 
 /** Lines of "name: value, value". */
@@ -18,10 +20,11 @@ export function readShops(text: string): InventedShop[] {
     .slice(1)
     .map((block) => {
       const { brands = [], methods = [], need: needs = [] } = readLists(block);
-      const lines = block.split(/\r?\n/).filter((line) => line.includes(";"));
+      const lines = block.split(/\r?\n/).filter((line) => line.includes(";") && !line.startsWith("need:"));
       const products = lines.map((line): Product => {
-        const [title = "", category = "", options = ""] = line.split(";").map((cell) => cell.trim());
-        return { title, category, options: options ? options.split(", ") : [] };
+        const [title = "", category = "", ...lists] = line.split(";").map((cell) => cell.trim());
+        const [options = [], names = [], plurals = []] = lists.map((list) => (list ? list.split(", ") : []));
+        return { title, category, options, names, plurals };
       });
       const names = new NameIndex();
       for (const [at, { title, category, options }] of products.entries()) {
@@ -32,12 +35,10 @@ export function readShops(text: string): InventedShop[] {
     });
 }
 
-const NUMBERS = "two three four five six seven eight nine ten eleven twelve".split(" ");
-const COLOURS = "red blue green black white grey pink purple orange yellow navy brown teal beige".split(" ");
-const SIZES = ["small", "medium", "large", "S", "M", "L", "XL", "extra large", "9", "10", "42", "big", "med", "XS"];
-const SIZE_NAMES: Record<string, string> = { S: "small", M: "medium", L: "large", XL: "extra large" };
-const CODE_WORDS = "SAVE WELCOME SPRING HELLO VIP FREESHIP TAKE NEWS STUDENT XMAS BIG FRIEND SUMMER FIRST".split(" ");
-const STREETS = "Street Road Avenue Lane Close Drive St Rd Way".split(" ");
+/** From a list of "this as that". */
+export function pairsIn(list: string[] = []): Map<string, string> {
+  return new Map(list.map((pair) => pair.split(" as ") as [string, string]));
+}
 
 function plural(name: string): string {
   if (/[s\d]$|[A-Z]$/.test(name)) return name;
@@ -67,23 +68,57 @@ export class Terminals {
 
   private kind(): string {
     const { words } = this.next();
-    return words.slice(this.chance.happens(0.3) ? -2 : words.findLastIndex((word) => !/\d/.test(word))).join(" ");
+    const [own] = this.product.names;
+    return (
+      own ?? words.slice(this.chance.happens(0.3) ? -2 : words.findLastIndex((word) => !/\d/.test(word))).join(" ")
+    );
   }
 
-  private name(): string {
+  private kinds(): string {
+    const kind = this.kind();
+    return this.product.plurals[0] ?? plural(kind);
+  }
+
+  private name(isPlural: boolean): string {
     const { words, title } = this.next();
     const { happens, pick } = this.chance;
+    const { names, plurals } = this.product;
     const [first, last] = [words.slice(0, 1), words.slice(-1)];
-    const name = pick([[title], words, words.slice(-2), last, last, words.length > 2 ? [...first, ...last] : words]);
+    const own = isPlural ? plurals : names[0] ? [title, ...names, ...names] : [];
+    const name = own[0]
+      ? [pick(own)]
+      : pick([[title], words, words.slice(-2), last, last, words.length > 2 ? [...first, ...last] : words]);
     const options = [0.3, 0.08].flatMap((share) => (this.product.options[0] && happens(share) ? this.option() : []));
-    return [...new Set(options), ...name].join(" ");
+    const { headFirst } = speech().language.grammar;
+    const text = (headFirst ? [...name, ...new Set(options)] : [...new Set(options), ...name]).join(" ");
+    return isPlural && !own[0] ? plural(text) : text;
+  }
+
+  private modifier(): string {
+    const { words } = this.next();
+    const [kind] = this.product.names;
+    const describing = words.filter((word) => kind && word.length > 3 && word.toLowerCase() !== kind.toLowerCase());
+    return describing[0] ? this.chance.pick(describing) : (words[0] ?? "");
+  }
+
+  private address(): string {
+    const [number, name] = [String(this.chance.between(1, 400)), this.detail("last")];
+    const street = this.detail("street").replace("#", number).replace("@", name);
+    const place = (this.details.place?.[0] ?? "postcode town").replace(/\w+/g, (list) => this.detail(list));
+    return `${street}, ${place}`;
+  }
+
+  private detail(name: string): string {
+    return this.chance.pick(this.details[name] ?? []);
   }
 
   private option(): string {
     const { happens, pick } = this.chance;
     const stocked = this.product.options[0] ? this.product : pick(this.stocked.products.filter((p) => p.options[0]));
-    const value = happens(0.2) ? pick(COLOURS) : pick(stocked.options);
-    return happens(0.7) ? (SIZE_NAMES[value] ?? value.replace(/(?<=\d) /, happens(0.5) ? "" : " ")) : value;
+    const value = happens(0.2) ? this.detail("colours") : pick(stocked.options);
+    return happens(0.7)
+      ? (pairsIn(this.details.sizeNames).get(value) ?? value.replace(/(?<=\d) /, happens(0.5) ? "" : " "))
+      : value;
   }
 
   private letters(count: number, among = "asdfghjklqwrtzxcvbnmeou"): string {
@@ -97,18 +132,18 @@ export class Terminals {
 
   draw(terminal: string): string {
     const { between, happens, pick } = this.chance;
-    const detail = (name: string): string => pick(this.details[name] ?? []);
+    const detail = (name: string): string => this.detail(name);
     const digits = (count: number): string => this.letters(count, "0123456789");
     const shouted = (count: number): string => this.letters(count).toUpperCase();
     const drawers: Record<string, () => string> = {
       title: () => this.next().title,
-      name: () => this.name(),
-      names: () => plural(this.name()),
+      name: () => this.name(false),
+      names: () => this.name(true),
       kind: () => this.kind(),
-      kinds: () => (happens(0.2) && this.product.category) || plural(this.kind()),
-      modifier: () => this.next().words[0] ?? "",
+      kinds: () => (happens(0.2) && this.product.category) || this.kinds(),
+      modifier: () => this.modifier(),
       option: () => this.option(),
-      size: () => (happens(0.6) ? pick(SIZES) : this.option()),
+      size: () => (happens(0.6) ? detail("sizes") : this.option()),
       brand: () => pick(this.stocked.brands),
       method: () => pick(this.stocked.methods),
       need: () => pick(this.stocked.needs),
@@ -116,8 +151,11 @@ export class Terminals {
         const head = this.next().words[0]?.slice(0, between(3, 6)).toUpperCase();
         return this.known(this.skus, [head, ...pick([[digits(3)], [shouted(3), "M"], [shouted(4)]])].join("-"));
       },
-      code: () => this.known(this.codes, pick(CODE_WORDS) + pick(["", "5", "10", "15", "20", "2026"])),
-      number: () => (happens(0.35) ? pick(NUMBERS.slice(0, pick([2, 4, 11]))) : `${between(2, pick([4, 6, 12, 60]))}`),
+      code: () => this.known(this.codes, detail("codes") + pick(["", "5", "10", "15", "20", "2026"])),
+      number: () =>
+        happens(0.35)
+          ? pick((this.details.numbers ?? []).slice(0, pick([2, 4, 11])))
+          : `${between(2, pick([4, 6, 12, 60]))}`,
       digit: () => String(between(1, 6)),
       amount: () => (happens(0.1) ? `${between(3, 90)}.${pick([50, 99])}` : String(5 * between(1, pick([12, 60])))),
       digits: () => digits(6),
@@ -128,7 +166,7 @@ export class Terminals {
       postcode: () => detail("postcode"),
       email: () => "someone@example.com",
       phone: () => pick([`07700 900${digits(3)}`, `(503) 555-01${digits(2)}`, `+1 415 555 01${digits(2)}`]),
-      address: () => `${between(1, 400)} ${detail("last")} ${pick(STREETS)}, ${detail("town")} ${detail("postcode")}`,
+      address: () => this.address(),
       gibberish: () => this.letters(between(3, 9)),
     };
     const drawer = drawers[terminal];

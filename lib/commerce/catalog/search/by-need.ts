@@ -5,7 +5,8 @@ import { amongNear, type Near, nearestProducts, nearnessOf } from "./by-meaning"
 import { allOf, anyOf } from "./filters";
 import { readPhrase } from "./phrase";
 import type { Ranking } from "./rank";
-import { kindWords, searchWords } from "./words";
+import { kindWords, searchWords } from "./search-words";
+import { WORDS } from "./words";
 
 /** Cosines. A need shares few words with what meets it, so they run lower than a name's. */
 const STORY = { floor: 0.18, behindBest: 0.15 };
@@ -25,7 +26,7 @@ export async function nearnessTo(ctx: Ctx, text: string): Promise<number> {
 }
 
 export function isPresent({ words }: Need): boolean {
-  return words.some((word) => /^(gift|present)s?$/.test(word));
+  return words.some((word) => WORDS.present.has(word));
 }
 
 /** Meaning, lifted by any of the words that a product also has, as one far down its description may. */

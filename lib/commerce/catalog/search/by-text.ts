@@ -1,13 +1,14 @@
 import { type SQL, sql } from "drizzle-orm";
-import { allOf, anyOf, inARow } from "./filters";
+import { allOf, anyOf, inARow, textSearch } from "./filters";
 import { otherNames } from "./other-names";
 import type { Phrase } from "./phrase";
 import type { Ranking } from "./rank";
+import { WORDS } from "./words";
 
 function scores(words: string[]): SQL[] {
   const any = anyOf(words);
   return [
-    sql`strip(ts_filter(p.name_terms, '{a}')) = strip(to_tsvector('english', ${words.join(" ")}))`,
+    sql`strip(ts_filter(p.name_terms, '{a}')) = strip(to_tsvector(${textSearch()}, ${words.join(" ")}))`,
     sql`p.kind_terms @@ ${any}`,
     sql`ts_rank(p.all_terms, ${any})`,
   ];
@@ -47,7 +48,7 @@ function byKinds(words: string[], kinds: string[]): Ranking | null {
 /** The thing, though not with all that was said of it. A plural anywhere names a thing too, as in "mugs today". */
 export function byKind({ words, head }: Phrase): Ranking | null {
   if (head === undefined || words.length < 2) return null;
-  return byKinds(words, [head, ...words.slice(0, words.indexOf(head)).filter((word) => /[^s]s$/.test(word))]);
+  return byKinds(words, [head, ...words.slice(0, words.indexOf(head)).filter((word) => WORDS.plural.has(word))]);
 }
 
 export function byOtherName({ words, head }: Phrase): Ranking | null {

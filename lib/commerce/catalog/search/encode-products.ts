@@ -1,8 +1,10 @@
 import { ne, type SQL, sql } from "drizzle-orm";
 import { productVectors } from "@/drizzle/schema/catalog";
+import { catalogLanguageSetting } from "@/lib/core/settings/shop";
 import { type Ctx, later } from "@/lib/platform/context";
 import { publish } from "@/lib/platform/live/publish";
-import { encodeBacklog, encoderStatus } from "@/lib/platform/models/encoder";
+import { encodeBacklog, encoderKnows, encoderStatus } from "@/lib/platform/models/encoder";
+import { readSetting } from "@/lib/platform/settings/read";
 import { nameVectorOf, pack } from "./packed-vectors";
 
 export const PRODUCT_VECTORS_CHORE = "product-vectors";
@@ -87,6 +89,7 @@ async function byPassage(app: Ctx, products: Claimed[]): Promise<Encoded[]> {
 export async function encodeSomeProducts(app: Ctx): Promise<boolean> {
   const status = await encoderStatus(app);
   if (!status.ready || app.stopping.aborted) return false;
+  if (!encoderKnows(app, (await readSetting(app, catalogLanguageSetting)).language)) return false;
   const checked = app.services.checkedEncoders;
   if (!checked.has(status.version)) {
     await app.db

@@ -1,19 +1,27 @@
 import { type SQL, sql } from "drizzle-orm";
-import { SIZES } from "@/lib/core/product-words";
+import { speech } from "@/lib/core/languages/speech";
+import { stem } from "@/lib/core/languages/stem";
+import { sizeCalled } from "@/lib/core/product-words";
 import type { ProductSearch } from "@/lib/core/vocabulary/catalog";
-import { searchWords } from "./words";
+import { searchWords } from "./search-words";
+import { WORDS } from "./words";
+
+/** The stemmer that the products are indexed with. A literal, so that a query on it is worked out once, when it is planned. */
+export function textSearch(): SQL {
+  return sql.raw(`'${speech().catalogLanguage.grammar.textSearch.replace(/\W/g, "")}'`);
+}
 
 /** Words hold only letters, digits and points, so none can act as an operator or a wildcard. */
 export function allOf(words: readonly string[]): SQL {
-  return sql`plainto_tsquery('english', ${words.join(" ")})`;
+  return sql`plainto_tsquery(${textSearch()}, ${words.join(" ")})`;
 }
 
 export function inARow(words: readonly string[]): SQL {
-  return sql`phraseto_tsquery('english', ${words.join(" ")})`;
+  return sql`phraseto_tsquery(${textSearch()}, ${words.join(" ")})`;
 }
 
 export function anyOf(words: readonly string[]): SQL {
-  return sql`to_tsquery('english', ${words.join(" | ")})`;
+  return sql`to_tsquery(${textSearch()}, ${words.join(" | ")})`;
 }
 
 export function every(conditions: readonly (SQL | false | undefined)[]): SQL {
@@ -23,9 +31,13 @@ export function every(conditions: readonly (SQL | false | undefined)[]): SQL {
 
 /** Whether a variant has the option value: "blue" is in "Navy Blue", but "large" is not in "X-Large". */
 function hasOption(variant: "v" | "other", words: string[]): SQL {
-  const phrase = words.join(" ");
-  const spellings = SIZES.find((size) => size.includes(phrase)) ?? [phrase];
-  const pattern = `(?<! x| xx| extra) (${spellings.join("|").replaceAll(".", "\\.")}) `;
+  const { longestEnding, compounds } = speech().catalogLanguage.grammar;
+  const size = sizeCalled(words.map(stem).join(" "));
+  const inflected = (word: string): string =>
+    longestEnding > 0 && /^\p{L}{3}/u.test(word) ? `(${word}|${stem(word)}[a-z]{0,${longestEnding}})` : word;
+  const spellings = (size?.spellings ?? [words.join(" ")]).map((each) => each.split(" ").map(inflected).join(" "));
+  const lead = compounds && !size && /^\p{L}{3}/u.test(words[0] ?? "") ? "" : "(?<! x| xx| extra) ";
+  const pattern = `${lead}(${spellings.join("|").replaceAll(".", "\\.")}) `;
   return sql`${sql.raw(variant)}.option_words ~ ${pattern}`;
 }
 
@@ -37,7 +49,8 @@ function describesProduct(words: string[], weights: string): SQL {
 
 /** What is "alcohol-free" names alcohol, and has none. */
 function isFreeOf(words: string[]): SQL {
-  return sql`p.all_terms @@ ${inARow([...words, "free"])}`;
+  const [free] = WORDS.freeOf.words(speech().catalogLanguage);
+  return free ? sql`p.all_terms @@ ${inARow([...words, free])}` : sql`false`;
 }
 
 function phrases(values: readonly string[]): string[][] {

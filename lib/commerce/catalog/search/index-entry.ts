@@ -1,16 +1,16 @@
 import type { StoredProduct } from "@/lib/commerce/catalog/stored-product";
+import { speech } from "@/lib/core/languages/speech";
 import { truncate } from "@/lib/core/text";
-import { kindWords, searchWords } from "./words";
+import { kindWords, searchWords, withParts } from "./search-words";
+import { WORDS } from "./words";
 
 const PASSAGE_CHARACTERS = 200;
-/** A kettle that is "not for induction hobs" must not be found by "induction". */
-const DENIAL = /\b(?:not(?! only| just)|no|without)(?: [\p{L}-]+){1,3}/giu;
 
 /** A product's words by weight, and the passage that stands for its meaning, whose first line is its name. */
 export type IndexEntry = Record<"kindText" | "titleText" | "labelText" | "optionText" | "bodyText" | "passage", string>;
 
 function joined(texts: readonly (string | null)[]): string {
-  return searchWords([...new Set(texts)].join(" ")).join(" ");
+  return withParts(searchWords([...new Set(texts)].join(" "))).join(" ");
 }
 
 function sentences(texts: readonly (string | null)[]): string {
@@ -19,11 +19,14 @@ function sentences(texts: readonly (string | null)[]): string {
 
 export function indexEntry({ title, category, brand, tags, description, variants }: StoredProduct): IndexEntry {
   return {
-    kindText: kindWords(title, category).join(" "),
+    kindText: [...new Set(kindWords(title, category).flatMap((word) => [word, ...withParts([word]).slice(-1)]))].join(
+      " ",
+    ),
     titleText: joined([title]),
     labelText: joined([category, brand, ...tags]),
     optionText: joined(variants.flatMap(({ options, retired }) => (retired ? [] : options))),
-    bodyText: joined([description.replace(DENIAL, " ")]),
+    // A kettle that is "not for induction hobs" must not be found by "induction".
+    bodyText: joined([description.replace(WORDS.denial.pattern(speech().catalogLanguage), " ")]),
     passage: truncate(
       `${sentences([title, category])}\n${sentences([description, tags.join(", ")])}`,
       PASSAGE_CHARACTERS,

@@ -1,58 +1,17 @@
+import { perLanguage, speech } from "@/lib/core/languages/speech";
+import { stem } from "@/lib/core/languages/stem";
+import { WORDS } from "./words";
+
 /** Things that go by several names, or that will do for each other. The encoder is too small to know most of these. */
-const ALIKE = [
-  "jacket coat parka anorak raincoat windbreaker outerwear",
-  "sweater jumper pullover cardigan knitwear",
-  "hoodie hoody sweatshirt",
-  "shirt tshirt blouse top",
-  "trousers pants slacks chinos",
-  "shoe sneaker trainer boot footwear",
-  "hat beanie cap toque",
-  "glove mitten mitt",
-  "pyjamas pajamas nightwear",
-  "swimsuit swimwear bikini",
-  "backpack rucksack knapsack daypack pack",
-  "bag holdall duffel tote luggage",
-  "wallet purse",
-  "sofa couch settee",
-  "cushion pillow",
-  "blanket throw quilt duvet comforter",
-  "rug carpet",
-  "curtain drape",
-  "wardrobe closet armoire",
-  "dresser drawer",
-  "bookcase bookshelf shelf",
-  "chair armchair seat stool",
-  "basket hamper",
-  "lamp light lantern lighting",
-  "torch flashlight headlamp",
-  "mug cup tumbler",
-  "flask thermos",
-  "bottle canteen",
-  "pan skillet saucepan frypan wok",
-  "plate dish",
-  "jug pitcher carafe",
-  "bicycle bike",
-  "headphone earphone earbud headset",
-  "phone smartphone cellphone",
-  "television tv",
-  "fridge refrigerator",
-  "stroller pushchair pram buggy",
-  ...`lead leash, nappy diaper, dummy pacifier soother, cot crib, kibble food, crate cage kennel, tap faucet, bin trashcan dustbin,
-  spanner wrench, plaster bandage, rubber eraser, spade shovel, secateurs pruner shears clipper, hose hosepipe, compost soil,
-  planter pot, fertiliser fertilizer feed, sanitiser sanitizer steriliser sterilizer disinfectant, moisturiser moisturizer cream lotion,
-  sunscreen sunblock suncream, perfume fragrance cologne, cleaner cleanser detergent, notebook notepad journal jotter, diary planner,
-  pen biro ballpoint, marker sharpie, brush paintbrush, cable cord wire, charger adapter adaptor, laptop computer, speaker soundbar,
-  vacuum hoover, stove cooker burner hob, grill barbecue bbq, cooler coolbox esky, cutlery silverware flatware, napkin serviette,
-  flannel washcloth, tub container, tin can, sweets candy lolly, biscuit cookie, crisps chips, wellies wellington gumboot,
-  vest gilet waistcoat, leggings tights, underwear briefs boxers, glasses spectacles specs, sunglasses shades sunnies, umbrella brolly,
-  tyre tire, mudguard fender, lock padlock, saddle seat, racket racquet, dumbbell weight, mat pad, puzzle jigsaw, teddy plush,
-  yarn wool, glue adhesive, scale scales, sieve strainer colander, grinder mill, pick plectrum, amp amplifier, mic microphone,
-  kit set bundle, picture print poster, harness halter`.split(/,\s+/),
-].map((names) => names.split(" "));
+const alikeIn = perLanguage((language) => WORDS.alike.words(language).map((names) => names.split("+")));
 
 export function otherNames(word: string): string[] {
-  const forms = [word, word.replace(/s$/, ""), word.replace(/es$/, "")];
-  return ALIKE.filter((names) => names.some((name) => forms.includes(name))).flatMap((names) =>
-    names.filter((name) => !forms.includes(name)),
-  );
+  const { catalogLanguage } = speech();
+  const isTheWord = (name: string): boolean =>
+    catalogLanguage.grammar.longestEnding > 0
+      ? stem(name) === stem(word)
+      : [name, `${name}s`, `${name}es`].includes(word);
+  return alikeIn(catalogLanguage)
+    .filter((names) => names.some((name) => name[0] === word[0] && isTheWord(name)))
+    .flatMap((names) => names.filter((name) => !isTheWord(name)));
 }

@@ -1,8 +1,9 @@
+import { DIMENSIONS } from "@/lib/platform/models/encoder-files";
+
 /**
  * How a product's meaning is stored: a sketch of one bit a dimension, then the vectors of its name and of its whole
  * passage at one signed byte a dimension.
  */
-const DIMENSIONS = 384;
 export const SKETCH_BYTES = DIMENSIONS / 8;
 
 /** No dimension of a unit vector of this size comes near a half, so twice the usual scale loses nothing. */

@@ -1,6 +1,8 @@
 import { sql } from "drizzle-orm";
+import { speltOut } from "@/lib/core/text";
 import type { Ctx } from "@/lib/platform/context";
-import { lexicon } from "@/lib/platform/redaction/lexicon";
+import { partsOf } from "@/lib/platform/languages/compounds";
+import { dictionaryOf } from "@/lib/platform/languages/dictionary";
 
 const LETTERS = [..."abcdefghijklmnopqrstuvwxyz"];
 const MAX_TYPOS = 4;
@@ -37,10 +39,15 @@ async function nearest(ctx: Ctx, typo: string): Promise<string | undefined> {
  */
 export async function respell(ctx: Ctx, words: string[]): Promise<string[]> {
   const doubtful = words
-    .filter((word) => /^\p{L}{4,24}$/u.test(word) && !lexicon().english.has(word))
+    .filter((word) => /^\p{L}{4,24}$/u.test(word) && !dictionaryOf().words.has(speltOut(word)))
     .slice(0, MAX_TYPOS);
   const joins = words.slice(1).map((word, index) => words[index] + word);
-  const guesses = [...joins, ...doubtful.flatMap((word) => [word, ...oneSlipAway(word), ...halves(word).flat()])];
+  const compounds = words.map((word) => partsOf(speltOut(word)));
+  const guesses = [
+    ...joins,
+    ...compounds.flatMap((parts, at) => (parts[1] ? [words[at] ?? "", ...parts] : [])),
+    ...doubtful.flatMap((word) => [word, ...oneSlipAway(word), ...halves(word).flat()]),
+  ];
   if (guesses.length === 0) return words;
   const rows = await ctx.db.execute<{ word: string }>(sql`
     select known.word from unnest(${sql.param([...new Set(guesses)])}::text[]) as guess,
@@ -49,11 +56,12 @@ export async function respell(ctx: Ctx, words: string[]): Promise<string[]> {
 
   const spelt: string[] = [];
   for (let at = 0; at < words.length; at++) {
-    const [word = "", joined = ""] = [words[at], joins[at]];
+    const [word = "", joined = "", parts = []] = [words[at], joins[at], compounds[at]];
     if (known.has(joined)) {
       spelt.push(joined);
       at++;
-    } else if (known.has(word) || !doubtful.includes(word)) spelt.push(word);
+    } else if (parts[1] && !known.has(word) && known.has(parts.at(-1) ?? "")) spelt.push(...parts);
+    else if (known.has(word) || !doubtful.includes(word)) spelt.push(word);
     else {
       const guess =
         oneSlipAway(word).find((each) => known.has(each)) ??

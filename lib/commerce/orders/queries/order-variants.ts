@@ -1,3 +1,4 @@
+import { inCatalogLanguage } from "@/lib/commerce/catalog/language";
 import { readProducts } from "@/lib/commerce/catalog/queries/products";
 import { searchProducts } from "@/lib/commerce/catalog/queries/search";
 import { readVariants } from "@/lib/commerce/catalog/queries/variants";
@@ -15,8 +16,11 @@ export async function findOrderVariants(
   { lineId, q }: QueryOf<typeof findOrderVariantsContract>,
 ): Promise<ResponseOf<typeof findOrderVariantsContract>> {
   const found = q
-    ? (await searchProducts(ctx, { text: q, options: [], exclusions: [], sort: "relevance", limit: 12, offset: 0 }))
-        .items
+    ? (
+        await inCatalogLanguage(ctx, () =>
+          searchProducts(ctx, { text: q, options: [], exclusions: [], sort: "relevance", limit: 12, offset: 0 }),
+        )
+      ).items
     : await readVariants(
         ctx,
         order.lines.flatMap(({ id, variantId }) => (id === lineId && variantId) || []),

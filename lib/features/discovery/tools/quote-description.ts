@@ -1,14 +1,18 @@
 import { withoutBoilerplate } from "@/lib/commerce/catalog/queries/boilerplate";
 import { readProducts } from "@/lib/commerce/catalog/queries/products";
-import { fold, truncate } from "@/lib/core/text";
+import { speech } from "@/lib/core/languages/speech";
+import type { WordList } from "@/lib/core/languages/word-lists";
+import { fold, speltOut, truncate } from "@/lib/core/text";
 import type { ProductRecord } from "@/lib/core/vocabulary/catalog";
 import { tool } from "@/lib/engine/tool";
-import { type Aspect, aspectSchema, FROM_FIELDS } from "@/lib/features/discovery/commands";
+import { type Aspect, FROM_FIELDS } from "@/lib/features/discovery/commands";
+import { WORDS } from "@/lib/features/discovery/words";
 import type { Ctx } from "@/lib/platform/context";
 import { encode, similarity } from "@/lib/platform/models/encoder";
 import { numberIn } from "@/lib/understanding/link/numbers";
 import { readNames } from "@/lib/understanding/link/shop-terms";
-import { isTelling, splitWords, stemsIn, type Word } from "@/lib/understanding/link/words";
+import { inParts, is, isTelling, says, splitWords, stemsIn, type Word } from "@/lib/understanding/link/words";
+import { WORDS as GENERAL } from "@/lib/understanding/words";
 
 /** Unless it `answers`, the quote is only the nearest that the listing has. */
 export type Quoted = { quote: string | null; answers: boolean };
@@ -23,45 +27,28 @@ const BEHIND_BEST = 0.3;
 /** So many words may stand between a count and what it counts. */
 const COUNT_REACH = 4;
 
-/** Alone these would match a sentence on another matter: "dishwasher safe" must not find "oven safe". */
-const SAYS_LITTLE = new Set(
-  stemsIn(`tell know use used using put go come safe suitable alright work made make fit hold take will does when where who
-  why long big enough right easy able wondering check idea before question first second third last`),
-);
-
-const AMOUNT = String.raw`(?:\d|\b(?:one|two|three|four|five|six|seven|eight|nine|ten|twelve|an?))[ -]?`;
-
-/** The form that an answer on each of these points takes. */
-const TELLS: Partial<Record<Aspect, RegExp>> = {
-  size: /\d[ -]?(?:(?:mm|cm|m|metres?|meters?|inch\w*|in|ft|feet|foot|yards?)\b|["”]|x ?\d)/,
-  capacity: new RegExp(
-    String.raw`${AMOUNT}(?:ml|cl|l|litres?|liters?|oz|cups?|quarts?|gallons?|pints?|person|people)\b|\b(?:holds?|capacity|makes|sleeps|(?:pack|set|box|bag) of)\b`,
-  ),
-  weight: /\d[ -]?(?:g|kg|grams?|kilos?|lbs?|pounds|oz)\b|\bweigh/,
-  duration: new RegExp(String.raw`${AMOUNT}(?:seconds?|min\w*|h|hrs?|hours?|days?|nights?|weeks?|months?|years?)\b`),
-  care: /\b(?:wash|clean|wipe|dishwasher|rinse|tumble|launder)/,
-  material:
-    /\b(?:made (?:of|from|with)|ingredients?|cotton|wool|merino|linen|leather|suede|nylon|polyester|canvas|silk|fleece|foam|steel|stainless|iron|copper|brass|alumin\w+|titanium|glass|ceramic|stoneware|porcelain|enamel|wood\w*|oak|beech|pine|walnut|bamboo|rubber|silicone|plastic|carbon|paper)\b/,
+/** For each point: the form that an answer takes, and the words that tell it in a comparison or a loosely put question. */
+const POINTS: Partial<Record<Aspect, { told: WordList; asked?: WordList }>> = {
+  size: { told: WORDS.sizeTold, asked: WORDS.sizeAsked },
+  capacity: { told: WORDS.capacityTold, asked: WORDS.capacityAsked },
+  weight: { told: WORDS.weightTold, asked: WORDS.weightAsked },
+  duration: { told: WORDS.durationTold, asked: WORDS.durationAsked },
+  material: { told: WORDS.materialTold, asked: WORDS.materialAsked },
+  care: { told: WORDS.careTold },
 };
 
-/** The point of a comparison or a loosely put question, where one word tells it. */
-const POINTS: Partial<Record<Aspect, string[]>> = {
-  weight: stemsIn("light lighter lightest heavy heavier heaviest weigh weight"),
-  duration: stemsIn("last lasting longer longest quicker faster battery runtime"),
-  capacity: stemsIn("hold capacity volume bigger biggest larger largest smaller"),
-  size: stemsIn(
-    "longer longest shorter taller wider deeper thicker bigger biggest larger smaller length size height width",
-  ),
-  material: stemsIn("material fabric"),
-};
+function isAmong({ key, stem }: Word, list: WordList | undefined): boolean {
+  return list !== undefined && (list.has(key) || list.has(stem));
+}
 
-function formsFor(aspect: Aspect | undefined, stems: string[]): RegExp | undefined {
+/** Whether a text of the catalogue's has the form of an answer. Undefined where the question has no such point. */
+function formsFor(aspect: Aspect | undefined, words: readonly Word[]): ((text: string) => boolean) | undefined {
   const points =
     aspect === "detail"
-      ? aspectSchema.options.filter((each) => POINTS[each]?.some((word) => stems.includes(word)))
-      : [aspect];
-  const forms = points.flatMap((each) => (each && TELLS[each]?.source) ?? []);
-  return forms.length > 0 ? new RegExp(forms.join("|")) : undefined;
+      ? Object.values(POINTS).filter(({ asked }) => words.some((word) => isAmong(word, asked)))
+      : [(aspect && POINTS[aspect]) ?? []].flat();
+  const { catalogLanguage } = speech();
+  return points[0] && ((text) => points.some(({ told }) => told.has(speltOut(fold(text)), catalogLanguage)));
 }
 
 const segmenter = new Intl.Segmenter("en", { granularity: "sentence" });
@@ -72,13 +59,13 @@ function sentencesOf(text: string): string[] {
 
 /** "Washable" is asked and "wash" is written. */
 function isAkin(one: string, other: string): boolean {
-  const root = (word: string): string => word.replace(/(?<=.{3})(?:able|ible|ing|ed|er|ly|y|e)$/, "");
+  const root = (word: string): string => word.replace(WORDS.derivedEnding.pattern(speech().catalogLanguage), "");
   return one === other || (root(one).length > 3 && root(one) === root(other));
 }
 
 /** For "how many bracelets": whether a number stands just before that word, or with none named, before a word of the title. */
 function givesTheCount(text: string, question: readonly Word[], own: ReadonlySet<string>): boolean {
-  const at = question.findIndex(({ key }) => key === "many");
+  const at = question.findIndex((word) => is(word, WORDS.many));
   const next = question[at + 1];
   const counted = next && isTelling(next) ? new Set([next.stem]) : own;
   const words = at < 0 ? [] : splitWords(text);
@@ -90,11 +77,10 @@ function givesTheCount(text: string, question: readonly Word[], own: ReadonlySet
 
 /** What "how long is the cable on it" measures. A length that the listing gives for something else is no answer. */
 function partsIn(words: readonly Word[]): string[] {
-  const points = Object.values(POINTS).flat();
-  return words.flatMap(({ stem }, at) => {
-    const lead = words.slice(Math.max(0, at - 2), at);
-    const isPart = lead.some(({ key }) => key === "the" || key === "its") && words[at + 1]?.key === "on";
-    return isPart && !points.includes(stem) ? stem : [];
+  return words.flatMap((word, at) => {
+    const isPart =
+      says(words.slice(Math.max(0, at - 2), at), GENERAL.the, WORDS.its) && is(words[at + 1], WORDS.partOn);
+    return isPart && !Object.values(POINTS).some(({ asked }) => isAmong(word, asked)) ? word.stem : [];
   });
 }
 
@@ -105,22 +91,20 @@ async function answering(
   aspect: Aspect | undefined,
 ): Promise<Quoted> {
   const own = new Set(stemsIn(product.title));
-  const typed = splitWords(question);
+  const typed = splitWords(question).flatMap((word) => inParts(word));
   const spelt = (await readNames(app)).spell(typed);
   // The words that name the product, by a synonym or a slip too, ask nothing of it.
   const words = typed.filter(({ stem }, at) => !own.has(stem) && !spelt[at]?.stems.every((each) => own.has(each)));
-  const asked = words.filter((word) => isTelling(word) && !SAYS_LITTLE.has(word.stem)).map(({ stem }) => stem);
-  const tells = formsFor(
-    aspect,
-    words.map(({ stem }) => stem),
-  );
+  // Some words alone would match a sentence on another matter: "dishwasher safe" must not find "oven safe".
+  const asked = words.filter((word) => isTelling(word) && !isAmong(word, WORDS.saysLittle)).map(({ stem }) => stem);
+  const tells = formsFor(aspect, words);
   const parts = partsIn(typed).filter((stem) => asked.includes(stem));
-  const fields = [...(tells?.test(fold(product.title)) ? [`${product.title}.`] : []), ...product.tags];
+  const fields = [...(tells?.(product.title) ? [`${product.title}.`] : []), ...product.tags];
   const byWords = [...sentencesOf(product.description), ...fields]
     .map((text, at) => {
       const stems = stemsIn(text);
       const shared = asked.filter((word) => stems.some((each) => isAkin(word, each))).length / (asked.length || 1);
-      const fits = (tells?.test(fold(text)) ?? false) || givesTheCount(text, typed, own);
+      const fits = (tells?.(text) ?? false) || givesTheCount(text, typed, own);
       const isOfThePart = parts.every((part) => stems.some((each) => isAkin(part, each)));
       return {
         text,

@@ -1,10 +1,23 @@
 import { readProducts } from "@/lib/commerce/catalog/queries/products";
-import { bySize, isNamedBy, isSize, sizeDirection, stemsOf, valuesNamed } from "@/lib/core/product-words";
+import { inEitherLanguage } from "@/lib/core/languages/word-lists";
+import { WORDS as COMMON } from "@/lib/core/languages/words";
+import {
+  bySize,
+  isNamedBy,
+  isSize,
+  kindOfOption,
+  sizeCalled,
+  sizeDirection,
+  stemsOf,
+  valuesNamed,
+} from "@/lib/core/product-words";
+import { fold } from "@/lib/core/text";
 import { type ProductRecord, type VariantRecord, variantTitle } from "@/lib/core/vocabulary/catalog";
 import type { Outline, VariantChoice } from "@/lib/core/vocabulary/shopping";
 import { tool } from "@/lib/engine/tool";
 import { isContainer } from "@/lib/understanding/link/option-words";
-import { isTelling, splitWords } from "@/lib/understanding/link/words";
+import { is, isTelling, splitWords } from "@/lib/understanding/link/words";
+import { WORDS as GENERAL } from "@/lib/understanding/words";
 
 function isInStock({ stock }: Pick<VariantRecord, "stock">): boolean {
   return stock !== 0;
@@ -48,6 +61,7 @@ type Place = [dimension: number, values: string[]];
 /** "Medium grey" is two criteria. Words that name no value stay together. */
 function criteriaIn(text: string, placesOf: (criterion: string) => Place[]): string[] {
   if (placesOf(text).length > 0 || text.startsWith("other")) return [text];
+  if (COMMON.more.has(fold(text.split(" ")[0] ?? ""))) return [text];
   const words = splitWords(text);
   const phrase = (from: number, to: number): string => text.slice(words[from]?.start, words[to - 1]?.end);
   const [named, strange]: [string[], string[]] = [[], []];
@@ -65,7 +79,11 @@ function criteriaIn(text: string, placesOf: (criterion: string) => Place[]): str
   return strange.length > 0 ? [...named, strange.join(" ")] : named;
 }
 
-const NAYS = ["no", "none", "not", "non", "without"];
+/** Commands say "no" in every language. */
+function isNay(words: string): boolean {
+  const [first] = splitWords(words);
+  return first !== undefined && (first.key === "no" || inEitherLanguage(GENERAL.nays, first.key));
+}
 
 /** "Backlight: none", "no backlight", "waterproof": a criterion that names its option, for values that several options share. */
 function byOptionName(criterion: string, optionNames: string[], all: string[][]): Place[] {
@@ -74,11 +92,17 @@ function byOptionName(criterion: string, optionNames: string[], all: string[][])
     const own = stemsOf(name);
     if (own.length === 0 || !own.every((each) => said.includes(each))) return [];
     const values = all[at] ?? [];
-    const rest = said.filter((each) => !own.includes(each) && each !== "with").join(" ");
-    const isNay = (value: string): boolean => NAYS.includes(stemsOf(value)[0] ?? "");
+    const rest = splitWords(criterion)
+      .filter((word) => !own.includes(word.stem) && !is(word, GENERAL.with))
+      .map(({ typed }) => typed)
+      .join(" ");
     const exact = values.filter((value) => criterion === `${name}: ${value}`);
     const ayes = rest === "" && values.some(isNay) ? values.filter((value) => !isNay(value)) : [];
-    const named = [exact, rest ? valuesNamed(values, rest) : ayes, NAYS.includes(rest) ? values.filter(isNay) : []];
+    const named = [
+      exact,
+      rest ? valuesNamed(values, rest) : ayes,
+      isNay(rest) && !rest.includes(" ") ? values.filter(isNay) : [],
+    ];
     const found = named.find((some) => some.length > 0);
     return found ? [[at, found]] : [];
   });
@@ -91,12 +115,21 @@ function relatively(
   wanted: ReadonlyMap<number, string[]>,
 ): Place | undefined {
   const all = optionNames.map((_, at) => valuesAt(variants, at));
-  const [word = "", ...more] = criterion.toLowerCase().split(" ");
+  const said = criterion.toLowerCase().split(" ");
+  // Some languages compare with a word of its own, as in "más grande".
+  const compares = COMMON.more.has(fold(said[0] ?? ""));
+  const [word = "", ...more] = said.slice(Number(compares));
   const which = more.join(" ");
   if (word === "other") {
     const open = [...all.keys()].filter((at) => (all[at]?.length ?? 0) > 1);
     const called = (part: string): number | undefined =>
-      open.find((each) => part && optionNames[each]?.toLowerCase().includes(part));
+      open.find(
+        (each) =>
+          part &&
+          [optionNames[each]?.toLowerCase(), kindOfOption(optionNames[each] ?? "")].some((name) =>
+            name?.includes(part),
+          ),
+      );
     const at = called(which) ?? called(which.slice(0, 4)) ?? open[0];
     return at === undefined ? undefined : [at, (all[at] ?? []).filter((value) => !wanted.get(at)?.includes(value))];
   }
@@ -109,10 +142,19 @@ function relatively(
   const at = all.findIndex((values) => bySize(values).length > 1);
   const sizes = bySize(all[at] ?? []);
   // Where sizes have names, "large" is one that is not made.
-  if (which || sizes.length === 0 || (isSize(word) && sizes.some(isSize))) return undefined;
-  if (word === "medium") return sizes.length === 3 ? [at, sizes.slice(1, 2)] : undefined;
+  if (
+    which ||
+    sizes.length === 0 ||
+    (!compares && !COMMON.oneStep.has(fold(word)) && isSize(word) && sizes.some(isSize))
+  )
+    return undefined;
+  if (sizeCalled(stemsOf(word).join(" "))?.stems[0] === "m" && word.length > 1)
+    return sizes.length === 3 ? [at, sizes.slice(1, 2)] : undefined;
   const [direction, now] = [sizeDirection(word), sizes.indexOf(wanted.get(at)?.[0] ?? "")];
-  const value = now >= 0 && /(er|up|down)$/.test(word) ? sizes[now + direction] : sizes.at(direction > 0 ? -1 : 0);
+  const value =
+    now >= 0 && (compares || COMMON.oneStep.has(fold(word)))
+      ? sizes[now + direction]
+      : sizes.at(direction > 0 ? -1 : 0);
   return direction !== 0 && value ? [at, [value]] : undefined;
 }
 

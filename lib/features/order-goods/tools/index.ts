@@ -4,8 +4,10 @@ import { unitsToExchange } from "@/lib/commerce/orders/exchanges/price-exchange"
 import type { Order } from "@/lib/commerce/orders/order";
 import { readOwnOrder, readOwnOrders } from "@/lib/commerce/orders/queries/access";
 import { unclaimedOf } from "@/lib/commerce/orders/refunds/amounts";
+import { inEitherLanguage } from "@/lib/core/languages/word-lists";
 import { isSize, stemsOf } from "@/lib/core/product-words";
 import { present } from "@/lib/core/result";
+import { fold } from "@/lib/core/text";
 import type { ProductRecord } from "@/lib/core/vocabulary/catalog";
 import type { VariantChoice } from "@/lib/core/vocabulary/shopping";
 import { EMPTY_STATE } from "@/lib/core/vocabulary/state";
@@ -13,6 +15,7 @@ import { tool } from "@/lib/engine/tool";
 import { chooseAmong, outlineOf } from "@/lib/features/discovery";
 import type { Goods, Wanted } from "@/lib/features/order-goods/goods";
 import { goodsIn } from "@/lib/features/order-goods/read";
+import { WORDS } from "@/lib/features/order-goods/words";
 import { hearMessage } from "@/lib/understanding/choose/hear";
 import { linkLines } from "./link-lines";
 
@@ -37,6 +40,9 @@ function linesOf(order: Order): GoodsLine[] {
   }));
 }
 
+const isYes = (value: string): boolean => inEitherLanguage(WORDS.yes, fold(value));
+const isNone = (value: string): boolean => inEitherLanguage(WORDS.none, fold(value));
+
 /** Each option that has these words beside its name, as in "no backlight" and "size 9". With `alone`, each value too. */
 function hinted({ optionNames, variants }: ProductRecord, from: string[], hints: string, alone: boolean): string[] {
   const said = ` ${stemsOf(hints).join(" ")} `;
@@ -45,14 +51,18 @@ function hinted({ optionNames, variants }: ProductRecord, from: string[], hints:
     const values = [...new Set(variants.flatMap(({ options }) => options[at] || []))];
     const others = values.filter((value) => value !== from[at]).sort((one, other) => other.length - one.length);
     const isTelling = (value: string): boolean =>
-      !/^(yes|no|none|\d+)$/i.test(value) && (value.length > 2 || !isSize(value));
+      !isYes(value) && !isNone(value) && !/^\d+$/.test(value) && (value.length > 2 || !isSize(value));
     const value = others.find(
-      (each) => has(each, name) || has(name, each) || has(name, "to", each) || (alone && isTelling(each) && has(each)),
+      (each) =>
+        has(each, name) ||
+        has(name, each) ||
+        WORDS.to.words().some((to) => has(name, to, each)) ||
+        (alone && isTelling(each) && has(each)),
     );
     if (value) return [`${name}: ${value}`];
-    if (!has(name) || !values.some((each) => /^(no|none)$/i.test(each))) return [];
-    const nay = ["no", "not", "non", "without", "without a", "without the", "isn't"].some((word) => has(word, name));
-    return nay ? [`no ${name}`] : values.includes("yes") || values.includes("Yes") ? [name] : [];
+    if (!has(name) || !values.some(isNone)) return [];
+    const nay = WORDS.lacking.words().some((words) => has(words, name));
+    return nay ? [`no ${name}`] : values.some(isYes) ? [name] : [];
   });
 }
 
