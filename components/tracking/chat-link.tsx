@@ -6,8 +6,7 @@ import { buttonClass } from "@/components/ui/button";
 import { addToOutbox } from "@/lib/client/chat/outbox";
 import { readSession } from "@/lib/client/chat/session";
 import { storeOfPage, takeFromWidget } from "@/lib/client/chat/tab-session";
-import { trackingText as t } from "@/lib/core/messages/words";
-import { choice, TRACK_AN_ORDER } from "@/lib/core/vocabulary/choices";
+import { TRACK_AN_ORDER } from "@/lib/core/vocabulary/choices";
 import type { Choice } from "@/lib/core/vocabulary/surfaces";
 
 /** The chat sends it as soon as it opens. */
@@ -15,15 +14,16 @@ function ask({ label, value }: Choice): void {
   addToOutbox(storeOfPage(), { choice: value }, label);
 }
 
-/** Back to the buyer's conversation, the widget's included. Where this device has none, it begins with the order. */
-export function ChatLink({ orderNumber, children }: { orderNumber?: string; children: ReactNode }): ReactNode {
+type ChatLinkProps = { href: string; opening?: Choice; children: ReactNode };
+
+/** Back to the buyer's conversation, the widget's included. Where this device has none, it begins with `opening`. */
+export function ChatLink({ href, opening, children }: ChatLinkProps): ReactNode {
   useEffect(() => takeFromWidget(), []);
   function begin(): void {
-    if (orderNumber && !readSession(storeOfPage()))
-      ask(choice(t("askAbout", { number: orderNumber }), { type: "track_order", orderNumber }));
+    if (opening && !readSession(storeOfPage())) ask(opening);
   }
   return (
-    <a href="/" onClick={begin} className={buttonClass()}>
+    <a href={href} onClick={begin} className={buttonClass()}>
       <MessageCircle aria-hidden className="size-4" />
       {children}
     </a>

@@ -5,6 +5,7 @@ import { buttonClass } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { LinkedText } from "@/components/ui/linked-text";
 import type { Instant } from "@/lib/core/json";
+import { shopLabel } from "@/lib/core/messages/labels";
 import { trackingText as t } from "@/lib/core/messages/words";
 import { formatMoney } from "@/lib/core/money";
 import { ageOf, amountToPay, type OrderView, paymentLabelOf, returnDirections } from "@/lib/core/vocabulary/order-view";
@@ -64,7 +65,7 @@ function Payment({ order }: Props): ReactNode {
             </a>
           ) : (
             <p className="wrap-anywhere whitespace-pre-line text-muted">
-              {`${howToPay.instructions}\n${t("payment.reference", { number: order.number })}`.trim()}
+              {`${shopLabel(howToPay.instructions)}\n${t("payment.reference", { number: order.number })}`.trim()}
             </p>
           ))}
         {refunds.map(({ id, status, statusAt, amountMinor }) => (
@@ -124,7 +125,9 @@ export function OrderPage({ order, addressChangedAt }: Props & { addressChangedA
             <h1 className="text-muted">{t("order.heading", { number })}</h1>
             <p className="font-semibold text-2xl tracking-tight">{ORDER_STATUS_LABELS[status]}</p>
             <p className="text-muted">
-              {underWay ? [shippingMethod, shippingEstimate].filter(Boolean).join(", ") : ageOf(statusAt, order)}
+              {underWay
+                ? [shippingMethod, shippingEstimate].flatMap((label) => (label ? shopLabel(label) : [])).join(", ")
+                : ageOf(statusAt, order)}
             </p>
           </div>
           <OrderProgress order={order} />

@@ -1,17 +1,18 @@
 "use client";
 
 import type { ReactNode } from "react";
+import { perLocale } from "@/lib/core/languages/speech";
 import { useNow } from "./use-now";
 
 const MINUTE = 60_000;
 const HOUR = 60 * MINUTE;
 const DAY = 24 * HOUR;
 
-const dateTimes = new Intl.DateTimeFormat("en", { dateStyle: "medium", timeStyle: "short" });
+const dateTimes = perLocale((locale) => new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeStyle: "short" }));
 const dates = new Intl.DateTimeFormat("en", { dateStyle: "medium" });
 
 export function formatDateTime(at: string | Date): string {
-  return dateTimes.format(new Date(at));
+  return dateTimes().format(new Date(at));
 }
 
 /** In the largest whole unit: "40 s", "4 min", "3 h", "2 d". */

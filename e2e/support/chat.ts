@@ -29,7 +29,7 @@ export async function addProduct(title: string): Promise<void> {
 
 /** Fills in the open address form, as far as the summary. */
 export async function giveAddress(chat: ChatView, changes: Partial<typeof ADDRESS> = {}): Promise<void> {
-  const form = threadOf(chat).locator("form");
+  const form = chat.locator("[data-position] form");
   const { country, ...typed } = { ...ADDRESS, email: `${uniqueWord()}@example.com`, ...changes };
   for (const [name, value] of Object.entries(typed)) await form.locator(`[name=${name}]`).fill(value);
   await form.locator("[name=country]").selectOption(country);

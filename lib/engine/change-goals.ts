@@ -1,4 +1,4 @@
-import { inEnglish, type Language, saidIn } from "@/lib/core/languages/speech";
+import { inEnglish, type Language, saidIn, speech } from "@/lib/core/languages/speech";
 import { present } from "@/lib/core/result";
 import { type Goal, type GoalChange, isOpen, resumable } from "@/lib/core/vocabulary/goals";
 import type { Assistant } from "./feature";
@@ -11,8 +11,10 @@ function named(
   languages: Language[],
 ): Pick<Goal, "label" | "checkpoint"> {
   const label = inEnglish(say);
+  const sayIn = (language: Language): string =>
+    language.code === speech().language.code ? say() : saidIn({ language, locale: language.grammar.locale }, say);
   const labels = languages
-    .map((language) => ({ language: language.code, label: saidIn({ language, locale: language.grammar.locale }, say) }))
+    .map((language) => ({ language: language.code, label: sayIn(language) }))
     .filter((each) => each.label !== label);
   return { label, checkpoint: labels.length > 0 ? { ...checkpoint, labels } : checkpoint };
 }

@@ -1,4 +1,5 @@
 import type { ShopFront } from "@/lib/core/contracts/chat";
+import { shopLabel } from "@/lib/core/messages/labels";
 import { sampleSetting, shopSetting } from "@/lib/core/settings/shop";
 import type { Ctx } from "@/lib/platform/context";
 import { languagesAmong } from "@/lib/platform/languages/locale";
@@ -11,9 +12,9 @@ export async function readShopFront(ctx: Ctx): Promise<ShopFront> {
     readLastKnownSetting(ctx, sampleSetting),
   ]);
   return {
-    name,
+    name: shopLabel(name),
     colour,
-    greeting,
+    greeting: shopLabel(greeting),
     sampleData: status === "present" || status === "filling",
     languages: languagesAmong(languages).map(({ code, grammar }) => ({ code, name: grammar.name })),
   };

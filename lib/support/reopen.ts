@@ -6,8 +6,10 @@ import { checkCode, endProofs, sendCode } from "@/lib/identity/codes";
 import { readLink, signLink } from "@/lib/identity/links";
 import { readBuyer } from "@/lib/identity/queries";
 import { lockConversation } from "@/lib/journal/conversations";
+import { conversationSpeech, speakingTo } from "@/lib/journal/speech";
 import type { Ctx, Tx } from "@/lib/platform/context";
 import { transact } from "@/lib/platform/db/transact";
+import { shopLanguages } from "@/lib/platform/languages/locale";
 import { keyedHash } from "@/lib/platform/secrets";
 import { openCase } from "./open-case";
 
@@ -24,7 +26,11 @@ function markOf(ctx: Ctx, email: string): string {
 /** Bound to the address it is sent to, without naming it. As a fragment, it reaches no server's log. */
 export async function reopenUrl(ctx: Ctx, conversationId: string, email: string): Promise<string> {
   const subject = `${conversationId} ${markOf(ctx, email)}`;
-  return `${ctx.env.PUBLIC_URL}/reopen#${await signLink(ctx, { purpose: LINK_PURPOSE, subject, lifetimeMs: LINK_LIFETIME_MS })}`;
+  const link = await signLink(ctx, { purpose: LINK_PURPOSE, subject, lifetimeMs: LINK_LIFETIME_MS });
+  // The page is rendered without the fragment, so it must be told the language.
+  const hasChoice = (await shopLanguages(ctx)).length > 1;
+  const query = hasChoice ? `?locale=${(await conversationSpeech(ctx, conversationId)).locale}` : "";
+  return `${ctx.env.PUBLIC_URL}/reopen${query}#${link}`;
 }
 
 /** A link dies with the buyer's details, so erasure ends it. */
@@ -40,7 +46,9 @@ function withLink<T>(
     const { id, buyerId, session, channel } = conversation;
     const given = (await readBuyer(tx, buyerId))?.knownValues ?? [];
     const email = given.find(({ kind, value }) => kind === "email" && markOf(tx, value) === mark)?.value;
-    return email ? work(tx, { buyerId, conversationId: id, session, channel }, email.toLowerCase()) : DEAD_LINK;
+    if (!email) return DEAD_LINK;
+    const actor = { buyerId, conversationId: id, session, channel };
+    return speakingTo(tx, id, async () => ({ ...(await work(tx, actor, email.toLowerCase())) }));
   });
 }
 

@@ -189,7 +189,10 @@ export const ROUTE_ACCESS: Record<string, string> = {
     DELETE /api/v1/ops/teaching/synonyms/{id}
     POST /api/v1/ops/teaching/trials
     GET /api/v1/ops/whatsapp
-    POST /api/v1/ops/widget/secret`,
+    POST /api/v1/ops/widget/secret
+    GET PUT /api/v1/ops/wordings
+    POST /api/v1/ops/wordings/previews
+    POST /api/v1/ops/wordings/resets`,
 };
 
 /** By address under /console. */
@@ -201,5 +204,5 @@ export const PAGE_ACCESS: Record<string, string> = {
   admin: `/articles /audit /mail /products /sellers /teach
     /settings/assistant /settings/discounts /settings/escalation /settings/history /settings/hours
     /settings/notifications /settings/payment /settings/privacy /settings/returns /settings/shipping /settings/shop
-    /settings/staff /settings/store /settings/tax /settings/whatsapp /settings/widget`,
+    /settings/staff /settings/store /settings/tax /settings/whatsapp /settings/widget /settings/wording`,
 };

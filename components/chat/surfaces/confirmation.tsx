@@ -10,17 +10,23 @@ import { formatMoney } from "@/lib/core/money";
 import type { Summary } from "@/lib/core/vocabulary/surfaces";
 import { AmountRow, SURFACE_CARD, type SurfaceProps } from "./card";
 
-const OUTCOMES: Partial<Record<SurfaceState["is"], { icon: LucideIcon; says: string; className?: string }>> = {
-  confirming: { icon: LoaderCircle, says: t("confirmation.confirming"), className: "[&>svg]:animate-spin" },
-  dismissing: { icon: LoaderCircle, says: t("confirmation.dismissing"), className: "[&>svg]:animate-spin" },
-  completed: { icon: CircleCheck, says: t("confirmation.completed"), className: "text-success" },
-  submitted: { icon: Clock, says: t("confirmation.submitted") },
-  failed: { icon: CircleSlash, says: t("confirmation.failed") },
-  cancelled: { icon: CircleSlash, says: t("confirmation.cancelled") },
-  expired: { icon: Clock, says: t("confirmation.expired") },
-  invalidated: { icon: RefreshCw, says: t("confirmation.invalidated") },
-  replaced: { icon: ArrowDown, says: t("confirmation.replaced") },
+const OUTCOMES = {
+  confirming: { icon: LoaderCircle, className: "[&>svg]:animate-spin" },
+  dismissing: { icon: LoaderCircle, className: "[&>svg]:animate-spin" },
+  completed: { icon: CircleCheck, className: "text-success" },
+  submitted: { icon: Clock },
+  failed: { icon: CircleSlash },
+  cancelled: { icon: CircleSlash },
+  expired: { icon: Clock },
+  invalidated: { icon: RefreshCw },
+  replaced: { icon: ArrowDown },
 };
+
+const isOutcome = (name: string): name is keyof typeof OUTCOMES => name in OUTCOMES;
+
+function outcomeOf({ is }: SurfaceState): { icon: LucideIcon; says: string; className?: string } | null {
+  return isOutcome(is) ? { ...OUTCOMES[is], says: t(`confirmation.${is}`) } : null;
+}
 
 function SummaryBody({ summary }: { summary: Summary }): ReactNode {
   const { lines, amounts, details, totalMinor, currency } = summary;
@@ -57,7 +63,7 @@ function SummaryBody({ summary }: { summary: Summary }): ReactNode {
 
 /**
  * Only the server says that a summary has expired. A device with a wrong clock would otherwise offer
- * t("confirmation.refresh") on a live one, and that press would confirm it.
+ * "Refresh" on a live one, and that press would confirm it.
  */
 export function ConfirmationSurface({ surface, state, send }: SurfaceProps<"confirmation">): ReactNode {
   const { summary, actionId, digest, totalMinor, currency } = surface;
@@ -66,7 +72,7 @@ export function ConfirmationSurface({ surface, state, send }: SurfaceProps<"conf
       ? summary.confirmLabel
       : t("confirmation.button", { label: summary.confirmLabel, total: formatMoney(totalMinor, currency) });
   const armed = useArmed();
-  const outcome = OUTCOMES[state.is];
+  const outcome = outcomeOf(state);
   return (
     <section aria-label={summary.title} className={clsx(SURFACE_CARD, send && !outcome && "ring-2 ring-accent-ink/30")}>
       <p className="px-4 pt-3 pb-2 font-semibold text-chat">{summary.title}</p>

@@ -4,7 +4,7 @@ import { type FormEvent, type ReactNode, useEffect, useRef } from "react";
 import { useDraft } from "@/components/chat/use-draft";
 import { Button } from "@/components/ui/button";
 import { Field, Input, Select, Textarea } from "@/components/ui/field";
-import { COUNTRIES, countryOfLanguage } from "@/lib/client/chat/countries";
+import { countryOfLanguage, countryOptions } from "@/lib/client/chat/countries";
 import { chatText as t } from "@/lib/core/messages/words";
 import type { FormField, SurfaceOf } from "@/lib/core/vocabulary/surfaces";
 import { type Send, SURFACE_CARD, type SurfaceProps } from "./card";
@@ -23,7 +23,7 @@ function Control({ field, initial, formName }: { field: FormField; initial: stri
   if (field.type === "textarea") return <Textarea {...shared} maxLength={2000} />;
   if (field.type !== "country") return <Input {...shared} type={field.type} maxLength={200} />;
   return (
-    <Select {...shared} options={COUNTRIES}>
+    <Select {...shared} options={countryOptions()}>
       <option value="">{t("form.chooseCountry")}</option>
     </Select>
   );

@@ -24,8 +24,8 @@ const MADE_UP_ADDRESS = {
   country: "US",
 };
 
-function say(text: string): () => Move {
-  return () => ({ label: t("tour.say", { text }), send: { text } });
+function say(text: string): Move {
+  return { label: t("tour.say", { text }), send: { text } };
 }
 
 function shown(test: (surface: Surface) => boolean): (events: readonly Event[]) => boolean {
@@ -44,27 +44,27 @@ function sinceInterruption(events: readonly Event[]): readonly Event[] {
 export const TOUR: readonly TourStep[] = [
   {
     id: "find",
-    move: say(t("tour.find.move")),
+    move: () => say(t("tour.find.move")),
     done: shown(({ kind }) => kind === "products"),
   },
   {
     id: "add",
-    move: say(t("tour.add.move")),
+    move: () => say(t("tour.add.move")),
     done: shown((surface) => surface.kind === "cart" && surface.lines.length > 0),
   },
   {
     id: "checkout",
-    move: say(t("tour.checkout.move")),
+    move: () => say(t("tour.checkout.move")),
     done: checkoutShown,
   },
   {
     id: "interrupt",
-    move: say(t("tour.interrupt.move")),
+    move: () => say(t("tour.interrupt.move")),
     done: (events) => sinceInterruption(events).length > 0,
   },
   {
     id: "resume",
-    move: say(t("tour.resume.move")),
+    move: () => say(t("tour.resume.move")),
     done: (events) => checkoutShown(sinceInterruption(events)),
   },
   {
@@ -82,7 +82,7 @@ export const TOUR: readonly TourStep[] = [
   },
   {
     id: "alarm",
-    move: say(t("tour.alarm.move")),
+    move: () => say(t("tour.alarm.move")),
   },
   {
     id: "release",

@@ -1,6 +1,8 @@
 import { SignJWT } from "jose";
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { readWidgetSecret } from "@/lib/channels/widget/secret";
+import { shopSetting } from "@/lib/core/settings/shop";
+import { changeSetting } from "@/lib/platform/settings/change";
 import { TestBuyer } from "@/lib/testing/buyer";
 import { fetchRoute, http } from "@/lib/testing/http";
 import { openSharedShop } from "@/lib/testing/shop";
@@ -206,4 +208,27 @@ test("a tab left open does not sign a customer back in after they sign out in an
   say(stale, "hello");
   await sent(stale);
   expect(asBuyer(stale).id).not.toBe(customers);
+});
+
+test("a language chosen before the first message opens nothing, and a later choice reaches every tab", async () => {
+  await changeSetting(shop.app, shopSetting, { languages: ["en", "de", "fr"] });
+  onTestFinished(async () => void (await changeSetting(shop.app, shopSetting, { languages: ["en"] })));
+  const device = newDevice();
+  const tab = device();
+  tab.wake();
+  tab.chooseLanguage({ code: "de", name: "Deutsch" });
+  expect(tab.read()).toMatchObject({ locale: "de", session: null, unsent: [] });
+
+  tab.send({ choice: JSON.stringify({ type: "view_cart" }) }, "Cart");
+  await sent(tab);
+  expect((await asBuyer(tab).events()).at(-1)?.locale).toBe("de");
+  tab.chooseLanguage({ code: "fr", name: "Français" });
+  await until(() => tab.read().locale === "fr");
+
+  network = "down";
+  const reloaded = device();
+  reloaded.wake();
+  expect(reloaded.read()).toMatchObject({ locale: "fr", loaded: false });
+  reloaded.forget();
+  expect(reloaded.read().locale).toBeNull();
 });

@@ -1,12 +1,16 @@
 import { getCountries } from "libphonenumber-js";
-import { countryName } from "@/lib/core/addresses/countries";
+import { countryName, isCountry } from "@/lib/core/addresses/countries";
+import { perLocale } from "@/lib/core/languages/speech";
 
-export const COUNTRIES = getCountries()
-  .map((value) => ({ value, label: countryName(value) }))
-  .sort((a, b) => a.label.localeCompare(b.label, "en"));
+/** Named and sorted for the page's locale. */
+export const countryOptions = perLocale((locale) => {
+  const { compare } = new Intl.Collator(locale);
+  return getCountries()
+    .map((value) => ({ value, label: countryName(value) }))
+    .sort((a, b) => compare(a.label, b.label));
+});
 
 /** The country in a language tag such as `en-GB`, or "" where it names none. */
 export function countryOfLanguage(tag: string): string {
-  const subtags = tag.split("-");
-  return COUNTRIES.find(({ value }) => subtags.includes(value))?.value ?? "";
+  return tag.split("-").find(isCountry) ?? "";
 }

@@ -1,5 +1,6 @@
 import { eq, inArray, type SQL, type SQLWrapper, sql } from "drizzle-orm";
 import { products, variants } from "@/drizzle/schema/catalog";
+import { t } from "@/lib/core/messages/refusals";
 import { ok, type Refusal, type Result, refuse } from "@/lib/core/result";
 import type { SaleVariant, StockLine } from "@/lib/core/vocabulary/catalog";
 import type { Tx } from "@/lib/platform/context";
@@ -20,11 +21,11 @@ export async function lockVariants(tx: Tx, variantIds: readonly string[]): Promi
 }
 
 export function unknownVariant(): Refusal<"unknown_variant"> {
-  return refuse("not_found", "unknown_variant", "That product is no longer sold.");
+  return refuse("not_found", "unknown_variant", t("stock.withdrawn"));
 }
 
 export function outOfStock({ title, stock }: Pick<SaleVariant, "title" | "stock">): Refusal<"out_of_stock"> {
-  return refuse("conflict", "out_of_stock", stock ? `Only ${stock} of ${title} left.` : `${title} is sold out.`);
+  return refuse("conflict", "out_of_stock", t("stock.short", { title, stock: stock ?? 0 }));
 }
 
 function unitsByVariant(lines: readonly StockLine[]): Map<string, number> {

@@ -52,7 +52,7 @@ function faultsIn(english, translated, faultOf, locale) {
 
 const FOLDERS = [
   ...foldersLike(/\/messages\/([\w-]+\/)?en\.json$/).map((folder) => [folder, messageFault]),
-  ...foldersLike(/\/words\/en\.json$/).map((folder) => [folder, wordListFault]),
+  ...foldersLike(/\bwords\/en\.json$/).map((folder) => [folder, wordListFault]),
 ];
 
 describe.each(allLanguages().map(({ code, grammar }) => [code, grammar]))("%s", (code, grammar) => {

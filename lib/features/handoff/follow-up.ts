@@ -1,4 +1,3 @@
-import { RATING_LABELS } from "@/lib/core/vocabulary/cases";
 import { choice } from "@/lib/core/vocabulary/choices";
 import type { Command } from "@/lib/core/vocabulary/command";
 import type { GoalChange } from "@/lib/core/vocabulary/goals";
@@ -6,8 +5,11 @@ import { emailSchema } from "@/lib/core/vocabulary/mail";
 import { clear, set } from "@/lib/core/vocabulary/patches";
 import { type CommandFlow, type SignalFlow, write } from "@/lib/engine/flow";
 import { WITH_STAFF } from "./escalate";
+import { t } from "./messages";
 import { offerToResume } from "./offer-to-resume";
 import { askForEmail, caseClosed, caseOpenAgain, emailNoted, ratingNoted } from "./replies";
+
+const RATINGS = [1, 2, 3, 4, 5] as const;
 
 export const caseResolved: SignalFlow<"case_resolved"> = async ({ caseId }, scene, call) => {
   // Another case has opened since, so the team is not done after all.
@@ -16,9 +18,9 @@ export const caseResolved: SignalFlow<"case_resolved"> = async ({ caseId }, scen
   const { knownToBuyer, askForRating } = (await call("read_case", { caseId })).value;
   if (!knownToBuyer) return { goals: [done] };
 
-  const options = (askForRating ? RATING_LABELS : []).map((label, index): { label: string; command: Command } => ({
-    label,
-    command: { type: "rate_support", caseId, rating: index + 1 },
+  const options = (askForRating ? RATINGS : []).map((rating): { label: string; command: Command } => ({
+    label: t(`button.rating.${rating}`),
+    command: { type: "rate_support", caseId, rating },
   }));
   const { say, goals, question } = await offerToResume(scene, call);
   return {

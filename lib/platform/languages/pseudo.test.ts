@@ -11,7 +11,7 @@ afterEach(() => void vi.unstubAllEnvs());
 
 test("accents a message's words in every branch, and leaves its values as they are given", () => {
   const message = pseudoMessage(
-    "🙂 {name}'s {count, plural, one {# mug} other {{kind, select, tin {# tins} other {# mugs}}}}",
+    "🙂 {name}'s {count, plural, one {# mug} other {{kind, select, tin {{count} tins} other {mugs}}}}",
   );
   expect(compileMessage(message, PSEUDO_LOCALE).format({ name: "Ana", count: 2, kind: "tin" })).toBe(
     "⟦🙂 Ana'š 2 ţíñš⟧",

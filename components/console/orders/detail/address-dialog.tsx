@@ -5,7 +5,7 @@ import { conflictsOf } from "@/components/ui/error-message";
 import { FormDialog } from "@/components/ui/form/dialogs";
 import { useSchemaForm } from "@/components/ui/form/use-schema-form";
 import { useApiMutation } from "@/lib/client/api/hooks";
-import { COUNTRIES } from "@/lib/client/chat/countries";
+import { countryOptions } from "@/lib/client/chat/countries";
 import { checkAddress } from "@/lib/core/addresses/check-address";
 import { correctAddressContract } from "@/lib/core/contracts/orders";
 import { type AddressDraft, everyFieldOf } from "@/lib/core/vocabulary/address";
@@ -51,7 +51,7 @@ export function AddressDialog({ order, onClose }: TaskProps): ReactNode {
         <form.Text name="city" label="Town or city" />
         <form.Text name="region" label="State or region" />
         <form.Text name="postalCode" label="Postcode" />
-        <form.Select name="country" label="Country" options={COUNTRIES} placeholder="" />
+        <form.Select name="country" label="Country" options={countryOptions()} placeholder="" />
       </div>
       <form.Text
         name="email"

@@ -7,7 +7,7 @@ import { StoreApplies } from "@/components/console/settings/store/store-applies"
 import { Button } from "@/components/ui/button";
 import { Select } from "@/components/ui/field";
 import { Page } from "@/components/ui/page";
-import { COUNTRIES } from "@/lib/client/chat/countries";
+import { countryOptions } from "@/lib/client/chat/countries";
 import { countryName } from "@/lib/core/addresses/countries";
 import { shippingSetting } from "@/lib/core/settings/orders";
 
@@ -17,7 +17,7 @@ function pickCountries(picked: string[], onChange: (picked: string[]) => void): 
       <Select
         aria-label="Add a country"
         value=""
-        options={COUNTRIES.filter(({ value }) => !picked.includes(value))}
+        options={countryOptions().filter(({ value }) => !picked.includes(value))}
         onChange={({ target }) => onChange([...picked, target.value])}
         className="w-full"
       >

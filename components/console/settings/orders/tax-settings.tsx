@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { SettingsForm } from "@/components/console/settings/settings-form";
 import { StoreApplies } from "@/components/console/settings/store/store-applies";
 import { Page } from "@/components/ui/page";
-import { COUNTRIES } from "@/lib/client/chat/countries";
+import { countryOptions } from "@/lib/client/chat/countries";
 import { taxSetting } from "@/lib/core/settings/orders";
 
 export function TaxSettings(): ReactNode {
@@ -37,7 +37,7 @@ export function TaxSettings(): ReactNode {
           <form.Rows name="rates" label="Rates" noun="rate" newRow={{ country: "", region: "", percent: 0 }}>
             {(row) => (
               <>
-                <form.Select name={`${row}.country`} label="Country" options={COUNTRIES} placeholder="Choose" />
+                <form.Select name={`${row}.country`} label="Country" options={countryOptions()} placeholder="Choose" />
                 <form.Text name={`${row}.region`} label="State or region" placeholder="The whole country" optional />
                 <form.Number name={`${row}.percent`} label="Rate" unit="%" />
               </>
