@@ -1,3 +1,4 @@
+import { languagesWithoutMeaning } from "@/lib/platform/languages/meaning";
 import { buildApp } from "./build/build-app";
 import type { Input } from "./command";
 import { checkPort } from "./ports";
@@ -19,7 +20,10 @@ async function launch({ mode, isCheckout }: Launch): Promise<void> {
   // The database comes first: a wrong DATABASE_URL should not cost a build.
   await withShop(settings, async (shop) => {
     await Promise.all([isCheckout && mode === "production" && buildApp(), warmUp(shop.env)]);
-    await withPreparedApp(shop, async () => {});
+    await withPreparedApp(shop, async (app) => {
+      const unserved = app.env.ENCODER === "on" && (await languagesWithoutMeaning(app));
+      if (unserved) report("Languages", unserved);
+    });
     await runServer(settings, { ...shop.variables, NODE_ENV: mode }, () => {
       const throughline = isCheckout ? "npm run throughline --" : "npx throughline";
       report("Chat", shop.env.PUBLIC_URL);

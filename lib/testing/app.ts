@@ -2,6 +2,7 @@ import { afterAll, onTestFinished } from "vitest";
 import type { CrashPoint } from "@/lib/platform/context";
 import { connect } from "@/lib/platform/db/connect";
 import { createLog } from "@/lib/platform/log/create-log";
+import { encoderVariables } from "@/lib/platform/models/encoder-files";
 import { readEnvironment } from "@/lib/platform/settings/environment";
 import { type App, createApp } from "@/lib/server/app";
 import { createDatabase, type TestDatabase } from "./database";
@@ -40,8 +41,7 @@ export async function createTestApp({ env: overrides, database: given }: TestApp
   async function start(extra: Record<string, string> = {}): Promise<TestApp> {
     const env = readEnvironment({
       ...DEFAULTS,
-      ENCODER: process.env.ENCODER,
-      ENCODER_DIR: process.env.ENCODER_DIR,
+      ...encoderVariables(process.env),
       DATABASE_URL: database.url,
       ...overrides,
       ...extra,

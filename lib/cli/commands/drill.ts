@@ -84,10 +84,7 @@ export async function run({ values, switches, isCheckout }: Input): Promise<void
   if (!Number.isInteger(kills) || kills < 1 || kills > MOST_KILLS)
     throw new SetupError(`--kills must be a whole number from 1 to ${MOST_KILLS}.`);
   trapStopSignals();
-  await Promise.all([
-    isCheckout && buildApp(),
-    warmUp({ ENCODER: process.env.ENCODER, ENCODER_DIR: process.env.ENCODER_DIR }),
-  ]);
+  await Promise.all([isCheckout && buildApp(), warmUp(process.env)]);
   if (!(await withScratchShop(switches.has("replicas"), (shop) => drill(shop, kills))))
     throw new SetupError("The drill found a broken guarantee.");
   report("Drill", `every guarantee held through ${kills} kills`);

@@ -37,7 +37,7 @@ export async function run(): Promise<void> {
   await setUp();
   trapStopSignals();
   // The build comes before the type checker, which reads the declarations that it generates.
-  await Promise.all([buildApp(), warmUp({ ENCODER: process.env.ENCODER, ENCODER_DIR: process.env.ENCODER_DIR })]);
+  await Promise.all([buildApp(), warmUp(process.env)]);
 
   const results: { name: string; passed: boolean; took: string }[] = [];
   for (const [name, program, ...args] of CHECKS) {

@@ -16,6 +16,7 @@ import { saveProduct } from "@/lib/commerce/catalog/save-product";
 import { present } from "@/lib/core/result";
 import { readFirstAdministrator } from "@/lib/identity/staff/queries";
 import { transact } from "@/lib/platform/db/transact";
+import { encoderVariables } from "@/lib/platform/models/encoder-files";
 import { readEnvironment } from "@/lib/platform/settings/environment";
 import type { App } from "@/lib/server/app";
 import { prepare } from "@/lib/server/boot";
@@ -81,9 +82,9 @@ export async function withScratchShop<T>(replicas: boolean, work: (shop: Scratch
     const hasCertificate = findOnPath("openssl") !== undefined;
     if (hasCertificate) trustTestCertificate(dataDir);
     const apiKey = newSecret();
-    const { PATH, HOME, XDG_CACHE_HOME, THROUGHLINE_ROOT, ENCODER, ENCODER_DIR } = process.env;
+    const { PATH, HOME, XDG_CACHE_HOME, THROUGHLINE_ROOT } = process.env;
     const variables = {
-      ...{ PATH, HOME, XDG_CACHE_HOME, THROUGHLINE_ROOT, ENCODER, ENCODER_DIR },
+      ...{ PATH, HOME, XDG_CACHE_HOME, THROUGHLINE_ROOT, ...encoderVariables(process.env) },
       ...{ NODE_ENV: "production", NEXT_TELEMETRY_DISABLED: "1", RATE_LIMITS: "off", LOG_LEVEL: "silent" },
       // Next would otherwise fill in what is unset from the operator's .env.
       __NEXT_PROCESSED_ENV: "true",

@@ -5,6 +5,7 @@ import { countOf } from "@/lib/core/text";
 import { tracePath } from "@/lib/core/vocabulary/console-paths";
 import type { Ctx } from "@/lib/platform/context";
 import { isDurable, readDurability } from "@/lib/platform/db/durability";
+import { languagesWithoutMeaning } from "@/lib/platform/languages/meaning";
 import { encoderStatus } from "@/lib/platform/models/encoder";
 import { isOverBudget } from "@/lib/platform/models/language-model";
 import { mayAskModel } from "@/lib/platform/models/permitted";
@@ -45,13 +46,16 @@ async function database(ctx: Ctx): Promise<Finding> {
 }
 
 async function interpreter(ctx: Ctx, { byModel, fallbacks }: Readings["turns"]): Promise<Finding> {
-  const [permitted, setting, encoder] = await Promise.all([
+  const [permitted, setting, encoder, unserved] = await Promise.all([
     mayAskModel(ctx),
     readSetting(ctx, assistantSetting),
     encoderStatus(ctx),
+    languagesWithoutMeaning(ctx),
   ]);
   const usesModel = permitted && setting.interpreter === "model";
-  const local = encoder.ready ? "with the sentence encoder." : `with no search by meaning. ${encoder.reason}`;
+  const local = encoder.ready
+    ? `with the sentence encoder. ${unserved ?? ""}`.trim()
+    : `with no search by meaning. ${encoder.reason}`;
   const asked = byModel + fallbacks;
   if (permitted && (await isOverBudget(ctx)))
     return {
@@ -63,7 +67,7 @@ async function interpreter(ctx: Ctx, { byModel, fallbacks }: Readings["turns"]):
   return {
     label: "Interpreter",
     failing: usesModel && asked >= FAILS_AT.turnsToJudge && fallbacks * 2 >= asked,
-    warning: !encoder.ready,
+    warning: !encoder.ready || unserved !== null,
     detail: usesModel
       ? `The language model. ${fallbacks} of ${countOf(asked, "message")} ${RECENTLY} fell back to the local one, which runs ${local}`
       : `Local, ${local}`,

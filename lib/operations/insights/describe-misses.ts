@@ -1,12 +1,15 @@
 import type { gapMessages } from "@/drizzle/schema/insights";
+import type { Speech } from "@/lib/core/languages/speech";
 import { truncate } from "@/lib/core/text";
 import { ruleLabel } from "@/lib/core/vocabulary/cases";
 import type { ProductSearch } from "@/lib/core/vocabulary/catalog";
 import type { Criteria } from "@/lib/core/vocabulary/gaps";
 import type { Stretch } from "@/lib/core/vocabulary/reading";
+import { conversationSpeech } from "@/lib/journal/speech";
 import { redactRows } from "@/lib/operations/trace/redactors";
 import { wordsAround } from "@/lib/operations/trace/words-around";
 import type { Ctx } from "@/lib/platform/context";
+import { speaking } from "@/lib/platform/languages/speaking";
 import type { Redactor } from "@/lib/platform/redaction/redact-text";
 import { isColour } from "@/lib/understanding/link/option-words";
 import { splitWords } from "@/lib/understanding/link/words";
@@ -119,9 +122,34 @@ export async function describeMisses(ctx: Ctx, misses: readonly Miss[]): Promise
     show: (turn, redactor) => describe(causeOf(turn, before(turn), redactor), redactor) ?? describe(turn, redactor),
   });
   const described = shown.filter((each) => each !== null);
-  const sketches = await sketchesOf(
-    ctx,
-    described.map(({ need }) => need),
-  );
-  return described.flatMap(({ need: _, ...message }, at) => (sketches[at] ? { ...message, sketch: sketches[at] } : []));
+  const sketches = await sketchesByLanguage(ctx, described);
+  return described.flatMap((each) => {
+    const [{ need: _, ...message }, sketch] = [each, sketches.get(each)];
+    return sketch ? { ...message, sketch } : [];
+  });
+}
+
+/** Each in its conversation's language, which decides its stems and whether the encoder is of any use. */
+async function sketchesByLanguage<T extends { conversationId: string; need: Need }>(
+  ctx: Ctx,
+  messages: T[],
+): Promise<Map<T, Sketch | undefined>> {
+  const groups = new Map<string, { speech: Speech; members: T[] }>();
+  for (const message of messages) {
+    const speech = await conversationSpeech(ctx, message.conversationId);
+    const group = groups.get(speech.language.code) ?? { speech, members: [] };
+    group.members.push(message);
+    groups.set(speech.language.code, group);
+  }
+  const sketches = new Map<T, Sketch | undefined>();
+  for (const { speech, members } of groups.values()) {
+    const made = await speaking(speech, () =>
+      sketchesOf(
+        ctx,
+        members.map(({ need }) => need),
+      ),
+    );
+    for (const [at, member] of members.entries()) sketches.set(member, made[at]);
+  }
+  return sketches;
 }

@@ -1,5 +1,5 @@
 import type { gaps } from "@/drizzle/schema/insights";
-import { stemsOf } from "@/lib/commerce/articles/sources";
+import { stemsOf } from "@/lib/commerce/articles/stems";
 import type { Ctx } from "@/lib/platform/context";
 import { encode, encodeBacklog, encoderStatus, similarity } from "@/lib/platform/models/encoder";
 import { PLACEHOLDER } from "@/lib/understanding/buyer-redactor";
@@ -65,7 +65,8 @@ export async function sketchesOf(ctx: Ctx, needs: readonly Need[]): Promise<Sket
   const texts = needs.map(({ text }) => text.replace(PLACEHOLDER, " "));
   const gists = texts.map((text) => tellingWords(text).join(" ") || text);
   const stems = await stemsOf(ctx, gists);
-  const [anyQuestion, vectors] = [await encode(ctx, ANY_QUESTION), await encodeBacklog(ctx, [...texts, ...gists])];
+  const anyQuestion = await encode(ctx, ANY_QUESTION);
+  const vectors = anyQuestion && (await encodeBacklog(ctx, [...texts, ...gists]));
   const status = await encoderStatus(ctx);
   const lean = anyQuestion && direction(anyQuestion);
   return needs.map(({ matter, isThing }, at) => {

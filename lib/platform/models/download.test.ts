@@ -15,12 +15,12 @@ async function emptyFolder() {
   return folder;
 }
 
-async function downloadFrom(answer: () => Promise<Response | null>, silenceMs = 60_000) {
+async function downloadFrom(answer: () => Promise<Response | null>, silenceMs = 60_000, wanted = files) {
   const [hub, folder] = await Promise.all([serveLocally(answer), emptyFolder()]);
   onTestFinished(hub.close);
   const progress: DownloadProgress[] = [];
   const limits = { totalMs: 60_000, silenceMs };
-  const result = await download({ baseUrl: hub.url, files, folder, limits }, (step) => progress.push(step));
+  const result = await download({ baseUrl: hub.url, files: wanted, folder, limits }, (step) => progress.push(step));
   return { result, folder, progress };
 }
 
@@ -28,6 +28,15 @@ test("a download reports its progress and keeps the file", async () => {
   const { folder, progress } = await downloadFrom(async () => new Response("weights"));
   expect(await readFile(join(folder, "model.onnx"), "utf8")).toBe("weights");
   expect(progress.at(-1)).toEqual({ receivedBytes: 7, totalBytes: 7 });
+});
+
+test("a file with no checksum is kept, unless it is a web page", async () => {
+  const from = (type) =>
+    downloadFrom(async () => new Response("any", { headers: { "content-type": type } }), undefined, [
+      { path: "model.onnx" },
+    ]);
+  expect(await readdir((await from("application/octet-stream")).folder)).toEqual(["model.onnx"]);
+  expect((await from("text/html; charset=utf-8")).result.message).toContain("model.onnx came as a web page");
 });
 
 test.each([

@@ -6,8 +6,10 @@ import { followProxy } from "@/lib/platform/network/follow-proxy";
 import { ENCODER, ENCODER_FILES, type EncoderChoice, encoderFolder, missingEncoderFiles } from "./encoder-files";
 import { writeWhole } from "./user-cache";
 
+/** `totalBytes` is 0 where it is not known. */
 export type DownloadProgress = { receivedBytes: number; totalBytes: number };
-type HubFile = { path: string; bytes: number; sha256: string };
+/** Of a model that the operator names, neither size nor checksum is known beforehand. */
+type HubFile = { path: string; bytes?: number; sha256?: string };
 export type Download = {
   baseUrl: string;
   files: readonly HubFile[];
@@ -17,6 +19,9 @@ export type Download = {
 };
 
 const LIMITS = { totalMs: 180_000, silenceMs: 15_000 };
+/** A multilingual model is five times the size or more. */
+const NAMED_LIMITS = { ...LIMITS, totalMs: 900_000 };
+const LARGEST_FILE_BYTES = 600_000_000;
 
 /** Makes sure that the encoder's files are on disk. A refusal says why the shop has no search by meaning. */
 export async function ensureEncoder(
@@ -29,11 +34,20 @@ export async function ensureEncoder(
   if (missing.length === 0) return ok({ folder });
   if (environment.ENCODER_DIR)
     return refuse("invalid", "encoder_missing", `ENCODER_DIR has no ${listOf(missing, "or")}.`);
-  const baseUrl = `https://huggingface.co/${ENCODER.repository}/resolve/${ENCODER.revision}`;
-  return download({ baseUrl, files: ENCODER_FILES, folder, limits: LIMITS }, onProgress);
+  return download({ ...sourceOf(environment), folder }, onProgress);
 }
 
-/** A file appears in the folder only once it is whole and matches its checksum. */
+export function sourceOf({ ENCODER_MODEL }: EncoderChoice): Omit<Download, "folder"> {
+  const [repository, revision = "main"] = ENCODER_MODEL
+    ? ENCODER_MODEL.split("@")
+    : [ENCODER.repository, ENCODER.revision];
+  const baseUrl = `https://huggingface.co/${repository}/resolve/${revision}`;
+  return ENCODER_MODEL
+    ? { baseUrl, files: ENCODER_FILES.map(({ path }) => ({ path })), limits: NAMED_LIMITS }
+    : { baseUrl, files: ENCODER_FILES, limits: LIMITS };
+}
+
+/** A file appears in the folder only once it is whole and matches its checksum, if it has one. */
 export async function download(
   { baseUrl, files, folder, limits }: Download,
   onProgress: (progress: DownloadProgress) => void,
@@ -42,7 +56,7 @@ export async function download(
   const giveUpAfter = (ms: number, why: string): NodeJS.Timeout => setTimeout(() => stop.abort(new Error(why)), ms);
   const overall = giveUpAfter(limits.totalMs, "it took too long");
   const silence = giveUpAfter(limits.silenceMs, "the hub stopped answering");
-  const totalBytes = files.reduce((sum, file) => sum + file.bytes, 0);
+  const totalBytes = files.reduce((sum, file) => sum + (file.bytes ?? 0), 0);
   let receivedBytes = 0;
   try {
     await followProxy();
@@ -73,9 +87,11 @@ async function fetchFile(
 ): Promise<Buffer> {
   const response = await fetch(url, { signal });
   if (!response.ok || !response.body) throw new Error(`the hub answered ${response.status}`);
+  // As a proxy's sign-in page would be.
+  if (response.headers.get("content-type")?.startsWith("text/html")) throw new Error(`${file.path} came as a web page`);
   const reader = response.body.getReader();
   const chunks: Uint8Array[] = [];
-  for (let size = 0; size <= file.bytes; ) {
+  for (let size = 0; size <= (file.bytes ?? LARGEST_FILE_BYTES); ) {
     const { value } = await reader.read();
     if (!value) break;
     chunks.push(value);
@@ -83,7 +99,8 @@ async function fetchFile(
     onBytes(value.length);
   }
   const bytes = Buffer.concat(chunks);
-  if (createHash("sha256").update(bytes).digest("hex") !== file.sha256)
+  if (bytes.length > LARGEST_FILE_BYTES) throw new Error(`${file.path} is over ${LARGEST_FILE_BYTES / 1e6} MB`);
+  if (file.sha256 && createHash("sha256").update(bytes).digest("hex") !== file.sha256)
     throw new Error(`${file.path} fails its checksum`);
   return bytes;
 }

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
+import { ENGLISH } from "@/lib/core/languages/speech";
 import { USER_CACHE } from "./user-cache";
 
 /** all-MiniLM-L6-v2 (Apache-2.0), quantised to eight bits, at one fixed revision. */
@@ -20,10 +21,27 @@ export const ENCODER = {
 
 export const ENCODER_FILES = [ENCODER.tokenizer, ENCODER.weights];
 
-export type EncoderChoice = { ENCODER?: string; ENCODER_DIR?: string };
+/** Stored vectors have this many, so an encoder must give as many. */
+export const DIMENSIONS = 384;
 
-export function encoderFolder({ ENCODER_DIR }: EncoderChoice): string {
-  return ENCODER_DIR ? path.resolve(ENCODER_DIR) : path.join(USER_CACHE, `encoder-${ENCODER.revision.slice(0, 12)}`);
+const VARIABLES = ["ENCODER", "ENCODER_DIR", "ENCODER_MODEL", "ENCODER_LANGUAGES"] as const;
+
+export type EncoderChoice = { [Name in (typeof VARIABLES)[number]]?: string };
+
+/** To hand on to another process. An empty one counts as unset there. */
+export function encoderVariables(from: EncoderChoice | NodeJS.ProcessEnv): Required<EncoderChoice> {
+  return Object.fromEntries(VARIABLES.map((name) => [name, from[name] ?? ""])) as Required<EncoderChoice>;
+}
+
+/** The codes of the languages whose meaning it knows. */
+export function encoderLanguages({ ENCODER_LANGUAGES }: EncoderChoice): string[] {
+  return ENCODER_LANGUAGES ? ENCODER_LANGUAGES.split(",").map((code) => code.trim()) : [ENGLISH.code];
+}
+
+export function encoderFolder({ ENCODER_DIR, ENCODER_MODEL }: EncoderChoice): string {
+  if (ENCODER_DIR) return path.resolve(ENCODER_DIR);
+  const name = ENCODER_MODEL ? ENCODER_MODEL.replace("/", "--") : ENCODER.revision.slice(0, 12);
+  return path.join(USER_CACHE, `encoder-${name}`);
 }
 
 export function missingEncoderFiles(folder: string): string[] {

@@ -33,11 +33,11 @@ async function embed(texts) {
       );
     return new Tensor("int64", values, [rows.length, longest]);
   };
-  const { last_hidden_state: states } = await session.run({
-    input_ids: padded((id) => id),
-    attention_mask: padded(() => 1),
-    token_type_ids: padded(() => 0),
-  });
+  const inputs = { input_ids: padded((id) => id), attention_mask: padded(() => 1), token_type_ids: padded(() => 0) };
+  // Some models take no token types, and exporters differ in what they call the states, which come first.
+  const outputs = await session.run(Object.fromEntries(session.inputNames.map((name) => [name, inputs[name]])));
+  const states = outputs[session.outputNames[0]];
+  if (states.dims.length !== 3) throw new Error("its first output is not a state for each token");
   const width = states.dims[2];
   return rows.map((ids, row) => {
     const data = states.data.subarray(row * longest * width, (row * longest + ids.length) * width);

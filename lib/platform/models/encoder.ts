@@ -1,5 +1,7 @@
+import { speech } from "@/lib/core/languages/speech";
 import { present, type Result, refuse } from "@/lib/core/result";
 import type { Ctx } from "@/lib/platform/context";
+import { encoderLanguages } from "./encoder-files";
 import { type Encoder, openEncoder } from "./open-encoder";
 
 export type EncoderStatus = { ready: true; version: string } | { ready: false; reason: string };
@@ -34,8 +36,28 @@ async function withEncoder<T>(ctx: Ctx, work: (encoder: Encoder) => Promise<T>):
   }
 }
 
-/** Unit vectors, which the caller must not change, or null with no encoder. A text always gets the same one. */
-export function encode(ctx: Ctx, texts: readonly string[]): Promise<Float32Array[] | null> {
+/** In a language that it does not know, an encoder finds texts alike for their spelling, and sounds as sure as ever. */
+export function encoderKnows(ctx: Ctx, ...languages: string[]): boolean {
+  const known = encoderLanguages(ctx.env);
+  return languages.every((code) => known.includes(code));
+}
+
+/** Whether it knows the language being spoken and the catalogue's. */
+export function encoderKnowsSpeech(ctx: Ctx): boolean {
+  const { language, catalogLanguage } = speech();
+  return encoderKnows(ctx, language.code, catalogLanguage.code);
+}
+
+/** For finding things by meaning: as `encodeToKeep`, and null too where the encoder does not know the speech. */
+export async function encode(ctx: Ctx, texts: readonly string[]): Promise<Float32Array[] | null> {
+  return encoderKnowsSpeech(ctx) ? encodeToKeep(ctx, texts) : null;
+}
+
+/**
+ * Unit vectors, which the caller must not change, or null with no encoder. A text always gets the same one, whoever is
+ * being spoken to, so they can be stored or cached.
+ */
+export function encodeToKeep(ctx: Ctx, texts: readonly string[]): Promise<Float32Array[] | null> {
   const { recent } = ctx.services.encoder();
   return withEncoder(ctx, async ({ embed }) => {
     const vectors: Float32Array[] = [];

@@ -32,6 +32,17 @@ const environmentSchema = z.object({
 
   ENCODER: onOff,
   ENCODER_DIR: text,
+  ENCODER_MODEL: z
+    .string()
+    .regex(
+      /^\w[\w.-]*\/\w[\w.-]*(@\w[\w.-]*)?$/,
+      "must be a Hugging Face name such as owner/model or owner/model@revision",
+    )
+    .optional(),
+  ENCODER_LANGUAGES: z
+    .string()
+    .regex(/^[a-z]{2,3}( ?, ?[a-z]{2,3})*$/, "must be language codes with commas between them, such as en,es")
+    .optional(),
   MODEL_PROVIDER: z.enum(["openai-compatible", "anthropic"], "must be openai-compatible or anthropic").optional(),
   MODEL_NAME: text,
   MODEL_API_URL: address.optional(),
@@ -99,5 +110,14 @@ export function readEnvironment(variables: Record<string, string | undefined>): 
     const missing = names.find((name) => parsed.data[name] === undefined);
     if (given && missing) return refuse("invalid", "bad_setting", `${given} is set, so ${missing} must be set too.`);
   }
+  const { ENCODER_DIR, ENCODER_MODEL, ENCODER_LANGUAGES } = parsed.data;
+  if (ENCODER_MODEL && !ENCODER_LANGUAGES)
+    return refuse("invalid", "bad_setting", "ENCODER_MODEL is set, so ENCODER_LANGUAGES must be set too.");
+  if (ENCODER_LANGUAGES && !ENCODER_MODEL && !ENCODER_DIR)
+    return refuse(
+      "invalid",
+      "bad_setting",
+      "ENCODER_LANGUAGES is set, so ENCODER_MODEL or ENCODER_DIR must be set too.",
+    );
   return ok(parsed.data);
 }

@@ -3,7 +3,7 @@ import type { IntentName } from "@/lib/core/vocabulary/intents";
 import type { Draft } from "@/lib/core/vocabulary/rehearsal";
 import type { Ctx } from "@/lib/platform/context";
 import { cachedUntil } from "@/lib/platform/live/cached-until";
-import { encode, similarity } from "@/lib/platform/models/encoder";
+import { encode, encodeToKeep, similarity } from "@/lib/platform/models/encoder";
 import { underDraft } from "@/lib/platform/under-draft";
 import { isTelling, splitWords } from "@/lib/understanding/link/words";
 import { phraseKeyOf, shortHash } from "./phrase-key";
@@ -27,7 +27,8 @@ function tellingStems(text: string): Set<string> {
 
 /** The newest are encoded first. Until its turn comes, a phrase reaches only messages that share its words. */
 async function encodeLessons(app: Ctx, lessons: Lesson[]): Promise<void> {
-  for (const lesson of lessons) if (!app.stopping.aborted) [lesson.vector] = (await encode(app, [lesson.text])) ?? [];
+  for (const lesson of lessons)
+    if (!app.stopping.aborted) [lesson.vector] = (await encodeToKeep(app, [lesson.text])) ?? [];
 }
 
 const readTaught = cachedUntil("examples", async (ctx): Promise<Lessons> => {
