@@ -52,7 +52,7 @@ export function createServices(app: () => Ctx, live: Ctx["live"]): Services {
     metrics: createMetrics(),
     settings: createSettingsCache(live),
     topicCaches: new Map(),
-    answerSources: { sources: [] },
+    answerSources: new Map(),
     checkedEncoders: new Set(),
     leases: new Set(),
     waking: new Set(),

@@ -11,6 +11,7 @@ import type { Edit } from "@/lib/core/edits";
 import { LIMITS } from "@/lib/core/limits";
 import type { Article, ArticleFields } from "@/lib/core/vocabulary/articles";
 import type { Draft } from "@/lib/core/vocabulary/rehearsal";
+import { TranslationFields } from "./translation-fields";
 
 type ArticleDialogProps = {
   article: Article | null;
@@ -23,7 +24,10 @@ type ArticleDialogProps = {
 export function ArticleDialog({ article, draft, onSaved, onClose }: ArticleDialogProps): ReactNode {
   const add = useApiMutation(addArticleContract);
   const change = useApiMutation(editArticleContract);
-  const form = useSchemaForm(addArticleContract.body, article ?? { title: "", body: "", published: true, ...draft });
+  const form = useSchemaForm(
+    addArticleContract.body,
+    article ?? { title: "", body: "", published: true, translations: [], ...draft },
+  );
 
   async function save(body: ArticleFields, { changes, expected }: Edit<ArticleFields>): Promise<void> {
     if (article) await change.mutateAsync({ params: { id: article.id }, body: { ...changes, expected } });
@@ -33,8 +37,10 @@ export function ArticleDialog({ article, draft, onSaved, onClose }: ArticleDialo
   }
 
   /** One that stays unpublished would change nothing, so it is rehearsed as it will be once it is published. */
-  function draftOf({ title, body, questions, published }: ArticleFields): Draft {
-    return { article: { id: article?.id, title, body, questions, published: published || !article?.published } };
+  function draftOf({ title, body, questions, translations, published }: ArticleFields): Draft {
+    return {
+      article: { id: article?.id, title, body, questions, translations, published: published || !article?.published },
+    };
   }
 
   return (
@@ -66,6 +72,7 @@ export function ArticleDialog({ article, draft, onSaved, onClose }: ArticleDialo
         rows={4}
         placeholder="Can you wrap it as a present?"
       />
+      <TranslationFields form={form} isMirrored={article?.mirrored} />
       <form.Switch name="published" label="Published" hint="The assistant never answers from a draft." />
       <RehearsalStep form={form} draftOf={draftOf} />
     </FormDialog>

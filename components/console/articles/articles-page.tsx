@@ -20,9 +20,13 @@ const COLUMNS: Column<Article>[] = [
   {
     header: "Article",
     grow: true,
-    cell: ({ title, body }) => (
+    cell: ({ title, body, translations }) => (
       <>
-        {title} <span className="ml-2 font-normal text-muted max-md:hidden">{body}</span>
+        {title}{" "}
+        {translations.length > 0 && (
+          <Badge>{translations.map(({ language }) => language.toUpperCase()).join(" ")}</Badge>
+        )}
+        <span className="ml-2 font-normal text-muted max-md:hidden">{body}</span>
       </>
     ),
   },

@@ -2,6 +2,7 @@
 
 import { useQueryStates } from "nuqs";
 import type { ReactNode } from "react";
+import { LanguageChoice, useServedLanguage } from "@/components/console/language-choice";
 import { Badge } from "@/components/ui/badge";
 import { Card } from "@/components/ui/card";
 import { SearchBox } from "@/components/ui/filter-bar";
@@ -34,11 +35,12 @@ function Answers({ answers, takenFor }: ResponseOf<typeof tryStoreQuestionContra
 }
 
 export function TryQuestion(): ReactNode {
-  const [url, setUrl] = useQueryStates({ ask: textParam });
+  const [url, setUrl] = useQueryStates({ ask: textParam, language: textParam });
   const question = url.ask.trim();
+  const language = useServedLanguage(url.language);
   const tried = useApi(
     tryStoreQuestionContract,
-    { query: { question } },
+    { query: { question, language } },
     { enabled: question !== "", keepPrevious: true },
   );
   return (
@@ -47,14 +49,15 @@ export function TryQuestion(): ReactNode {
       description="Shipping, returns, payment, tax and opening hours are answered from your settings, with no article."
     >
       <div className="flex flex-col gap-3">
-        <div className="flex">
+        <div className="flex gap-2">
           <SearchBox
-            className="w-full"
+            className="min-w-0 flex-1"
             label="A buyer's question"
             placeholder="Do you ship to Canada?"
             value={url.ask}
             onChange={(ask) => setUrl({ ask })}
           />
+          <LanguageChoice value={language ?? ""} onChange={(language) => setUrl({ language })} />
         </div>
         <div aria-live="polite" className="flex flex-col gap-2 empty:hidden">
           {question && <QueryState query={tried}>{(result) => <Answers {...result} />}</QueryState>}

@@ -3,13 +3,15 @@ import { articles } from "@/drizzle/schema/articles";
 import { DONE } from "@/lib/core/contracts/contract";
 import { conflictsIn, differencesIn, type Expected, refuseConflicts } from "@/lib/core/edits";
 import { LIMITS } from "@/lib/core/limits";
-import { ok, present, type Result, refuse } from "@/lib/core/result";
-import type { Article, ArticleFields } from "@/lib/core/vocabulary/articles";
+import { ok, present, type Refusal, type Result, refuse } from "@/lib/core/result";
+import { shopSetting } from "@/lib/core/settings/shop";
+import type { Article, ArticleFields, ArticleTranslation } from "@/lib/core/vocabulary/articles";
 import type { Staff } from "@/lib/core/vocabulary/staff";
 import { audit } from "@/lib/identity/audit";
 import type { Ctx } from "@/lib/platform/context";
 import { transact } from "@/lib/platform/db/transact";
 import { publish } from "@/lib/platform/live/publish";
+import { readFreshSetting } from "@/lib/platform/settings/read";
 import { ARTICLE_COLUMNS, toArticle } from "./queries/list";
 import { vectorsOf } from "./vectors";
 
@@ -18,13 +20,38 @@ export const NO_SUCH_ARTICLE = refuse("not_found", "article_not_found", "There i
 const MIRRORED = refuse(
   "conflict",
   "article_mirrored",
-  "This comes from one of the store's policies, so change it there. Here you can add questions to it, or unpublish it.",
+  "This comes from one of the store's policies, so change it there. Here you can add questions and translations to it, or unpublish it.",
 );
+
+/** Null where there is no such article. */
+export async function translationsOf(ctx: Ctx, id: string): Promise<ArticleTranslation[] | null> {
+  const [row] = await ctx.db.select({ translations: articles.translations }).from(articles).where(eq(articles.id, id));
+  return row?.translations ?? null;
+}
+
+/** One that an article has can stay when the shop drops its language. */
+async function refuseUnserved(
+  ctx: Ctx,
+  wanted: ArticleTranslation[] = [],
+  held: ArticleTranslation[] = [],
+): Promise<Refusal | null> {
+  const { languages } = await readFreshSetting(ctx, shopSetting);
+  const allowed = [...languages, ...held.map(({ language }) => language)];
+  const at = wanted.findIndex(({ language }) => !allowed.includes(language));
+  if (at < 0) return null;
+  const detail = `“${wanted[at]?.language}” is not one of the shop's languages`;
+  return {
+    ...refuse("invalid", "language_not_served", `${detail}.`),
+    errors: [{ pointer: `#/translations/${at}/language`, detail }],
+  };
+}
 
 export async function addArticle(app: Ctx, staff: Staff, fields: ArticleFields): Promise<Result<Article>> {
   if ((await app.db.$count(articles)) >= LIMITS.articles) {
     return refuse("conflict", "too_many_articles", `A shop can have at most ${LIMITS.articles} articles.`);
   }
+  const unserved = await refuseUnserved(app, fields.translations);
+  if (unserved) return unserved;
   const vectors = await vectorsOf(app, fields);
   return transact(app, async (tx) => {
     const id = tx.newId("art");
@@ -43,8 +70,13 @@ export async function changeArticle(
   app: Ctx,
   staff: Staff,
   id: string,
-  { version, ...fields }: ArticleFields & { version: number },
+  { version, ...given }: ArticleFields & { version: number },
 ): Promise<Result<Article>> {
+  const held = await translationsOf(app, id);
+  if (!held) return NO_SUCH_ARTICLE;
+  const fields = { ...given, translations: given.translations ?? held };
+  const unserved = await refuseUnserved(app, fields.translations, held);
+  if (unserved) return unserved;
   const vectors = await vectorsOf(app, fields);
   return transact(app, async (tx) => {
     const [current] = await tx.db.select(ARTICLE_COLUMNS).from(articles).where(eq(articles.id, id));

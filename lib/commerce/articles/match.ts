@@ -1,7 +1,8 @@
 import { similarity } from "@/lib/platform/models/encoder";
 import type { Source } from "./sources";
+import { withCompounds } from "./stems";
 
-export type Asked = { stems: string[]; vector: Float32Array | undefined };
+export type Asked = { stems: readonly string[]; vector: Float32Array | undefined };
 export type Match = { source: Source; score: number };
 
 /** Below this the shop says that it does not know, which is better than answering another question. */
@@ -29,10 +30,13 @@ export function bySubject(asked: Asked, sources: readonly Source[]): Match[] {
 
 /** The best first. */
 export function matchesOf(asked: Asked, sources: readonly Source[], leastScore: number): Match[] {
-  const weightOf = rarityAmong(sources);
+  const counts = countStems(sources);
+  // A stem that many sources have tells little about any of them.
+  const weightOf = (stem: string): number => Math.log(1 + sources.length / (counts.get(stem) ?? 1));
+  const sought = { ...asked, stems: withCompounds(asked.stems, counts.keys()) };
   const rank = ({ source, score }: Match): number => score + (source.source.kind === "article" ? ARTICLE_LEAD : 0);
   return sources
-    .map((source) => ({ source, score: scoreOf(asked, source, weightOf) }))
+    .map((source) => ({ source, score: scoreOf(sought, source, weightOf) }))
     .filter(({ score }) => score >= leastScore)
     .sort((one, other) => rank(other) - rank(one));
 }
@@ -57,10 +61,10 @@ function wordScore(stems: readonly string[], source: Source, weightOf: (stem: st
   return (ofQuestion + ofHeading) / 2;
 }
 
-/** A stem that many sources have tells little about any of them. */
-function rarityAmong(sources: readonly Source[]): (stem: string) => number {
+/** How many of the sources have each stem in a heading. */
+function countStems(sources: readonly Source[]): Map<string, number> {
   const counts = new Map<string, number>();
   for (const { headings } of sources)
     for (const stem of new Set(headings.flat())) counts.set(stem, (counts.get(stem) ?? 0) + 1);
-  return (stem) => Math.log(1 + sources.length / (counts.get(stem) ?? 1));
+  return counts;
 }

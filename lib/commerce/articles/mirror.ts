@@ -15,8 +15,8 @@ function idOf(storeKey: string, { policyId, title }: PolicySection): string {
 }
 
 /**
- * Keeps an article for each section, and none for a section that is gone. What staff have added to one stays with it.
- * Returns how many sections found no room.
+ * Keeps an article for each section, and none for a section that is gone. What staff have added to one stays with it,
+ * except translations of terms that have changed. Returns how many sections found no room.
  */
 export async function mirrorArticles(tx: Tx, storeKey: string, sections: PolicySection[]): Promise<number> {
   const byId = new Map(sections.map((section) => [idOf(storeKey, section), section]));
@@ -41,6 +41,7 @@ export async function mirrorArticles(tx: Tx, storeKey: string, sections: PolicyS
             target: articles.id,
             set: {
               ...{ title: sql`excluded.title`, body: sql`excluded.body`, vectors: null, encoderVersion: null },
+              translations: sql`case when ${articles.body} = excluded.body then ${articles.translations} else '[]' end`,
               ...{ mirrored: true, published: sql`${articles.published} or not ${articles.mirrored}` },
               ...{ version: sql`${articles.version} + 1`, updatedAt: tx.now() },
             },

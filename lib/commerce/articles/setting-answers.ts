@@ -1,4 +1,5 @@
 import { countryName, countryOf } from "@/lib/core/addresses/countries";
+import { shopLabel } from "@/lib/core/messages/labels";
 import { t } from "@/lib/core/messages/shop";
 import { formatMoney } from "@/lib/core/money";
 import {
@@ -11,103 +12,45 @@ import {
 } from "@/lib/core/settings/orders";
 import { shopSetting } from "@/lib/core/settings/shop";
 import { type Opening, supportSetting } from "@/lib/core/settings/support";
-import { listOf } from "@/lib/core/text";
+import { fold, listOf } from "@/lib/core/text";
 import type { SettingTopic } from "@/lib/core/vocabulary/articles";
-
 import type { Ctx } from "@/lib/platform/context";
 import { readSetting } from "@/lib/platform/settings/read";
+import { WORDS } from "./words";
 
-/** `questions` are matched like an article's. `answer` words the settings as they are now. */
-type SettingAnswer = { questions: string[]; answer(ctx: Ctx, question: string): Promise<string> };
-
-export const SETTING_ANSWERS: Record<SettingTopic, SettingAnswer> = {
-  shipping: {
-    questions: [
-      "shipping",
-      "delivery",
-      "How much is postage?",
-      "Is shipping free?",
-      "How many days does delivery take?",
-      "Do you offer express or next day delivery?",
-      "Which countries do you ship to?",
-      "Do you deliver?",
-      "Do you deliver to my area?",
-      "Can you send it abroad?",
-      "Do you post overseas?",
-      "How soon do you dispatch?",
-      "How long does it take to arrive?",
-      "Do you deliver to my postcode, zip code or pincode?",
-    ],
-    answer: shippingAnswer,
+/** Each words the settings as they are now. */
+export const SETTING_ANSWERS: Record<SettingTopic, (ctx: Ctx, question: string) => Promise<string>> = {
+  shipping: shippingAnswer,
+  async returns(ctx) {
+    const { windowDays } = await readSetting(ctx, returnsSetting);
+    return t("returns", { days: windowDays });
   },
-  returns: {
-    questions: [
-      "returns",
-      "refunds",
-      "What is your return policy?",
-      "How many days do I have to return something?",
-      "Can I send it back if I change my mind?",
-      "Do I get my money back?",
-      "How long do I have to send things back?",
-      "When does the return window start and end?",
-      "exchanges",
-      "Can I exchange it for another size or colour?",
-      "What if it doesn't fit or I don't like it?",
-    ],
-    async answer(ctx) {
-      const { windowDays } = await readSetting(ctx, returnsSetting);
-      return t("returns", { days: windowDays });
-    },
+  async payment(ctx) {
+    const { methods } = await readSetting(ctx, paymentSetting);
+    const ways = offeredPaymentMethods(methods, Boolean(ctx.env.STRIPE_SECRET_KEY)).map((method) =>
+      t("payment.way", { method }),
+    );
+    return ways.length > 0 ? t("payment.ways", { ways: listOf(ways, "or") }) : t("payment.none");
   },
-  payment: {
-    questions: [
-      "payment",
-      "How can I pay?",
-      "Which payment methods do you accept?",
-      "Do you take credit cards?",
-      "Is cash on delivery available?",
-      "cod",
-      "Can I pay by bank transfer?",
-      "Do you accept PayPal?",
-      "Do you accept Visa, Mastercard or Amex?",
-      "Can I pay in instalments?",
-      "financing",
-      "emi",
-    ],
-    async answer(ctx) {
-      const { methods } = await readSetting(ctx, paymentSetting);
-      const ways = offeredPaymentMethods(methods, Boolean(ctx.env.STRIPE_SECRET_KEY)).map((method) =>
-        t("payment.way", { method }),
-      );
-      return ways.length > 0 ? t("payment.ways", { ways: listOf(ways, "or") }) : t("payment.none");
-    },
+  async tax(ctx) {
+    const { label, mode, percent, rates } = await readSetting(ctx, taxSetting);
+    if (percent === 0 && rates.every((rate) => rate.percent === 0)) return t("tax.none");
+    return mode === "included"
+      ? t("tax.included", { label: shopLabel(label) })
+      : t("tax.added", { label: shopLabel(label) });
   },
-  tax: {
-    questions: ["tax", "Do prices include tax?", "Is VAT included?"],
-    async answer(ctx) {
-      const { label, mode, percent, rates } = await readSetting(ctx, taxSetting);
-      if (percent === 0 && rates.every((rate) => rate.percent === 0)) return t("tax.none");
-      return mode === "included" ? t("tax.included", { label }) : t("tax.added", { label });
-    },
-  },
-  hours: {
-    questions: [
-      "hours",
-      "What are your opening hours?",
-      "What time do you close?",
-      "Are you open today?",
-      "Are you open on Sunday?",
-      "Are you open on holidays?",
-      "When is support available?",
-    ],
-    async answer(ctx) {
-      const { hours } = await readSetting(ctx, supportSetting);
-      if (hours.length === 0) return t("hours.always");
-      const { timeZone } = await readSetting(ctx, shopSetting);
-      return t("hours.team", { hours: describeHours(hours), zone: timeZone.replaceAll("_", " ") });
-    },
+  async hours(ctx) {
+    const { hours } = await readSetting(ctx, supportSetting);
+    if (hours.length === 0) return t("hours.always");
+    const { timeZone } = await readSetting(ctx, shopSetting);
+    return t("hours.team", { hours: describeHours(hours), zone: timeZone.replaceAll("_", " ") });
   },
 };
+
+/** In the language being spoken. They are matched like an article's. */
+export function questionsAbout(topic: SettingTopic): string[] {
+  return WORDS[`asks.${topic}`].words().join(" ").split(" | ").filter(Boolean);
+}
 
 const COUNTRIES_NAMED = 5;
 
@@ -132,7 +75,7 @@ function describeMethod({ name, priceMinor, freeFromMinor, estimate }: ShippingM
       ? amount
       : t("shipping.freeFrom", { amount, threshold: formatMoney(freeFromMinor, currency) });
   const price = priceMinor === 0 ? t("shipping.free") : charged;
-  return `${name}: ${[price, estimate].filter(Boolean).join(", ")}`;
+  return `${shopLabel(name)}: ${[price, shopLabel(estimate)].filter(Boolean).join(", ")}`;
 }
 
 function describeReach({ countries }: ShippingMethod): string {
@@ -146,10 +89,12 @@ function describeReach({ countries }: ShippingMethod): string {
 function countryIn(question: string): string | undefined {
   const words = question.match(/\p{L}+/gu) ?? [];
   const places = words.flatMap((word, at) =>
-    /^(to|in|for)$/i.test(word) ? [4, 3, 2, 1].map((length) => words.slice(at + 1, at + 1 + length).join(" ")) : [],
+    WORDS.beforeCountry.has(fold(word))
+      ? [4, 3, 2, 1].map((length) => words.slice(at + 1, at + 1 + length).join(" "))
+      : [],
   );
   return places
-    .filter((place) => place.length > 2 || place === place.toUpperCase() || place === "uk")
+    .filter((place) => place.length > 2 || place === place.toUpperCase() || WORDS.countryInLowerCase.has(place))
     .flatMap((place) => countryOf(place) ?? [])[0];
 }
 

@@ -59,11 +59,15 @@ export const tryStoreQuestionContract = contract({
   path: "/api/v1/ops/store-answers",
   summary: "See which articles or settings would answer a question at the start of a conversation",
   access: ADMINS,
-  query: z.object({ question: z.string().trim().min(1).max(500) }),
+  query: z.object({
+    question: z.string().trim().min(1).max(500),
+    /** That of the buyer who asks. The shop's first, unless it names another of the shop's. */
+    language: z.string().max(35).optional(),
+  }),
   response: z.object({
     answers: z.array(storeAnswerSchema),
     /** The type of each command that is read from it and is no question about the shop. */
     takenFor: z.array(z.string()),
   }),
-  topics: ["articles", "settings", "examples"],
+  topics: ["articles", "settings", "examples", "wordings"],
 });

@@ -24,7 +24,8 @@ async function articleMayReach(
   article: NonNullable<Draft["article"]>,
 ): Promise<boolean> {
   if (recorded.failed || recorded.soughtArticle) return true;
-  const words = splitWords([article.title, ...article.questions].join("\n")).filter(isTelling);
+  const headings = [article, ...(article.translations ?? [])].flatMap(({ title, questions }) => [title, ...questions]);
+  const words = splitWords(headings.join("\n")).filter(isTelling);
   const stems = new Set(words.map(({ stem }) => stem));
   return (
     splitWords(body.text).some(({ stem }) => stems.has(stem)) ||

@@ -1,6 +1,4 @@
-import { eq } from "drizzle-orm";
-import { articles } from "@/drizzle/schema/articles";
-import { NO_SUCH_ARTICLE } from "@/lib/commerce/articles/edit";
+import { NO_SUCH_ARTICLE, translationsOf } from "@/lib/commerce/articles/edit";
 import type { BodyOf } from "@/lib/core/contracts/contract";
 import type { Rehearsal, rehearseContract } from "@/lib/core/contracts/rehearsal";
 import { LIMITS } from "@/lib/core/limits";
@@ -34,9 +32,10 @@ const BUSY = {
 const STOPPED = refuse("unavailable", "rehearsal_stopped", "The rehearsal was stopped before its end.");
 
 /** As it would be saved, or the reason why it would not be. */
-async function checkDraft(ctx: Ctx, { article, ...typed }: Draft): Promise<Result<Draft>> {
-  if (article?.id !== undefined && (await ctx.db.$count(articles, eq(articles.id, article.id))) === 0)
-    return NO_SUCH_ARTICLE;
+async function checkDraft(ctx: Ctx, { article: given, ...typed }: Draft): Promise<Result<Draft>> {
+  const held = given?.id === undefined ? [] : await translationsOf(ctx, given.id);
+  if (!held) return NO_SUCH_ARTICLE;
+  const article = given && { ...given, translations: given.translations ?? held };
   const phrase = typed.phrase && checkLesson(typed.phrase);
   if (phrase?.ok === false) return phrase;
   const synonym = typed.synonym && (await checkSynonym(ctx, typed.synonym));

@@ -1,5 +1,6 @@
 import { matchesOf } from "@/lib/commerce/articles/match";
-import { readSources, type Source, stemsOf } from "@/lib/commerce/articles/sources";
+import { readSources, type Source } from "@/lib/commerce/articles/sources";
+import { stemsOf } from "@/lib/commerce/articles/stems";
 import { readProducts } from "@/lib/commerce/catalog/queries/products";
 import { inWords, truncate } from "@/lib/core/text";
 import type { ProductRecord } from "@/lib/core/vocabulary/catalog";
@@ -38,10 +39,10 @@ function passageOfProduct({
   return { source: { kind: "product", id: productId }, title, quote };
 }
 
-async function passageOfShop(ctx: Ctx, { source, answer }: Source, question: string): Promise<Passage> {
+async function passageOfShop(ctx: Ctx, { source, title, answer }: Source, question: string): Promise<Passage> {
   const quote = await answer(ctx, question);
   return source.kind === "article"
-    ? { source: { kind: "article", id: source.id }, title: source.title, quote }
+    ? { source: { kind: "article", id: source.id }, title: title ?? source.title, quote }
     : { source, title: inWords(source.topic), quote };
 }
 

@@ -1,6 +1,8 @@
 import { byPolicy } from "@/lib/commerce/articles/by-policy";
 import { bestMatch, bySubject, type Match } from "@/lib/commerce/articles/match";
-import { readSources, stemsOf } from "@/lib/commerce/articles/sources";
+import { readSources } from "@/lib/commerce/articles/sources";
+import { partsOf, stemsOf } from "@/lib/commerce/articles/stems";
+import { WORDS } from "@/lib/commerce/articles/words";
 import type { StoreAnswer } from "@/lib/core/vocabulary/articles";
 import type { Ctx } from "@/lib/platform/context";
 import { encode } from "@/lib/platform/models/encoder";
@@ -14,9 +16,9 @@ const MAX_PARTS = 3;
  * returns"). None if nothing fits.
  */
 export async function answerStoreQuestion(ctx: Ctx, question: string): Promise<StoreAnswer[]> {
-  const parts = question.split(/\band\b|[?&,]/i).filter((part) => part.trim() !== "");
+  const parts = partsOf(question);
   // A condition or a reason can drown out what is asked.
-  const mainClause = question.replace(/ (?:if|because|cos|in case) .*?(?=\b(?:how|what|can|do)\b|$)/is, " ");
+  const mainClause = question.replace(WORDS.aside.pattern(), " ");
   const texts = [
     question,
     ...(parts.length > 1 ? parts.slice(0, MAX_PARTS) : mainClause === question ? [] : [mainClause]),

@@ -1,6 +1,7 @@
 import { eq } from "drizzle-orm";
 import { articles } from "@/drizzle/schema/articles";
 import { fold } from "@/lib/core/text";
+import type { ArticleFields } from "@/lib/core/vocabulary/articles";
 import type { Ctx } from "@/lib/platform/context";
 import { cachedUntil } from "@/lib/platform/live/cached-until";
 import { underDraft } from "@/lib/platform/under-draft";
@@ -13,16 +14,20 @@ export function questionKey(question: string): string {
   return words?.join(" ") ?? question.trim();
 }
 
-type Listing = { id?: string; questions: string[] };
+type Listing = Pick<ArticleFields, "questions" | "translations"> & { id?: string };
 type Listed = { listings: Listing[]; keys: Set<string> };
 
+export function listedKeys({ questions, translations = [] }: Listing): string[] {
+  return [...questions, ...translations.flatMap((each) => each.questions)].map(questionKey);
+}
+
 function listedBy(listings: Listing[]): Listed {
-  return { listings, keys: new Set(listings.flatMap(({ questions }) => questions.map(questionKey))) };
+  return { listings, keys: new Set(listings.flatMap(listedKeys)) };
 }
 
 async function load(ctx: Ctx): Promise<Listed> {
-  const { id, questions, published } = articles;
-  return listedBy(await ctx.db.select({ id, questions }).from(articles).where(eq(published, true)));
+  const { id, questions, translations, published } = articles;
+  return listedBy(await ctx.db.select({ id, questions, translations }).from(articles).where(eq(published, true)));
 }
 
 const readListed = underDraft("article", cachedUntil("articles", load, "questions"), ({ listings }, draft) =>
