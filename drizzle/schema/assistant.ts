@@ -17,6 +17,7 @@ import type { Entity, IntentName, ScoredIntent } from "@/lib/core/vocabulary/int
 import type { RejectedPatch } from "@/lib/core/vocabulary/patches";
 import type { RequestRecord } from "@/lib/core/vocabulary/reading";
 import type { State } from "@/lib/core/vocabulary/state";
+import type { WordingRef } from "@/lib/core/vocabulary/wordings";
 import { instant } from "./columns";
 import { conversations } from "./journal";
 
@@ -52,6 +53,8 @@ export type DecisionDetail = {
   /** The goals that this turn changed, as it left them. The scene has them as it found them. */
   changedGoals: Goal[];
   composition: CompositionPart[];
+  /** The owner's, where any were said. */
+  wordings?: WordingRef[];
   discovery: Discovery | null;
   interpreter: InterpreterRecord | null;
   engine: number;

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { sql } from "drizzle-orm";
 import { conversationStates, type DecisionDetail, decisions, goals, toolRuns } from "@/drizzle/schema/assistant";
 import { cartChanges, cartSaving } from "@/lib/commerce/cart/edit";
+import { speech } from "@/lib/core/languages/speech";
 import { ENGINE_VERSION, type Scene } from "@/lib/core/vocabulary/decision";
 import { type Answered, type AnswerValues, answering, answerTo } from "@/lib/journal/answer";
 import type { Lease } from "@/lib/journal/lease";
@@ -33,6 +34,7 @@ function detailOf({
 }: DecisionRecord): DecisionDetail {
   const { commands, changedGoals, discovery, parts, patches } = decided;
   const acceptedPatches = [...new Map(patches.map(({ op, path }) => [path, { op, path }])).values()];
+  const wordings = [...(speech().wordingsUsed ?? [])].map(({ text: _, ...ref }) => ref);
   const { intents = [], entities = [], requests, interpreter = null } = understanding ?? {};
   return {
     trigger,
@@ -45,6 +47,7 @@ function detailOf({
     rejectedPatches,
     changedGoals,
     composition: parts,
+    ...(wordings.length > 0 && { wordings }),
     discovery,
     interpreter,
     engine: ENGINE_VERSION,

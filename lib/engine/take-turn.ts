@@ -6,6 +6,7 @@ import { assistantSetting, incidentSetting, modelSetting } from "@/lib/core/sett
 import { storeSetting } from "@/lib/core/settings/store";
 import type { Scene, Timings } from "@/lib/core/vocabulary/decision";
 import type { RejectedPatch } from "@/lib/core/vocabulary/patches";
+import type { Wording } from "@/lib/core/vocabulary/wordings";
 import type { Ctx } from "@/lib/platform/context";
 import { servedSpeech } from "@/lib/platform/languages/locale";
 import { speaking } from "@/lib/platform/languages/speaking";
@@ -27,6 +28,8 @@ type Turn = Reading & {
   speech: Speech;
   refusals: Map<string, Refusal>;
   results: Map<string, unknown>;
+  /** Kept from one decision to the next, like the results in which they may stand. */
+  wordingsUsed: Set<Wording>;
   rejectedPatches: RejectedPatch[];
   timings: Omit<Timings, "decideMs">;
 };
@@ -107,14 +110,22 @@ async function understood(app: Ctx, assistant: Assistant, loaded: Loaded): Promi
   });
   const timings = { waitedMs, understandMs: Math.round(performance.now() - began) };
   await app.crashPoint("after_understanding");
-  return { ...reading, loaded, timings, refusals: new Map(), results: new Map(), rejectedPatches: [] };
+  return {
+    ...reading,
+    loaded,
+    timings,
+    refusals: new Map(),
+    results: new Map(),
+    wordingsUsed: new Set(),
+    rejectedPatches: [],
+  };
 }
 
 async function reconsidered(turn: Turn, { reconsider }: Misread): Promise<Turn> {
   const began = performance.now();
   const reading = await speaking(turn.speech, reconsider);
   const understandMs = turn.timings.understandMs + Math.round(performance.now() - began);
-  return { ...turn, ...reading, timings: { ...turn.timings, understandMs } };
+  return { ...turn, ...reading, wordingsUsed: new Set(), timings: { ...turn.timings, understandMs } };
 }
 
 /** Answers the input that was loaded, deciding again as long as the conversation moves on. Null if the lease is lost. */
@@ -122,7 +133,7 @@ export async function takeTurn(app: Ctx, assistant: Assistant, first: Loaded): P
   let turn = await understood(app, assistant, first);
   for (let decisions = 1; ; decisions++) {
     try {
-      return await speaking(turn.speech, () => answer(app, assistant, turn));
+      return await speaking({ ...turn.speech, wordingsUsed: turn.wordingsUsed }, () => answer(app, assistant, turn));
     } catch (error) {
       if (decisions === LIMITS.decisionsPerAttempt) throw error;
       if (error instanceof Misread) turn = await reconsidered(turn, error);

@@ -2,6 +2,7 @@ import { randomInt } from "node:crypto";
 import { and, desc, eq, gt, ne, type SQL, sql, sum } from "drizzle-orm";
 import { type CodePurpose, emailCodes } from "@/drizzle/schema/codes";
 import { LIMITS } from "@/lib/core/limits";
+import { shopLabel } from "@/lib/core/messages/labels";
 import { mailText as t } from "@/lib/core/messages/words";
 import { ok, type Result } from "@/lib/core/result";
 import { shopSetting } from "@/lib/core/settings/shop";
@@ -47,7 +48,7 @@ export async function sendCode(tx: Tx, request: CodeRequest): Promise<Result<nul
   const { name } = await readSetting(tx, shopSetting);
   const letter = {
     to: request.email,
-    subject: t("code.subject", { shop: name }),
+    subject: t("code.subject", { shop: shopLabel(name) }),
     text: t("code.body", { purpose: request.purpose, code, minutes: CODE_MINUTES }),
     conversationId: request.actor.conversationId,
   };

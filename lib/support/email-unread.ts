@@ -1,11 +1,13 @@
 import { eq, lte } from "drizzle-orm";
 import { readMarks } from "@/drizzle/schema/support";
 import { LIMITS } from "@/lib/core/limits";
+import { shopLabel } from "@/lib/core/messages/labels";
 import { mailText as t } from "@/lib/core/messages/words";
 import { shopSetting } from "@/lib/core/settings/shop";
 import { readBuyer } from "@/lib/identity/queries";
 import { lockConversation } from "@/lib/journal/conversations";
 import { type EventRow, readEvents } from "@/lib/journal/queries";
+import { speakingTo } from "@/lib/journal/speech";
 import type { Chore } from "@/lib/platform/chore";
 import type { Ctx, Tx } from "@/lib/platform/context";
 import { transact } from "@/lib/platform/db/transact";
@@ -40,10 +42,11 @@ async function emailUnread(tx: Tx, conversationId: string): Promise<void> {
   if (!to || replies.length === 0 || conversation.channel !== "web") return;
 
   const { name } = await readSetting(tx, shopSetting);
-  const quoted = replies.map(quote).join("\n\n");
-  const link = await reopenUrl(tx, conversationId, to);
-  const text = t("unread.body", { replies: quoted, url: link });
-  await sendMail(tx, { to, subject: t("unread.subject", { shop: name }), text, conversationId });
+  const url = await reopenUrl(tx, conversationId, to);
+  await speakingTo(tx, conversationId, () => {
+    const text = t("unread.body", { replies: replies.map(quote).join("\n\n"), url });
+    return sendMail(tx, { to, subject: t("unread.subject", { shop: shopLabel(name) }), text, conversationId });
+  });
 }
 
 async function emailUnreadReplies(app: Ctx): Promise<void> {

@@ -22,6 +22,13 @@ const SETTINGS_PAGES: SettingsEntry[] = [
   { group: "Shop", name: "returns", label: "Returns", roles: ADMINS },
   { group: "Channels", name: "widget", label: "Widget", roles: ADMINS },
   { group: "Assistant", name: "assistant", label: "Behaviour", roles: ADMINS },
+  {
+    group: "Assistant",
+    name: "wording",
+    label: "Wording",
+    keywords: "reword translate messages labels",
+    roles: ADMINS,
+  },
   { group: "Support", name: "hours", label: "Hours and deadlines", roles: ADMINS },
   { group: "Support", name: "escalation", label: "Escalation", roles: ADMINS },
   { group: "Support", name: "saved-replies", label: "Saved replies", roles: SHOP_STAFF },

@@ -1,4 +1,5 @@
 import { formatAddress } from "@/lib/core/addresses/format-address";
+import { shopLabel } from "@/lib/core/messages/labels";
 import { mailText as t } from "@/lib/core/messages/words";
 import { formatMoney } from "@/lib/core/money";
 import { shopSetting } from "@/lib/core/settings/shop";
@@ -12,6 +13,7 @@ import {
 } from "@/lib/core/vocabulary/order-view";
 import type { OrderEventKind } from "@/lib/core/vocabulary/orders";
 import { storeCan } from "@/lib/core/vocabulary/stores";
+import { speakingTo } from "@/lib/journal/speech";
 import type { Tx } from "@/lib/platform/context";
 import { sendMail } from "@/lib/platform/mail/send";
 import { readSetting } from "@/lib/platform/settings/read";
@@ -27,7 +29,7 @@ function howToPay({ howToPay: how, number }: OrderView): string | null {
   if (!how) return null;
   return "url" in how
     ? t("order.payHere", { url: how.url })
-    : `${how.instructions}\n${t("order.reference", { number })}`.trim();
+    : `${shopLabel(how.instructions)}\n${t("order.reference", { number })}`.trim();
 }
 
 function amountOf({ detail, order }: OrderChange): string {
@@ -129,21 +131,26 @@ const LETTERS: Partial<Record<OrderEventKind, Write>> = {
   }),
 };
 
-/** Mail past the recipient's rate is kept as withheld. */
-export async function emailBuyer(tx: Tx, change: OrderChange): Promise<void> {
+async function send(tx: Tx, change: OrderChange, write: Write, to: string): Promise<void> {
   const { order } = change;
-  const write = LETTERS[change.kind];
-  if (!write || !storeCan(order, "email") || order.email === null) return;
   const letter = write(change, await viewOrder(tx, order));
   if (!letter) return;
   const { subject, paragraphs } = letter;
   const link = t("order.follow", { days: TRACKING_LINK_DAYS, url: await trackingLink(tx, order.id) });
   const { name } = await readSetting(tx, shopSetting);
   await sendMail(tx, {
-    to: order.email,
-    subject: t("subject", { shop: name, subject }),
+    to,
+    subject: t("subject", { shop: shopLabel(name), subject }),
     text: [...paragraphs, link].filter(Boolean).join("\n\n"),
     conversationId: order.conversationId,
     orderId: order.id,
   });
+}
+
+/** In the language of the conversation that placed the order. Mail past the recipient's rate is kept as withheld. */
+export async function emailBuyer(tx: Tx, change: OrderChange): Promise<void> {
+  const { order } = change;
+  const [write, to] = [LETTERS[change.kind], order.email];
+  if (write && to !== null && storeCan(order, "email"))
+    await speakingTo(tx, order.conversationId, () => send(tx, change, write, to));
 }

@@ -2,6 +2,7 @@ import { eq, or } from "drizzle-orm";
 import { sellerApplications } from "@/drizzle/schema/sellers";
 import type { ApplicationDecision } from "@/lib/core/contracts/sellers";
 import { LIMITS } from "@/lib/core/limits";
+import { shopLabel } from "@/lib/core/messages/labels";
 import { t as refusalText } from "@/lib/core/messages/refusals";
 import { mailText as t } from "@/lib/core/messages/words";
 import { ok, present, type Result, refuse } from "@/lib/core/result";
@@ -11,6 +12,7 @@ import type { Application } from "@/lib/core/vocabulary/sellers";
 import type { Staff } from "@/lib/core/vocabulary/staff";
 import { audit } from "@/lib/identity/audit";
 import { rememberContact } from "@/lib/identity/buyers";
+import { speakingTo } from "@/lib/journal/speech";
 import type { Chore } from "@/lib/platform/chore";
 import type { Ctx, Tx } from "@/lib/platform/context";
 import { transact } from "@/lib/platform/db/transact";
@@ -77,11 +79,13 @@ export function decideApplication(
     await audit(tx, staff, "seller.decline_application", id);
     await signalLater(tx, conversationId, { type: "application_decided", applicationId: id });
     const shop = await readSetting(tx, shopSetting);
-    await sendMail(tx, {
-      to: email,
-      subject: t("applicationDeclined.subject", { shop: shop.name }),
-      text: t("applicationDeclined.body", { note }),
-    });
+    await speakingTo(tx, conversationId, () =>
+      sendMail(tx, {
+        to: email,
+        subject: t("applicationDeclined.subject", { shop: shopLabel(shop.name) }),
+        text: t("applicationDeclined.body", { note }),
+      }),
+    );
     publish(tx, "sellers");
     return ok({ sellerId: null });
   }).catch(emailTaken);

@@ -1,8 +1,10 @@
 import { and, eq } from "drizzle-orm";
 import { sellerMessages } from "@/drizzle/schema/sellers";
 import type { Order } from "@/lib/commerce/orders/order";
+import { shopLabel } from "@/lib/core/messages/labels";
 import { mailText as t } from "@/lib/core/messages/words";
 import { shopSetting } from "@/lib/core/settings/shop";
+import { speakingTo } from "@/lib/journal/speech";
 import type { Ctx, Tx } from "@/lib/platform/context";
 import { sendMail } from "@/lib/platform/mail/send";
 import { readSetting } from "@/lib/platform/settings/read";
@@ -24,13 +26,16 @@ export async function messageCustomer(
     .insert(sellerMessages)
     .values({ id: messageId, sellerId: seller.id, orderId: order.id, text, at: tx.now() });
   await signalLater(tx, order.conversationId, { type: "seller_wrote", messageId });
-  if (order.email === null) return;
+  const to = order.email;
+  if (to === null) return;
   const { name } = await readSetting(tx, shopSetting);
-  await sendMail(tx, {
-    to: order.email,
-    subject: t("sellerWrote.subject", { shop: name, number: order.number }),
-    text: t("sellerWrote.body", { seller: seller.name, number: order.number, text }),
-    conversationId: order.conversationId,
-    orderId: order.id,
-  });
+  await speakingTo(tx, order.conversationId, () =>
+    sendMail(tx, {
+      to,
+      subject: t("sellerWrote.subject", { shop: shopLabel(name), number: order.number }),
+      text: t("sellerWrote.body", { seller: seller.name, number: order.number, text }),
+      conversationId: order.conversationId,
+      orderId: order.id,
+    }),
+  );
 }

@@ -1,8 +1,10 @@
 import { orderNewsHandler } from "@/lib/commerce/orders/tell-buyer";
 import type { MessageValues } from "@/lib/core/messages/catalog";
+import { shopLabel } from "@/lib/core/messages/labels";
 import { mailText as t } from "@/lib/core/messages/words";
 import { shopSetting } from "@/lib/core/settings/shop";
 import type { Signal } from "@/lib/core/vocabulary/signal";
+import { speakingTo } from "@/lib/journal/speech";
 import type { Tx } from "@/lib/platform/context";
 import { sendMail } from "@/lib/platform/mail/send";
 import { enqueue } from "@/lib/platform/outbox/enqueue";
@@ -16,18 +18,20 @@ export async function signalLater(tx: Tx, conversationId: string | null, signal:
   await enqueue(tx, orderNewsHandler.effect, news, { conversationId, lane: `news:${conversationId}` });
 }
 
-/** A mail says that there is news. The particulars stay behind the sign-in. */
+/** A mail says that there is news, in the language of their chat. The particulars stay behind the sign-in. */
 export async function emailSeller(
   tx: Tx,
-  { email }: Pick<Seller, "email">,
+  { email, conversationId }: Pick<Seller, "email" | "conversationId">,
   news: "account" | "newOrder" | "orderEdited" | "orderCancelled" | "payout" | "verification",
-  values: MessageValues,
+  values: () => MessageValues,
 ): Promise<void> {
   if (email === null) return;
   const { name } = await readSetting(tx, shopSetting);
-  await sendMail(tx, {
-    to: email,
-    subject: t("subject", { shop: name, subject: t(`seller.${news}.subject`, values) }),
-    text: t("seller.body", { news: t(`seller.${news}.body`, values), url: tx.env.PUBLIC_URL }),
-  });
+  await speakingTo(tx, conversationId, () =>
+    sendMail(tx, {
+      to: email,
+      subject: t("subject", { shop: shopLabel(name), subject: t(`seller.${news}.subject`, values()) }),
+      text: t("seller.body", { news: t(`seller.${news}.body`, values()), url: tx.env.PUBLIC_URL }),
+    }),
+  );
 }

@@ -2,10 +2,12 @@ import { and, eq, exists, not, sql } from "drizzle-orm";
 import { products, variants } from "@/drizzle/schema/catalog";
 import { stockWatches } from "@/drizzle/schema/stock-watches";
 import { readVariants } from "@/lib/commerce/catalog/queries/variants";
+import { shopLabel } from "@/lib/core/messages/labels";
 import { mailText as t } from "@/lib/core/messages/words";
 import { shopSetting } from "@/lib/core/settings/shop";
 import { postSignal } from "@/lib/journal/append";
 import { lockConversation } from "@/lib/journal/conversations";
+import { speakingTo } from "@/lib/journal/speech";
 import type { Chore } from "@/lib/platform/chore";
 import type { Ctx, Tx } from "@/lib/platform/context";
 import { transact } from "@/lib/platform/db/transact";
@@ -38,12 +40,14 @@ async function tellWatcher(tx: Tx, { id, conversationId }: { id: string; convers
   const [variant] = await readVariants(tx, [variantId]);
   if (!email || !variant) return;
   const { name } = await readSetting(tx, shopSetting);
-  await sendMail(tx, {
-    to: email,
-    subject: t("backInStock.subject", { shop: name, title: variant.title }),
-    text: t("backInStock.body", { title: variant.title, url: tx.env.PUBLIC_URL }),
-    conversationId,
-  });
+  await speakingTo(tx, conversationId, () =>
+    sendMail(tx, {
+      to: email,
+      subject: t("backInStock.subject", { shop: shopLabel(name), title: variant.title }),
+      text: t("backInStock.body", { title: variant.title, url: tx.env.PUBLIC_URL }),
+      conversationId,
+    }),
+  );
 }
 
 async function tellWatchers(app: Ctx): Promise<void> {

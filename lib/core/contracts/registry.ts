@@ -39,3 +39,4 @@ export * from "./teaching";
 export * from "./traces";
 export * from "./whatsapp";
 export * from "./widget";
+export * from "./wordings";

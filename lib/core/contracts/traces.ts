@@ -13,6 +13,7 @@ import { namedBuyerSchema } from "@/lib/core/vocabulary/stakes";
 import { holdKindSchema } from "@/lib/core/vocabulary/subjects";
 import { conversationSummarySchema } from "@/lib/core/vocabulary/summaries";
 import { surfaceSchema } from "@/lib/core/vocabulary/surfaces";
+import { wordingSchema } from "@/lib/core/vocabulary/wordings";
 import { contract, instantSchema, PAGING, pageOf } from "./contract";
 import { positionSchema } from "./conversations";
 import { reasonSchema } from "./privacy";
@@ -97,6 +98,8 @@ const turnSchema = z.object({
   nextState: fields.nullable(),
   failure: failureSchema.nullable(),
   replies: z.array(traceEventSchema),
+  /** The owner's wordings that the turn used, as they were then. */
+  wordings: z.array(wordingSchema),
   reasoning: reasoningSchema.nullable(),
   importedSearch: z.object({ query: z.string(), results: z.array(z.object({ title: z.string() })) }).nullable(),
 });

@@ -1,15 +1,11 @@
 import { LIMITS } from "@/lib/core/limits";
-import { branchFor, casesOf, everyPart, type Part, partsOf } from "./syntax";
+import { type Cases, type Choice, casesIn, everyPart, openBranches, type Part, partsOf } from "./syntax";
 
 export type Mismatch = {
   cause: "empty" | "too_long" | "syntax" | "unknown_value" | "wrong_type" | "lost_branch" | "dropped_value";
   /** For whoever wrote the wording. */
   message: string;
 };
-
-type Choice = Extract<Part, { branches: unknown }>;
-/** What each value that chooses a branch can be, at some place in a message. */
-type Cases = ReadonlyMap<string, (string | number)[]>;
 
 const SYNTAX_ERRORS: Record<string, string> = {
   EXPECT_ARGUMENT_CLOSING_BRACE: "a brace is not closed",
@@ -58,14 +54,6 @@ function misuse({ use, name, style }: Part, originals: Part[]): Mismatch | undef
   return USES[use] === USES.number && style !== "" && !alike.some((part) => part.style === style)
     ? { cause: "wrong_type", message: `{${name}} must be shown as the number that it is, with no style or offset.` }
     : undefined;
-}
-
-/** The branches that can be taken, each with the cases in which it is. */
-function openBranches(choice: Choice, cases: Cases, locale: string): [string, Part[], Cases][] {
-  return [...choice.branches].flatMap(([key, parts]) => {
-    const taking = (cases.get(choice.name) ?? []).filter((value) => branchFor(choice, value, locale) === key);
-    return taking.length > 0 ? [[key, parts, new Map(cases).set(choice.name, taking)]] : [];
-  });
 }
 
 /** Whether such a part is met whichever branches are taken. */
@@ -121,7 +109,7 @@ export function lengthMismatch(wording: string, most: number = LIMITS.wordingCha
  * the wording's. In every case it must tell apart and state all that the original does, and need nothing more.
  */
 export function mismatchOf(original: string, wording: string, locale: string): Mismatch | undefined {
-  const length = lengthMismatch(wording);
+  const length = lengthMismatch(wording, Math.max(LIMITS.wordingCharacters, 2 * original.length));
   if (length) return length;
   const before = partsOf(original, locale);
   let after: Part[];
@@ -142,9 +130,6 @@ export function mismatchOf(original: string, wording: string, locale: string): M
   const [originals, worded] = [everyPart(before), everyPart(after)];
   const misused = worded.map((part) => misuse(part, originals)).find(Boolean);
   if (misused) return misused;
-  const choices = [...originals, ...worded].filter((part) => "branches" in part);
-  const names = [...new Set(choices.map(({ name }) => name))];
-  const cases = new Map(names.map((name) => [name, casesOf(choices.filter((part) => part.name === name))]));
-  const [loss] = losses(before, after, cases, locale, []);
+  const [loss] = losses(before, after, casesIn([...originals, ...worded]), locale, []);
   return loss;
 }

@@ -1,6 +1,7 @@
 import type { Instant } from "@/lib/core/json";
 import { perLocale } from "@/lib/core/languages/speech";
 import { whenRead } from "@/lib/core/languages/when-read";
+import { shopLabel } from "@/lib/core/messages/labels";
 import { trackingText as t } from "@/lib/core/messages/words";
 import {
   type CancelReason,
@@ -125,7 +126,12 @@ export function amountToPay({ dueMinor, totalMinor, waivedMinor = 0 }: OrderView
 /** The shop's own words on sending goods back. Empty if it has written none. */
 export function returnDirections({ howToReturn }: OrderView): string {
   const { instructions, returnAddress } = howToReturn ?? {};
-  return [instructions, returnAddress && t("returns.sendTo", { address: returnAddress })].filter(Boolean).join("\n");
+  return [
+    instructions && shopLabel(instructions),
+    returnAddress && t("returns.sendTo", { address: shopLabel(returnAddress) }),
+  ]
+    .filter(Boolean)
+    .join("\n");
 }
 
 export function swapsOf({ lines }: NonNullable<OrderView["exchanges"]>[number]): string[] {

@@ -1,3 +1,4 @@
+import { shopLabel } from "@/lib/core/messages/labels";
 import { trackingText as t } from "@/lib/core/messages/words";
 import { formatMoney } from "@/lib/core/money";
 import type { Address } from "./address";
@@ -83,7 +84,7 @@ export function amountRows(amounts: OrderAmounts): Rows<"amounts"> {
     { id: "subtotal", label: t("amounts.subtotal"), amountMinor: subtotalMinor },
     ...(discountCode || discountMinor > 0 ? [discount] : []),
     { id: "shipping", label: t("amounts.shipping"), amountMinor: shippingMinor },
-    ...(taxMinor > 0 && !taxIncluded ? [{ id: "tax", label: taxLabel, amountMinor: taxMinor }] : []),
+    ...(taxMinor > 0 && !taxIncluded ? [{ id: "tax", label: shopLabel(taxLabel), amountMinor: taxMinor }] : []),
   ];
 }
 
@@ -93,7 +94,7 @@ export function includedTax({ taxIncluded, taxMinor, taxLabel, currency }: Order
     ? [
         {
           id: "included_tax",
-          label: t("amounts.taxIncluded", { tax: taxLabel }),
+          label: t("amounts.taxIncluded", { tax: shopLabel(taxLabel) }),
           value: formatMoney(taxMinor, currency),
         },
       ]

@@ -3,8 +3,10 @@ import type { Difference, Replay } from "@/lib/core/contracts/replay";
 import { diffJson, type JsonChange, parseJson } from "@/lib/core/json";
 import { ok, type Result, refuse } from "@/lib/core/result";
 import { ENGINE_VERSION } from "@/lib/core/vocabulary/decision";
+import { wordingSchema } from "@/lib/core/vocabulary/wordings";
 import type { Assistant } from "@/lib/engine/feature";
 import { ASSISTANT } from "@/lib/features";
+import { describeWordings } from "@/lib/operations/trace/describe-turn";
 import { findSession } from "@/lib/operations/trace/sessions";
 import type { Ctx } from "@/lib/platform/context";
 import { giveWay, mapPaced } from "@/lib/platform/pace";
@@ -24,6 +26,7 @@ const fileSchema = z.object({
       trigger: z.looseObject({ kind: z.string() }),
       scene: z.looseObject({ position: z.int() }),
       runs: z.array(z.object({ tool: z.string(), input: z.unknown(), output: z.unknown(), paused: z.boolean() })),
+      wordings: z.array(wordingSchema).optional(),
       decided: z.record(z.string(), z.unknown()),
       /** It replays on the true values and not on their placeholders, so it can prove nothing. */
       needsRemovedValues: z.boolean(),
@@ -58,7 +61,11 @@ export async function makeReplayFile(ctx: Ctx, conversationId: string, query: Re
     await giveWay();
     const { seed, ...scene } = turn.scene;
     const hidden = redactFields(redactor, { ...turn, scene });
-    const redacted = { ...hidden, scene: { ...hidden.scene, seed } };
+    const redacted = {
+      ...hidden,
+      scene: { ...hidden.scene, seed },
+      wordings: describeWordings(redactor, turn.wordings ?? []),
+    };
     await giveWay();
     const needsRemovedValues = (await differs(redacted)) && !(await differs(turn));
     turns.push({ ...redacted, needsRemovedValues });

@@ -1,7 +1,9 @@
 import type { SkippedTurn } from "@/lib/core/contracts/replay";
 import { diffJson, type JsonChange, parseJson } from "@/lib/core/json";
+import { indexWordings } from "@/lib/core/messages/catalog";
 import { ENGINE_VERSION, type Scene, type Trigger } from "@/lib/core/vocabulary/decision";
 import type { Subject } from "@/lib/core/vocabulary/subjects";
+import type { Wording } from "@/lib/core/vocabulary/wordings";
 import { decide } from "@/lib/engine/decide";
 import { factOf } from "@/lib/engine/fact";
 import type { Assistant } from "@/lib/engine/feature";
@@ -21,6 +23,8 @@ export type RecordedTurn = {
   trigger: Trigger;
   scene: Scene;
   runs: RecordedRun[];
+  /** The owner's that it used. It is replayed with these alone, whatever has been reworded since. */
+  wordings?: Wording[];
   decided: Outcome["decided"];
 };
 
@@ -28,7 +32,14 @@ export type RecordedTurn = {
 const FIRST_WITH_WRITES = 3;
 
 /** Null where erasure has taken the record. */
-export function recordedTurn({ decision, previousState, nextState, runs, reply }: DecisionRecord): RecordedTurn | null {
+export function recordedTurn({
+  decision,
+  previousState,
+  nextState,
+  runs,
+  reply,
+  wordings,
+}: DecisionRecord): RecordedTurn | null {
   const { detail, failure } = decision;
   if (!detail) return null;
   const writes = runs.flatMap(({ tool, exchange }) => (exchange?.write ? [{ type: tool, data: exchange.input }] : []));
@@ -36,6 +47,7 @@ export function recordedTurn({ decision, previousState, nextState, runs, reply }
     engine: detail.engine,
     trigger: detail.trigger,
     scene: { ...detail.scene, state: previousState },
+    wordings,
     runs: runs
       .filter(({ exchange }) => !exchange?.write)
       .map(({ tool, paused, exchange }) => ({
@@ -87,7 +99,7 @@ class Unrecorded extends Error {}
  * recorded there ends the turn. `sameInput` lets a redacted file overlook how its placeholders were joined.
  */
 export async function replayTurn(
-  { trigger, scene, runs, decided: recorded }: RecordedTurn,
+  { trigger, scene, runs, wordings = [], decided: recorded }: RecordedTurn,
   assistant: Assistant,
   sameInput = (recorded: unknown, now: unknown): boolean => diffJson(recorded, now).length === 0,
 ): Promise<Outcome> {
@@ -101,7 +113,7 @@ export async function replayTurn(
     return factOf(run.output as never, `${scene.position}.${calls.length}`);
   };
   try {
-    const decided = await speaking(recordedSpeech(scene), () =>
+    const decided = await speaking({ ...recordedSpeech(scene), wordings: indexWordings(wordings) }, () =>
       decide(trigger, scene, { call, stage: async () => {} }, assistant),
     );
     const { failure, reply, state, changedGoals } = decided;

@@ -3,6 +3,7 @@ import type { Reasoning, TraceEvent, TraceGoal, TraceTurn } from "@/lib/core/con
 import type { Goal } from "@/lib/core/vocabulary/goals";
 import type { Entity } from "@/lib/core/vocabulary/intents";
 import { type ReadRequest, withWords } from "@/lib/core/vocabulary/reading";
+import { LABELS, type Wording } from "@/lib/core/vocabulary/wordings";
 import type { EventRow } from "@/lib/journal/queries";
 import { redactFields } from "@/lib/platform/redaction/redact-fields";
 import type { Redactor } from "@/lib/platform/redaction/redact-text";
@@ -11,6 +12,15 @@ import type { DecisionRecord } from "./records";
 export function describeGoal(redactor: Redactor, goal: Goal): TraceGoal {
   const { id, kind, status, parentId, label, checkpoint, blockers, touchedAt } = goal;
   return { id, kind, status, parentId, touchedAt, ...redactFields(redactor, { label, checkpoint, blockers }) };
+}
+
+/** They are the owner's words, but may hold what redaction hides in the reply. A label's id is such words too. */
+export function describeWordings(redactor: Redactor, wordings: readonly Wording[]): Wording[] {
+  return wordings.map((wording) => ({
+    ...wording,
+    id: wording.folder === LABELS ? redactor.redact(wording.id) : wording.id,
+    text: redactor.redact(wording.text),
+  }));
 }
 
 export function describeEvent(redactor: Redactor, { position, author, kind, body, at }: EventRow): TraceEvent {
@@ -118,6 +128,7 @@ export function describeTurn(
       ...redactFields(redactor, exchange ?? { input: null, output: null }),
     })),
     replies: record?.reply ? [describeEvent(redactor, record.reply)] : [],
+    wordings: describeWordings(redactor, record?.wordings ?? []),
     reasoning: detail ? describeReasoning(redactor, event, detail) : null,
   };
 }

@@ -1,14 +1,15 @@
 import { and, desc, eq, or } from "drizzle-orm";
 import { wordings } from "@/drizzle/schema/wordings";
-import { indexWordings } from "@/lib/core/messages/catalog";
+import { indexWordings, wordingKey } from "@/lib/core/messages/catalog";
 import { lengthMismatch, type Mismatch, mismatchOf } from "@/lib/core/messages/mismatch";
 import { LABELS, type Wording, type WordingRef } from "@/lib/core/vocabulary/wordings";
-import type { Ctx } from "@/lib/platform/context";
+import type { Ctx, Tx } from "@/lib/platform/context";
 import { cachedUntil } from "@/lib/platform/live/cached-until";
+import { publish } from "@/lib/platform/live/publish";
 import { findLanguage } from "./languages";
 import { originalOf } from "./originals";
 
-export type WordingRow = typeof wordings.$inferSelect;
+type WordingRow = typeof wordings.$inferSelect;
 
 /** Why it cannot be said, if it cannot. An upgrade may change or remove the message that it was written for. */
 export function faultIn(wording: Omit<Wording, "version">): Mismatch | { cause: "gone"; message: string } | undefined {
@@ -35,21 +36,34 @@ export const wordingsInForce = cachedUntil("wordings", async (ctx) =>
   indexWordings(worded(await latestWordings(ctx)).filter((wording) => !faultIn(wording))),
 );
 
-/** These very versions, whatever has become of them since. */
-export async function readWordings(ctx: Ctx, refs: readonly WordingRef[]): Promise<Wording[]> {
-  if (refs.length === 0) return [];
-  const isOne = ({ language, folder, id, version }: WordingRef): ReturnType<typeof and> =>
-    and(
-      eq(wordings.language, language),
-      eq(wordings.folder, folder),
-      eq(wordings.id, id),
-      eq(wordings.version, version),
-    );
-  const distinct = new Map(refs.map((ref) => [JSON.stringify(ref), ref]));
-  return worded(
-    await ctx.db
-      .select()
-      .from(wordings)
-      .where(or(...[...distinct.values()].map(isOne))),
+/** Reads these very versions, whatever has become of them since, and gives a way to look each up. */
+export async function readWordings(
+  ctx: Ctx,
+  refs: readonly WordingRef[],
+): Promise<(ref: WordingRef) => Wording | undefined> {
+  const keyOf = (ref: WordingRef): string => `${ref.version} ${wordingKey(ref)}`;
+  const { language, folder, id, version } = wordings;
+  const wanted = [...new Map(refs.map((ref) => [keyOf(ref), ref])).values()].map((ref) =>
+    and(eq(language, ref.language), eq(folder, ref.folder), eq(id, ref.id), eq(version, ref.version)),
   );
+  const rows =
+    wanted.length > 0
+      ? await ctx.db
+          .select()
+          .from(wordings)
+          .where(or(...wanted))
+      : [];
+  const found = new Map(worded(rows).map((wording) => [keyOf(wording), wording]));
+  return (ref) => found.get(keyOf(ref));
+}
+
+/** False if there is such a version already. */
+export async function addWording(tx: Tx, wording: Omit<WordingRow, "at">): Promise<boolean> {
+  const added = await tx.db
+    .insert(wordings)
+    .values({ ...wording, at: tx.now() })
+    .onConflictDoNothing()
+    .returning({ version: wordings.version });
+  publish(tx, "wordings");
+  return added.length > 0;
 }

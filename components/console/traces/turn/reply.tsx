@@ -18,9 +18,24 @@ function Drawn({ surface }: { surface: Surface }): ReactNode {
   );
 }
 
+function Wordings({ wordings }: Pick<TraceTurn, "wordings">): ReactNode {
+  return (
+    <ul className="flex flex-col gap-1.5">
+      {wordings.map(({ language, folder, id, version, text }) => (
+        <li key={`${language} ${folder} ${id}`} className="wrap-anywhere">
+          <Redacted>{`${id} v${version}`}</Redacted>
+          <p lang={language} className="whitespace-pre-wrap text-muted">
+            <Redacted>{text}</Redacted>
+          </p>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
 export function Reply({
   conversationId,
-  turn: { position, replies, toolRuns },
+  turn: { position, replies, toolRuns, wordings },
   reasoning,
 }: {
   conversationId: string;
@@ -57,6 +72,9 @@ export function Reply({
       ))}
       {parts.length > 0 && (
         <DescriptionList className="whitespace-pre-line" items={[{ label: "Built from", value: parts.join("\n") }]} />
+      )}
+      {wordings.length > 0 && (
+        <DescriptionList items={[{ label: "Your wordings", value: <Wordings wordings={wordings} /> }]} />
       )}
     </Section>
   );

@@ -1,3 +1,4 @@
+import { shopLabel } from "@/lib/core/messages/labels";
 import { formatMoney } from "@/lib/core/money";
 import { choice } from "@/lib/core/vocabulary/choices";
 import { PAYMENT_METHOD_LABELS } from "@/lib/core/vocabulary/orders";
@@ -10,14 +11,17 @@ type Facts = { options: CheckoutOptions };
 export const offerShipping = template("checkout.offer_shipping", 1, ({ options: { shipping, currency } }: Facts) => ({
   text: [
     shipping.length > 1 ? t("checkout.offer_shipping") : t("checkout.offer_shipping.onlyOne"),
-    ...shipping.map(({ label, estimate, priceMinor }) => {
+    ...shipping.map(({ priceMinor, ...method }) => {
+      const [label, estimate] = [shopLabel(method.label), shopLabel(method.estimate)];
       const price = priceMinor === 0 ? t("checkout.offer_shipping.free") : formatMoney(priceMinor, currency);
       return estimate
         ? t("checkout.offer_shipping.methodWithEstimate", { label, price, estimate })
         : t("checkout.offer_shipping.method", { label, price });
     }),
   ].join("\n"),
-  surfaces: [buttons(...shipping.map(({ label }) => choice(label, { type: "choose_shipping", method: label })))],
+  surfaces: [
+    buttons(...shipping.map(({ label }) => choice(shopLabel(label), { type: "choose_shipping", method: label }))),
+  ],
 }));
 
 export const offerPayments = template("checkout.offer_payments", 1, ({ options: { payments } }: Facts) => ({

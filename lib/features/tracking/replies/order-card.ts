@@ -1,3 +1,4 @@
+import { shopLabel } from "@/lib/core/messages/labels";
 import { type OrderView, paymentLabelOf } from "@/lib/core/vocabulary/order-view";
 import { ORDER_STATUS_LABELS } from "@/lib/core/vocabulary/orders";
 import type { Surface } from "@/lib/core/vocabulary/surfaces";
@@ -32,5 +33,7 @@ export function orderLinks({ howToPay, parcels }: OrderView): Surface[] {
 
 export function howToTransfer({ howToPay, number }: OrderView): string {
   if (!howToPay || "url" in howToPay) return "";
-  return [t("transfer.ask"), howToPay.instructions, t("transfer.reference", { number })].filter(Boolean).join("\n");
+  return [t("transfer.ask"), shopLabel(howToPay.instructions), t("transfer.reference", { number })]
+    .filter(Boolean)
+    .join("\n");
 }

@@ -1,3 +1,4 @@
+import { shopLabel } from "@/lib/core/messages/labels";
 import { formatMoney } from "@/lib/core/money";
 import { listOf, sentences } from "@/lib/core/text";
 import { choice, TALK_TO_A_PERSON } from "@/lib/core/vocabulary/choices";
@@ -58,7 +59,9 @@ export function statusNews(order: OrderView): string {
   return sentences(
     t(`status.${status}`, { number, age: ageOf(order.statusAt, order) }),
     ...parcelsNews(order),
-    underWay && shippingEstimate && t("order.status.deliveryEstimate", { shippingEstimate }),
+    underWay &&
+      shippingEstimate &&
+      t("order.status.deliveryEstimate", { shippingEstimate: shopLabel(shippingEstimate) }),
   );
 }
 
