@@ -39,7 +39,7 @@ export async function redactorMaker(
     const [forms, placed] = rows.find(({ id }) => id === buyerId)?.given ?? [[], []];
     const numbers = new Set(placed.map(({ number }) => number.toLowerCase()));
     const redactor = createRedactor([], {
-      shopWords: { has: (word) => shopWords.has(word) || numbers.has(word) },
+      shopWords: { ...shopWords, has: (word) => shopWords.has(word) || numbers.has(word) },
       numberOf,
     });
     await mapPaced([...forms, ...placed], (given) => learnFields(redactor, given));

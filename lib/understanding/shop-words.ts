@@ -4,6 +4,7 @@ import { readVocabulary } from "@/lib/commerce/catalog/queries/vocabulary";
 import { discountsSetting, shippingSetting, taxSetting } from "@/lib/core/settings/orders";
 import { shopSetting } from "@/lib/core/settings/shop";
 import type { Ctx } from "@/lib/platform/context";
+import { languagesAmong } from "@/lib/platform/languages/locale";
 import { mapPaced } from "@/lib/platform/pace";
 import { type ShopWords, tokenise } from "@/lib/platform/redaction/tokens";
 import { readSetting } from "@/lib/platform/settings/read";
@@ -44,5 +45,5 @@ export async function readShopWords(ctx: Ctx): Promise<ShopWords> {
     ...[shop.name, tax.label, ...methods.map(({ name }) => name)].flatMap(keysOf),
     ...codes.map(({ code }) => code.toLowerCase()),
   ]);
-  return { has: (word) => catalog.has(word) || named.has(word) };
+  return { has: (word) => catalog.has(word) || named.has(word), languages: languagesAmong(shop.languages) };
 }

@@ -53,3 +53,9 @@ export function inEitherLanguage(list: WordList, key: string): boolean {
   const { language, catalogLanguage } = speech();
   return list.has(key, language) || list.has(key, catalogLanguage);
 }
+
+/** A list as one part of a larger pattern, which says where it may begin and end. */
+export function sourceOf(list: WordList, language?: Language): string {
+  const words = list.words(language).map((word) => word.replace(/[.+?()$]/g, "\\$&").replace(/\*$/, "[^\\s.,;:!?]*"));
+  return `(?:${words.length > 0 ? words.join("|") : list.pattern(language).source})`;
+}

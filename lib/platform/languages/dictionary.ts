@@ -10,16 +10,22 @@ import { lexicon } from "@/lib/platform/redaction/lexicon";
 export type Dictionary = {
   /** The ten thousand or so commonest. */
   common: ReadonlySet<string>;
+  /** Those of `common` among which there is hardly a name. */
+  commonest: ReadonlySet<string>;
   words: ReadonlySet<string>;
   /** Given names and surnames of its countries. Some are words as well. */
   names: ReadonlySet<string>;
 };
 
 const COMMON = 10_000;
+const COMMONEST = 2500;
 
 /** A grammar names one of zxcvbn-ts's language packages, whose lists have the commonest first. */
 function load({ grammar: { dictionary } }: Language): Dictionary {
-  if (dictionary === null) return { common: lexicon().common, words: lexicon().english, names: new Set() };
+  if (dictionary === null) {
+    const { common, english } = lexicon();
+    return { common, commonest: common, words: english, names: new Set() };
+  }
   const require = createRequire(join(projectRoot, "package.json"));
   const lists: Record<string, string[]> = require(dictionary).dictionary;
   const list = (...kinds: string[]): string[] =>
@@ -30,6 +36,7 @@ function load({ grammar: { dictionary } }: Language): Dictionary {
   const closed = list("cardinal", "ordinal", "days", "months", "seasons", "time", "rainbow", "directions", "size");
   return {
     common: new Set([...spoken.slice(0, COMMON), ...closed]),
+    commonest: new Set(spoken.slice(0, COMMONEST)),
     words: new Set([...spoken, ...closed, ...list("wikipedia")]),
     names: new Set(list("firstnames", "lastnames")),
   };

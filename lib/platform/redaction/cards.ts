@@ -17,7 +17,11 @@ const ISSUERS: { prefix: RegExp; lengths: number[] }[] = [
 ];
 
 /** Groups of digits as people type them: joined by a space, a hyphen or a dot. */
-const DIGIT_RUN = /\d+(?:[\s.\u2010-\u2015-]{1,3}\d+)*/g;
+const DIGIT_RUN = /\d+(?:[\s.\u2010-\u2015-]{1,3}\d+)*/;
+
+/** Matched first, so that its digits are passed over. It starts only where its run of characters does. */
+const EMAIL = /(?<![\w.%+-])[\w.%+-]{1,64}@(?:[a-z\d-]{1,63}\.){1,8}[a-z]{2,24}/;
+const EMAIL_OR_RUN = new RegExp(`${EMAIL.source}|${DIGIT_RUN.source}`, "gi");
 
 function checksum(digits: string, weighEverySecond: (digit: number) => number): number {
   let sum = 0;
@@ -60,8 +64,8 @@ function maskRun(run: string): string {
 
 /** Removes payment card numbers for good. It runs before capture, so it takes only what must be a card. */
 export function maskCards(text: string): string {
-  return text.replace(DIGIT_RUN, (run, at: number) => {
+  return text.replace(EMAIL_OR_RUN, (run, at: number) => {
     const isPhoneNumber = text[at - 1] === "+" && run.replace(/\D/g, "").length <= MAX_PHONE_DIGITS;
-    return isPhoneNumber ? run : maskRun(run);
+    return isPhoneNumber || run.includes("@") ? run : maskRun(run);
   });
 }

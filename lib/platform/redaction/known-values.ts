@@ -1,7 +1,10 @@
+import type { Language } from "@/lib/core/languages/speech";
+import { speltOut } from "@/lib/core/text";
 import type { Finding, PersonalKind } from "./finding";
 import { lexicon } from "./lexicon";
 import { followsNameCue } from "./names";
 import { type ShopWords, type Token, tokenise } from "./tokens";
+import { isEveryday, languagesOf } from "./vocabulary";
 
 /** A bare string is an email, a phone number or, failing both, just a value. */
 export type KnownValue = string | { kind: PersonalKind; value: string };
@@ -41,8 +44,11 @@ function withKind(known: KnownValue): { kind: PersonalKind; value: string } {
 export class KnownValues {
   private readonly root: Node = {};
   private size = 0;
+  private readonly languages: Language[];
 
-  constructor(private readonly shopWords: ShopWords) {}
+  constructor(private readonly shopWords: ShopWords) {
+    this.languages = languagesOf(shopWords);
+  }
 
   /** A `guessed` value never takes an everyday word by itself: a buyer called Will must not cost every reply its "will". */
   add(known: KnownValue, { guessed = false } = {}): void {
@@ -51,16 +57,16 @@ export class KnownValues {
     const keys = tokenise(value.slice(0, VALUE_CHARACTERS)).map(({ key }) => key);
     const compact = keys.join("");
     // One character, or a number below 100, tells nothing and would take every quantity with it.
-    if (/^(?:[a-z]?|\d{1,2})$/.test(compact) || (guessed && isEveryday(compact))) return;
-    const needsCapital = /^[a-z]{2,3}$/.test(compact) && isEveryday(compact);
+    if (/^(?:[a-z]?|\d{1,2})$/.test(compact) || (guessed && this.isEveryday(compact))) return;
+    const needsCapital = /^[a-z]{2,3}$/.test(compact) && this.isEveryday(compact);
     for (let at = 0; at < keys.length; at += PIECE_TOKENS) {
       const from = Math.max(0, Math.min(at, keys.length - PIECE_TOKENS));
       this.insert(keys.slice(from, from + PIECE_TOKENS), kind, needsCapital, true);
     }
     if (keys.length === 1) return;
     this.insert([compact], kind, false, true);
-    for (const key of keys.filter((each) => standsAlone(each, kind) && !(guessed && isEveryday(each))))
-      this.insert([key], kind, isEveryday(key), false);
+    for (const key of keys.filter((each) => this.standsAlone(each, kind) && !(guessed && this.isEveryday(each))))
+      this.insert([key], kind, this.isEveryday(key), false);
   }
 
   /** In what the shop wrote, none of its own words is ever a buyer's. */
@@ -70,7 +76,8 @@ export class KnownValues {
     return matches.flatMap((match, index) => {
       if (match?.needs !== "context") return match ?? [];
       const isAllThatWasSaid = match.whole && tokens.length === 1;
-      const named = isName(index) && (isName(index - 1) || isName(index + 1) || followsNameCue(tokens, index));
+      const named =
+        isName(index) && (isName(index - 1) || isName(index + 1) || followsNameCue(tokens, index, this.languages));
       return !byShop && (isAllThatWasSaid || named) ? match : [];
     });
   }
@@ -102,13 +109,16 @@ export class KnownValues {
     if (node.ends?.needs === "nothing" || (shopsOwn && node.ends?.whole)) return;
     node.ends = { kind, whole, needs: shopsOwn ? "context" : needsCapital ? "capital" : "nothing" };
   }
-}
 
-const isEveryday = (key: string): boolean => key.length === 2 || lexicon().common.has(key);
+  private isEveryday(key: string): boolean {
+    return key.length === 2 || isEveryday(speltOut(key), this.languages, "commonest");
+  }
 
-/** Each part of a name is the buyer's; of anything else, the words that no dictionary has. */
-function standsAlone(key: string, kind: PersonalKind): boolean {
-  if (kind === "name") return key.length > 1;
-  const { english, public: everyones } = lexicon();
-  return key.length > 4 && !english.has(key) && !everyones.has(key);
+  /** Each part of a name is the buyer's; of anything else, the words that no dictionary has. */
+  private standsAlone(key: string, kind: PersonalKind): boolean {
+    if (kind === "name") return key.length > 1;
+    const { english, public: everyones } = lexicon();
+    const isWord = english.has(key) || everyones.has(key) || isEveryday(speltOut(key), this.languages, "common");
+    return key.length > 4 && !isWord;
+  }
 }

@@ -1,6 +1,8 @@
 import { createRequire } from "node:module";
+import { ENGLISH, type Language } from "@/lib/core/languages/speech";
 import { wordsOf } from "@/lib/core/text";
 import { oncePerProcess } from "@/lib/platform/once-per-process";
+import { WORDS } from "./words";
 
 export type Lexicon = {
   /** The ten thousand or so commonest English words. */
@@ -12,20 +14,11 @@ export type Lexicon = {
   public: Set<string>;
 };
 
-const PUBLIC_WORDS = `monday tuesday wednesday thursday friday saturday sunday january february march april may june july
-  august september october november december jan feb mar apr jun jul aug sep sept oct nov dec christmas xmas easter
-  halloween thanksgiving diwali eid hanukkah english french spanish german italian chinese japanese american british
-  european europe asia africa america usa uk eu visa mastercard amex paypal stripe klarna google amazon whatsapp
-  facebook instagram iphone android ups usps fedex dhl dpd usd eur gbp jpy vat sku iban ssn faq atm sms id ok okay hi hey
-  pls plz thx im ive dont cant wont didnt doesnt isnt whats xs xl xxl xxxl email online website app checkout bot ai po
-  hola buenos buenas dias tardes noches gracias adios bonjour bonsoir salut merci hallo guten danke moin servus ciao salve
-  buongiorno grazie ola oi obrigado obrigada hej hei hoi namaste salaam shalom aloha howdy hiya heya hai helo hii yo
-  thanx tks okey nope yep yup covid wifi bluetooth`;
-
-function countryWords(): string[] {
-  const regions = new Intl.DisplayNames("en", { type: "region", fallback: "none" });
+/** The words of each country's name. */
+export function countryWords({ grammar }: Language): string[][] {
+  const regions = new Intl.DisplayNames(grammar.locale, { type: "region", fallback: "none" });
   const letters = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
-  return letters.flatMap((first) => letters.flatMap((second) => wordsOf(regions.of(first + second) ?? "")));
+  return letters.flatMap((first) => letters.map((second) => wordsOf(regions.of(first + second) ?? "")));
 }
 
 /** Required and not imported, so that a command which redacts nothing never parses four megabytes of words. */
@@ -50,7 +43,7 @@ function load(): Lexicon {
     common: new Set(common),
     english: new Set([...common, ...rarer]),
     names: require("humannames"),
-    public: new Set([...wordsOf(PUBLIC_WORDS), ...countryWords()]),
+    public: new Set([...WORDS.public.words(ENGLISH), ...countryWords(ENGLISH).flat()]),
   };
 }
 
@@ -59,4 +52,8 @@ let loaded: Lexicon | undefined;
 export function lexicon(): Lexicon {
   loaded ??= oncePerProcess("lexicon", load);
   return loaded;
+}
+
+export function isListedName(key: string): boolean {
+  return Object.hasOwn(lexicon().names, key.charAt(0).toUpperCase() + key.slice(1));
 }

@@ -1,27 +1,17 @@
+import type { Language } from "@/lib/core/languages/speech";
+import type { WordList } from "@/lib/core/languages/word-lists";
 import type { Finding } from "./finding";
-import { type Token, type Word, wordSet } from "./tokens";
+import { type Passage, type Word, wordsBefore } from "./passage";
+import type { Token } from "./tokens";
+import { inAny, WORDS } from "./words";
 
-const PARTICLES = wordSet("van von der den de del della di da dos du la le bin al el ter");
-const TITLES = wordSet("mr mrs ms miss mx dr prof sir madam");
-/** What follows one of these is a name, in whatever case it is typed. */
-const INTRODUCTION = /(?:^| )(?:(?:sur)?name(?: is| s)?|named|call me|attn)$/;
-/** What follows one of these is a name if it could be one. */
-const HINT =
-  /(?:^| )(?:i am|i m|im|this is|it s|dear|hi|hello|thanks|regards|cheers|signed|called|wife|husband|son|daughter|mother|father|mum|mom|dad|sister|brother|friend|partner|neighbou?r|(?:spoke|talked) (?:to|with)|ask for|(?:it|ship|send|deliver|addressed) to)$/;
-const DETERMINERS = wordSet("the a an my your any these those");
-const BEFORE_PLACES = wordSet("in near");
-/** A name before one of these is a company's or a region's. */
-const BRANDED = wordSet(`card cards bank finance financing pay wallet app store brand voucher courier express ltd inc
-  loan credit emi upi state province county district`);
-/** A name before one of these is still a person's, even after "the". */
-const HOUSEHOLDS = wordSet("family household residence house home account order");
 const LONGEST_NAME = 4;
 
 const isInitial = (word: Word): boolean => word.capital && word.key.length === 1;
 const isLetters = (word: Word): boolean => !/\d/.test(word.key);
 
 /** Neither the dictionary nor the shop knows it. */
-const isForeign = (word: Word): boolean => !word.english && !word.harmless && word.key.length > 1 && isLetters(word);
+const isForeign = (word: Word): boolean => !word.known && !word.harmless && word.key.length > 1 && isLetters(word);
 
 const isUpperCase = (word: Word): boolean => word.text === word.text.toUpperCase();
 
@@ -50,13 +40,19 @@ function runsOf(words: Word[], belongs: (word: Word) => boolean): Word[][] {
 }
 
 /** The part of a run of capitalised words that is a name, which may be none of it. */
-function nameInCapitals(run: Word[]): Word[] {
+function nameInCapitals(run: Word[], { spoken }: Passage): Word[] {
   const couldBe = (word: Word): boolean =>
-    word.capital && word.key.length > 1 && (isForeign(word) || word.listedName) && !TITLES.has(word.key);
+    word.capital &&
+    word.key.length > 1 &&
+    (isForeign(word) || word.listedName) &&
+    !word.stop &&
+    !inAny(WORDS.titles, word.key, spoken);
   const part = run.slice(run.findIndex(couldBe), run.findLastIndex(couldBe) + 1);
   const candidates = part.filter(couldBe);
   const [first] = candidates;
   if (!first) return [];
+  // Nouns make a name only as a pair with nothing between them.
+  if (candidates.every(({ noun }) => noun) && (candidates.length === 1 || candidates.length < part.length)) return [];
   const telling = candidates.filter((word) => !word.harmless && (word.listedName || !isAbbreviation(word)));
   if (candidates.length === 1) {
     const alone = first.opensSentence && run.filter(({ key }) => key !== "i").length === 1;
@@ -68,59 +64,90 @@ function nameInCapitals(run: Word[]): Word[] {
   const shouted = part.every(isUpperCase);
   const likely = shouted
     ? telling.some(isForeign)
-    : telling.some((word) => !word.common && !(isAbbreviation(word) && part.some(({ english }) => english))) ||
+    : telling.some((word) => !word.common && !(isAbbreviation(word) && part.some(({ known }) => known))) ||
       part.some(isInitial);
   return likely ? part : [];
 }
 
-/** Without capitals to go by, it takes two listed names together, one of them no English word. */
+/** Without capitals to go by, it takes two listed names together, one of them no word. */
 function isNameInLowerCase(run: Word[]): boolean {
   return run.length > 1 && run.some(isForeign);
 }
 
 /** Whether the words around a likely name make it a brand, a product or a place: "my Monzo card", "stores in Leeds". */
-function namesAThing(words: Word[], index: number, length: number): boolean {
+function namesAThing({ words, spoken }: Passage, index: number, length: number): boolean {
   const [before, first, last, after] = [index - 1, index, index + length - 1, index + length].map((at) => words[at]);
-  const precedes = (cues: ReadonlySet<string>): boolean => first?.gap === " " && cues.has(before?.key ?? "");
+  const precedes = (cues: WordList): boolean => first?.gap === " " && inAny(cues, before?.key, spoken);
+  const isBranding = (word: Word | undefined): boolean => inAny(WORDS.afterThings, word?.key, spoken);
   const noun = after?.gap === " " ? after : undefined;
   if (after?.key === "s") return false;
   // Its last word opens a compound, as in "mid-century".
-  if (after?.gap === "-" && after.common && !after.capital && last?.english) return true;
-  if (BRANDED.has(noun?.key ?? "") || (length > 1 && BRANDED.has(last?.key ?? ""))) return true;
-  if (precedes(DETERMINERS))
-    return noun?.english === true && !noun.capital && !HOUSEHOLDS.has(noun.key) && !first?.common;
-  return precedes(BEFORE_PLACES) && (length === 1 || !first?.listedName);
+  if (after?.gap === "-" && after.common && (!after.capital || after.noun) && last?.known) return true;
+  if (isBranding(noun) || (length > 1 && isBranding(last))) return true;
+  if (precedes(WORDS.determiners)) {
+    const isThing = noun?.known === true && !noun.capital && !noun.stop && !inAny(WORDS.households, noun.key, spoken);
+    return isThing && !first?.common && !first?.sureName;
+  }
+  return precedes(WORDS.beforeThings) && (length === 1 || !first?.listedName);
 }
 
-function cueBefore(tokens: Token[], index: number): "introduction" | "hint" | null {
-  const before = tokens.slice(Math.max(0, index - 3), index).map(({ key }) => key);
-  if (INTRODUCTION.test(before.join(" ")) || TITLES.has(before.at(-1) ?? "")) return "introduction";
-  return HINT.test(before.join(" ")) ? "hint" : null;
+/** After an `introduction` comes a name, in whatever case it is typed. After a `hint`, a name if it could be one. */
+type Cue = "introduction" | "hint";
+
+function cueBefore(tokens: Token[], index: number, languages: readonly Language[]): Cue | null {
+  const before = wordsBefore(tokens, index);
+  if (inAny(WORDS.introductions, before, languages) || inAny(WORDS.titles, tokens[index - 1]?.key, languages))
+    return "introduction";
+  return inAny(WORDS.hints, before, languages) ? "hint" : null;
 }
 
-export const followsNameCue = (tokens: Token[], index: number): boolean => cueBefore(tokens, index) !== null;
+export function followsNameCue(tokens: Token[], index: number, languages: readonly Language[]): boolean {
+  return cueBefore(tokens, index, languages) !== null;
+}
 
-function nameAfterCue(words: Word[], index: number): Word[] {
-  const cue = (words[index]?.key.length ?? 0) > 1 ? cueBefore(words, index) : null;
-  if (!cue) return [];
-  const introduced = cue === "introduction";
-  const name: Word[] = [];
-  for (const word of words.slice(index, index + LONGEST_NAME)) {
-    const previous = name.at(-1);
-    if (previous ? !continues(previous, word) : /[!?]/.test(word.gap)) break;
-    const marked = word.capital && word.key.length > 1 && !word.opensSentence;
-    const fits =
-      introduced || previous
-        ? isForeign(word) || (word.listedName && (word.capital || !word.common)) || (marked && !word.harmless)
-        : word.listedName && !word.harmless && (marked || !word.english);
-    if (!isLetters(word) || word.key.length < 2 || !fits) break;
-    name.push(word);
+const isMarked = (word: Word): boolean => word.capital && !word.opensSentence && !word.noun;
+const couldBeInName = (word: Word): boolean => isLetters(word) && word.key.length > 1 && !word.stop;
+
+/** Where a name is expected, an everyday word will do if people are called by it. */
+function fitsName(word: Word): boolean {
+  const isListed = word.listedName && (word.capital || !word.common || word.localName);
+  return couldBeInName(word) && (isForeign(word) || isListed || (isMarked(word) && !word.harmless));
+}
+
+function opensName(passage: Passage, index: number, word: Word): boolean {
+  if (word.sureName && !word.harmless && !namesAThing(passage, index, 1)) return true;
+  // Few words could open a name, so the cue is looked for last.
+  if (!fitsName(word) || /[!?]/.test(word.gap)) return false;
+  const cue = cueBefore(passage.words, index, passage.all);
+  if (cue !== "hint") return cue === "introduction";
+  const next = passage.words[index + 1];
+  const hasSurname = word.localName && next?.gap === " " && next.localName && !next.known;
+  return word.listedName && !word.harmless && (isMarked(word) || !word.known || hasSurname);
+}
+
+/** The name that begins at this word, after a cue or with a word that is only ever a name. */
+function nameFrom(passage: Passage, index: number): Word[] {
+  const [first, ...rest] = passage.words.slice(index, index + 2 * LONGEST_NAME);
+  if (!first || !opensName(passage, index, first)) return [];
+  const name = [first];
+  let previous = first;
+  for (const word of rest) {
+    if (name.length === LONGEST_NAME || !continues(previous, word)) break;
+    // In "juan de la cruz" the small words count only if a surname follows.
+    const isJoined = previous !== name.at(-1);
+    if (fitsName(word) && (!isJoined || word.localName)) name.push(word);
+    else if (!inAny(WORDS.nameJoiners, word.key, passage.spoken)) break;
+    previous = word;
   }
   return name;
 }
 
-export function findNames(words: Word[]): Finding[] {
-  const capitalised = runsOf(words, (word) => isLetters(word) && (word.capital || PARTICLES.has(word.key)));
+export function findNames(passage: Passage): Finding[] {
+  const { words, all } = passage;
+  const capitalised = runsOf(
+    words,
+    (word) => isLetters(word) && (word.capital || inAny(WORDS.particles, word.key, all)),
+  );
   const lowerCase = runsOf(
     words,
     (word) => !word.capital && word.listedName && !word.common && !word.harmless && word.key.length > 2,
@@ -128,11 +155,13 @@ export function findNames(words: Word[]): Finding[] {
   const places = new Map(words.map((word, index) => [word, index]));
   const isPerson = (name: Word[]): boolean => {
     const index = name[0] && places.get(name[0]);
-    return index !== undefined && !namesAThing(words, index, name.length);
+    return index !== undefined && !namesAThing(passage, index, name.length);
   };
   return [
-    ...[...capitalised.map(nameInCapitals), ...lowerCase.filter(isNameInLowerCase)].filter(isPerson),
-    ...words.map((_, index) => nameAfterCue(words, index)),
+    ...[...capitalised.map((run) => nameInCapitals(run, passage)), ...lowerCase.filter(isNameInLowerCase)].filter(
+      isPerson,
+    ),
+    ...words.map((_, index) => nameFrom(passage, index)),
   ].flatMap((name): Finding[] => {
     const [first, last] = [name[0], name.at(-1)];
     return first && last ? [{ kind: "name", start: first.start, end: last.end }] : [];

@@ -2,8 +2,9 @@ import { findAddresses } from "./addresses";
 import { type Finding, merge, type PersonalKind } from "./finding";
 import { type KnownValue, KnownValues } from "./known-values";
 import { findNames } from "./names";
+import { passageOf } from "./passage";
 import { findByPattern, findEmails } from "./patterns";
-import { describeWords, type ShopWords, tokenise } from "./tokens";
+import { type ShopWords, tokenise } from "./tokens";
 
 export type Redactor = {
   /** Text that a person may have written. */
@@ -26,7 +27,7 @@ export type Redactor = {
 };
 
 export type RedactorOptions = {
-  /** Folded words of the catalogue, which are never taken for a name or a street. */
+  /** Folded words of the catalogue, which are never taken for a name or a street, and the shop's languages. */
   shopWords?: ShopWords;
   /** The number in a new value's placeholder, given the next one of its kind, which is the default. */
   numberOf?: (value: string, next: number) => number;
@@ -91,10 +92,13 @@ export function createRedactor(
     const earlier = detected.get(text);
     if (earlier) return earlier;
     const written = text.replace(MACHINE_MADE, (made) => "~".repeat(made.length));
-    const words = describeWords(tokenise(written), shopWords);
-    const found = [findEmails(text), findByPattern(written, shopWords), findAddresses(words), findNames(words)].flatMap(
-      merge,
-    );
+    const passage = passageOf(tokenise(written), shopWords);
+    const found = [
+      findEmails(text),
+      findByPattern(written, shopWords),
+      findAddresses(passage),
+      findNames(passage),
+    ].flatMap(merge);
     detected.set(text, found);
     return found;
   }

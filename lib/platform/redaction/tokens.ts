@@ -1,5 +1,5 @@
+import type { Language } from "@/lib/core/languages/speech";
 import { fold } from "@/lib/core/text";
-import { lexicon } from "./lexicon";
 
 export type Token = {
   text: string;
@@ -24,43 +24,11 @@ export function tokenise(text: string): Token[] {
   });
 }
 
-export type ShopWords = { has(word: string): boolean };
-
-export type Word = Token & {
-  capital: boolean;
-  number: boolean;
-  opensSentence: boolean;
-  /** The shop's own word, or a public one. */
-  harmless: boolean;
-  common: boolean;
-  english: boolean;
-  listedName: boolean;
+export type ShopWords = {
+  has(word: string): boolean;
+  /** Those that the shop serves. English is read in any case, as staff, errors and untranslated replies are in it. */
+  languages?: readonly Language[];
 };
-
-/** What is left of "don't" and its like once the apostrophe has split it. */
-const CONTRACTED = /^(?:don|doesn|didn|isn|aren|wasn|weren|hasn|haven|hadn|won|wouldn|couldn|shouldn|ain)$/;
-
-export function describeWords(tokens: Token[], shopWords: ShopWords): Word[] {
-  const words = lexicon();
-  return tokens.map((token, index) => {
-    const { key, text, gap, start, end } = token;
-    const common = words.common.has(key) || (tokens[index + 1]?.key === "t" && CONTRACTED.test(key));
-    return {
-      key,
-      text,
-      gap,
-      start,
-      end,
-      capital: /^\p{Lu}/u.test(text),
-      number: /^\d/.test(key),
-      opensSentence: index === 0 || /[.!?:\n"“•]/.test(gap),
-      harmless: shopWords.has(key) || shopWords.has(key.replace(/s$/, "")) || words.public.has(key),
-      common,
-      english: common || words.english.has(key),
-      listedName: Object.hasOwn(words.names, key.charAt(0).toUpperCase() + key.slice(1)),
-    };
-  });
-}
 
 export function wordSet(words: string): ReadonlySet<string> {
   return new Set(words.trim().split(/\s+/));

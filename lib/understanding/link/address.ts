@@ -1,11 +1,12 @@
 import { LIMITS } from "@/lib/core/limits";
 import type { AddressDraft } from "@/lib/core/vocabulary/address";
 import { blank, findEmail, findNamed, findPhone, type Span } from "./postal/contact";
+import { fromLists, WORD_START } from "./postal/lists";
+import { hasCapitals, inLatinMarks, isProse } from "./postal/name-words";
 import { readOpening } from "./postal/opening";
 import { readPlace } from "./postal/place";
-import { findStreets, type Street, UNIT } from "./postal/street";
+import { findStreets, type Street, unit } from "./postal/street";
 import { findUnspaced } from "./postal/unspaced";
-import { hasCapitals, inLatinMarks, isProse } from "./postal/words";
 
 export { findEmail } from "./postal/contact";
 export { readAnswer, readField } from "./postal/field";
@@ -16,8 +17,11 @@ export type FoundAddress = Span & { address: AddressDraft };
 
 /** How far from its street the rest of an address is looked for. */
 const REACH = 240;
-const INTRODUCED = /(?:^|[\n,:]|\b(?:to|at|is|it'?s|its|be|use|address))\s*$/i;
-const COUNTED = /\b(?:add|buy|order|want|need|take|get|remove|have|and|plus|x)\s*$/i;
+
+const patterns = fromLists(({ either }) => ({
+  introduced: new RegExp(String.raw`(?:^|[\n,:]|${WORD_START}${either.introductions})\s*$`, "iu"),
+  counted: new RegExp(String.raw`${WORD_START}${either.counted}\s*$`, "iu"),
+}));
 
 function around(text: string, street: Street, homeCountry?: string): FoundAddress | null {
   // Words of a sentence name a street only in capitals, and with a whole place after them: "500 Pay Less Way".
@@ -27,17 +31,17 @@ function around(text: string, street: Street, homeCountry?: string): FoundAddres
   const before = text.slice(from, street.start);
   const place = readPlace(text.slice(street.end, street.end + REACH), homeCountry);
   const opening = readOpening(before, street.isNumbered);
-  const isIntroduced = INTRODUCED.test(before) || opening.lines.length > 0;
+  const isIntroduced = patterns().introduced.test(before) || opening.lines.length > 0;
   const isAddress = {
     // "12 Mill Road" is an address by itself, but not in "add 2 Abbey Road posters".
-    plain: place.certainty !== "none" || (isIntroduced && !place.runsOn && !COUNTED.test(before)),
+    plain: place.certainty !== "none" || (isIntroduced && !place.runsOn && !patterns().counted.test(before)),
     likely: place.certainty !== "none",
     possible: place.certainty === "sure",
   }[isWordy ? "possible" : street.looks];
   if (!isAddress) return null;
   const lines = [street.text + (place.restOfStreet ? ` ${place.restOfStreet}` : ""), ...opening.lines];
   // A house with a name and no number is the first line, and its street the second.
-  const house = street.isNumbered ? -1 : lines.findLastIndex((line, at) => at > 0 && !UNIT.test(line));
+  const house = street.isNumbered ? -1 : lines.findLastIndex((line, at) => at > 0 && !unit().test(line));
   const [line1] = lines.splice(Math.max(0, house), 1);
   const line2 = [...lines, ...place.lines].join(", ");
   return {

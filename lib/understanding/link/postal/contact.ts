@@ -1,5 +1,6 @@
 import { findPhoneNumbersInText } from "libphonenumber-js";
-import { hasCapitals, isListedName, isPerson, isProseWord } from "./words";
+import { fromLists, isOn, WORD_END, WORD_START } from "./lists";
+import { hasCapitals, isListedName, isPerson, isProseWord } from "./name-words";
 
 export type Span = { start: number; end: number };
 
@@ -22,29 +23,38 @@ export function findEmail(text: string): (Span & { email: string }) | null {
   return { email: text.slice(start, end).replaceAll("’", "'").replace("＠", "@"), start, end };
 }
 
-const LABELLED =
-  /\b(?:phone|tel|telephone|mobile|cell|ph|call me)\b[a-z .:]{0,12}(?<phone>\+?\(?\d[\d ().-]{5,18}\d)/di;
 /** North American, or with a trunk zero and too long for a postcode. */
 const NATIONAL =
   /(?<![\w#/-])(?<phone>(?:1[ .-])?\(?\d{3}\)?[ .-]?\d{3}[ .-]?\d{4}|(?!\d{5}-\d{4}\b)\(?0\d{1,4}\)?(?:[ .-]?\d{2,4}){2,4})(?![\w-])/dg;
 const LEAST_DIGITS = 10;
 
+const NAME = String.raw`\p{L}[\p{L}\p{M}'-]{0,40}(?:(?:(?<=\b\p{L})\.)? \p{L}[\p{L}\p{M}'-]{0,40}){0,4}`;
+
+const patterns = fromLists(({ own, either }) => ({
+  labelled: new RegExp(
+    String.raw`${WORD_START}${either.phoneLabels}${WORD_END}[\p{L}' .:]{0,12}(?<phone>\+?\(?\d[\d ().-]{5,18}\d)(?!/\d)`,
+    "diu",
+  ),
+  local: new RegExp(String.raw`(?<![\w#/(-])(?<phone>${own.phones})(?![\w-])`, "du"),
+  named: new RegExp(`${WORD_START}(?:(?<label>${either.nameLabels})|${either.nameHints}) +(?<words>${NAME})`, "dgiu"),
+  labels: new RegExp(WORD_START + either.labels, "giu"),
+}));
+
 export function findPhone(text: string): (Span & { phone: string }) | null {
   const [dialled] = text.includes("+") ? findPhoneNumbersInText(text) : [];
   const match =
-    LABELLED.exec(text) ?? [...text.matchAll(NATIONAL)].find(([all]) => all.replace(/\D/g, "").length >= LEAST_DIGITS);
+    patterns().labelled.exec(text) ??
+    [...text.matchAll(NATIONAL)].find(([all]) => all.replace(/\D/g, "").length >= LEAST_DIGITS) ??
+    patterns().local.exec(text);
   const [start, end] = dialled ? [dialled.startsAt, dialled.endsAt] : (match?.indices?.groups?.phone ?? []);
   return start === undefined || end === undefined ? null : { phone: text.slice(start, end), start, end };
 }
 
-const NAMED =
-  /\b(?:(?<label>(?:my |the |full )?name(?: is|'s|:)|attn:?|recipient:)|i'?m|i am|this is) +(?<words>\p{L}[\p{L}\p{M}'-]{0,40}(?:(?:(?<=\b\p{L})\.)? \p{L}[\p{L}\p{M}'-]{0,40}){0,4})/dgiu;
-
 /** A name that is introduced as one. "I'm" also opens "I'm moving house", so what follows it must look the part. */
 export function findNamed(text: string): (Span & { name: string }) | null {
-  for (const match of text.matchAll(NAMED)) {
+  for (const match of text.matchAll(patterns().named)) {
     const words = match.groups?.words?.split(" ") ?? [];
-    const stop = words.findIndex((word) => isProseWord(word) || /^(?:and|address|e-?mail|phone|in|on)$/i.test(word));
+    const stop = words.findIndex((word) => isProseWord(word) || isOn("afterName", word));
     const name = words.slice(0, stop < 0 ? undefined : stop).join(" ");
     const isMeant = match.groups?.label || (isPerson(name) && (hasCapitals(name) || isListedName(words[0] ?? "")));
     const from = match.indices?.groups?.words?.[0] ?? 0;
@@ -54,5 +64,4 @@ export function findNamed(text: string): (Span & { name: string }) | null {
 }
 
 /** What introduces a field, and says nothing of its own. */
-export const LABELS =
-  /\b(?:and |my |the ){0,2}(?:(?:e-?mail|phone|tel|telephone|zip|post(?:al)? ?code|pin ?code)(?: address| number| code)?(?: is\b| ?:|\b)|(?:mobile|cell)(?: number)?(?: is\b|:| (?=,,))|(?:city|town|state|province|county|country|street|address)(?: is\b| ?:))/gi;
+export const labels = (): RegExp => patterns().labels;

@@ -5,29 +5,44 @@ import { regionOf } from "@/lib/core/addresses/regions";
 import { LIMITS } from "@/lib/core/limits";
 import { wordsOf } from "@/lib/core/text";
 import type { AddressDraft, AddressField, AskedFields } from "@/lib/core/vocabulary/address";
-import { blank, findEmail, LABELS } from "./contact";
+import { blank, findEmail, labels } from "./contact";
+import { countryNamed } from "./countries";
+import { fromLists } from "./lists";
+import {
+  hasCapitals,
+  inLatinMarks,
+  isListedName,
+  isNameLike,
+  isNobodysName,
+  isProse,
+  isWord,
+  withoutOpening,
+} from "./name-words";
 import { readPlace } from "./place";
-import { findStreets, UNIT } from "./street";
-import { hasCapitals, inLatinMarks, isEnglish, isListedName, isNameLike, isProse } from "./words";
+import { findStreets, unit } from "./street";
 
-const LEAD_IN =
-  /^(?:(?:oh|ok|okay|sure|sorry|yes|yeah|um|and|actually)[, ]+){0,3}(?:(?:it'?s|it is|that'?s|i'?m|i am|we'?re|i live|this is)(?: in| at)? |in |(?:my |the )?(?:full )?name(?: is|'s|:) )?/i;
-const SIGN_OFF = /(?:,? (?:please|pls|thanks|thank you|thx))?[.!]{0,3}$/i;
+const patterns = fromLists(({ either }) => ({
+  leadIn: new RegExp(`^(?:${either.fillers}[, ]+){0,3}(?:${either.beforeAnswer} )?`, "iu"),
+  signOff: new RegExp(`(?:,? ${either.afterAnswer})?(?: ?[.!]{1,3})?$`, "iu"),
+  betweenNames: new RegExp(`,| (?:&|${either.conjunctions})(?= )`, "gu"),
+}));
+
+const isQuestion = (text: string): boolean => /[?¿]/.test(text);
 
 /** The answer without the words around it: "oh, it's Leeds, thanks". */
 function bare(typed: string): string {
-  const text = inLatinMarks(typed).replace(/\s+/g, " ").replace(LABELS, "");
+  const text = inLatinMarks(typed).replace(/\s+/g, " ").replace(labels(), "");
   return text
     .replace(/^[ ,]+|[ ,]{1,200}$/g, "")
-    .replace(LEAD_IN, "")
-    .replace(SIGN_OFF, "")
+    .replace(patterns().leadIn, "")
+    .replace(patterns().signOff, "")
     .trim();
 }
 
 function readLine(text: string): string | null {
   const [street] = findStreets(text);
   const isStreet = street?.start === 0 && !isProse(street.name);
-  const isLine = isStreet || UNIT.exec(text)?.index === 0 || !isProse(text);
+  const isLine = isStreet || unit().exec(text)?.index === 0 || !isProse(text);
   return isLine && /[\p{L}\p{N}]/u.test(text) ? text : null;
 }
 
@@ -36,8 +51,9 @@ type Reader = (text: string, country: string | undefined) => string | null;
 const READERS: Record<AddressField, Reader> = {
   name(text) {
     const words = wordsOf(text);
-    const isThings = !hasCapitals(text) && words.every(isEnglish) && !words.every(isListedName);
-    return isNameLike(text.replaceAll(/,| (?:&|and)(?= )/g, ""), 7) && !isThings ? text : null;
+    const isThings =
+      words.some(isNobodysName) || (!hasCapitals(text) && words.every(isWord) && !words.every(isListedName));
+    return isNameLike(text.replaceAll(patterns().betweenNames, ""), 7) && !isThings ? text : null;
   },
   email: (text) => findEmail(text)?.email ?? null,
   phone(text, country) {
@@ -58,12 +74,14 @@ const READERS: Record<AddressField, Reader> = {
   },
   // "No" and "it" are Norway and Italy only in capitals.
   country: (text) =>
-    text.length === 2 && text !== text.toUpperCase() && isProse(text.toLowerCase()) ? null : countryOf(text),
+    text.length === 2 && text !== text.toUpperCase() && isProse(text.toLowerCase())
+      ? null
+      : (countryNamed(text) ?? countryNamed(withoutOpening(text))),
 };
 
 /** The value that an answer gives for this field. Null unless it could be one: a question or a request never is. */
 export function readField(field: AddressField, typed: string, country?: string): string | null {
-  if (field !== "email" && (typed.includes("?") || typed.length > 2 * LIMITS.formFieldCharacters)) return null;
+  if (field !== "email" && (isQuestion(typed) || typed.length > 2 * LIMITS.formFieldCharacters)) return null;
   const text = field === "email" ? typed : bare(typed);
   const value = text && READERS[field](text, (country && countryOf(country)) || undefined);
   return value && value.length <= LIMITS.formFieldCharacters ? value : null;
@@ -78,7 +96,7 @@ export function readAnswer(typed: string, { fields, country }: AskedFields): Add
   const email = fields.includes("email") ? findEmail(typed) : null;
   const text = blank(typed, email).replace(/,{2,}/g, ",");
   const place = fields.some((field) => OF_A_PLACE.includes(field)) ? readPlace(`, ${bare(text)}`, country) : null;
-  const isPlace = place && place.certainty !== "none" && place.fields.city && !text.includes("?");
+  const isPlace = place && place.certainty !== "none" && place.fields.city && !isQuestion(text);
   const hasCodes = country !== undefined && regionOf(country, "") === null;
   const closed = fields.filter((field) => CLOSED.includes(field) || (field === "region" && hasCodes));
   const [one] = [...closed, ...fields.filter((field) => field !== "email")].flatMap((field) => {

@@ -1,11 +1,12 @@
-import { countryOf } from "@/lib/core/addresses/countries";
 import { postcodeOf } from "@/lib/core/addresses/postcodes";
 import { countriesWithRegion } from "@/lib/core/addresses/regions";
 import type { AddressDraft } from "@/lib/core/vocabulary/address";
-import { LABELS } from "./contact";
+import { labels } from "./contact";
+import { countryNamed, isAlsoATown } from "./countries";
+import { fromLists, isOn, isOwn, WORD_START } from "./lists";
+import { hasCapitals, isListedName, isNameLike, isPerson, isProseWord } from "./name-words";
 import { isRegionOf } from "./regions";
-import { UNIT } from "./street";
-import { hasCapitals, isListedName, isNameLike, isPerson, isProseWord } from "./words";
+import { unit } from "./street";
 
 export type Place = {
   fields: Pick<AddressDraft, "city" | "region" | "postalCode" | "country">;
@@ -46,18 +47,24 @@ const LONGEST_NAME = 5;
 
 const commas = (all: string): string => ",".repeat(all.length);
 
+const patterns = fromLists(({ either }) => ({
+  parting: new RegExp(String.raw`^\.|^,? ${either.beforeTown}(?= )| - |[()〒]`, "gu"),
+  nextSentence: new RegExp(
+    String.raw`(?:[?!¿¡]|(?<!${WORD_START}(?:${either.abbreviations}|\p{L}))\.(?=\s|$)).*`,
+    "isu",
+  ),
+}));
+
 /** The text up to where the sentence goes on to something else. */
 function untilProse(after: string): string {
-  const text = after
-    .replace(LABELS, commas)
-    .replace(/^\.|^,? in(?= )| - |[()〒]/g, commas)
-    .replace(/(?:[?!]|(?<!\b(?:st|ste|mt|ft|pt|co|apt|no|\p{L}))\.(?=\s|$)).*/isu, "");
+  const text = after.replace(labels(), commas).replace(patterns().parting, commas).replace(patterns().nextSentence, "");
   for (const { 0: word, index } of text.matchAll(/[\p{L}\p{M}']+/gu)) {
     const rest = text.slice(index + word.length);
     // OR, ME, OK and HI are states, and "I" a flat.
     const isAbbreviation =
       word.length <= 2 && (/^,* *\d{5}/.test(rest) || (word !== "I" && word === word.toUpperCase()));
-    const joins = word !== "and" || (/^ \p{Lu}/u.test(rest) && /\p{Ll} $/u.test(text.slice(0, index)));
+    const isConjunction = word === word.toLowerCase() && isOn("conjunctions", word);
+    const joins = !isConjunction || (/^ \p{Lu}/u.test(rest) && /\p{Ll} $/u.test(text.slice(0, index)));
     if ((isProseWord(word) && !isAbbreviation) || !joins) return text.slice(0, index);
   }
   return text;
@@ -74,8 +81,13 @@ function partsOf(text: string): Part[] {
 /** The longest run of words that ends a part and passes the test, looking from the last part back. */
 function findLast(parts: Part[], test: (words: string, isWhole: boolean) => boolean): Part | undefined {
   for (const { text, start, end } of parts.toReversed()) {
-    for (const { index } of [...text.matchAll(/[^\s/]+/g)].slice(-LONGEST_NAME))
-      if (test(text.slice(index), index === 0)) return { text: text.slice(index), start: start + index, end };
+    const words = [...text.matchAll(/[^\s/]+/g)];
+    for (const [at, { index }] of [...words.entries()].slice(-LONGEST_NAME)) {
+      // "Ciudad de México" is one name.
+      const isJoined = isOwn("openingJoiners", words[at - 1]?.[0] ?? "");
+      if (!isJoined && test(text.slice(index), index === 0))
+        return { text: text.slice(index), start: start + index, end };
+    }
   }
   return undefined;
 }
@@ -107,7 +119,7 @@ function takeUnits(rest: Remainder): Part[] {
   // "89th Street 6C" has its flat with no word for one.
   const bare = rest.take(rest.match(/(?<=^,? )(?:\d{1,3}[a-z]|[a-z]\d{1,3}(?=,)|\d{1,3}(?=,))(?![\p{L}\p{N}/-])/iu));
   if (bare) units.push(bare);
-  for (let unit = rest.take(rest.match(UNIT)); unit; unit = rest.take(rest.match(UNIT))) units.push(unit);
+  for (let next = rest.take(rest.match(unit())); next; next = rest.take(rest.match(unit()))) units.push(next);
   return units;
 }
 
@@ -122,14 +134,14 @@ function takeArea(rest: Remainder, postcode: Part | undefined, assumed: (string 
   const mayHaveState = !postcode || postcode.start > (rest.parts[0]?.start ?? -1);
   const isState = (words: string): boolean => mayHaveState && countriesWithRegion(words).some(fits);
   const last = findLast(rest.parts, (words, isWhole) => {
-    const country = countryOf(words);
+    const country = isAlsoATown(words) ? null : countryNamed(words);
     if (isState(words) || country === null) return isState(words);
     return !isCode(words) || (isWhole && words === words.toUpperCase() && fits(country));
   });
   // In "São Paulo - SP, 01310-200" a code before the postcode is no country.
   const isRegion = last && (isState(last.text) || (isCode(last.text) && (!postcode || last.start < postcode.start)));
   const named = isRegion ? undefined : rest.take(last);
-  const country = named ? (countryOf(named.text) ?? undefined) : undefined;
+  const country = named ? (countryNamed(named.text) ?? undefined) : undefined;
 
   const candidates = country ? [country] : [...assumed.flatMap((each) => each ?? []), "US", "CA", "AU", "IN", "MX"];
   // With a mistyped postcode, a state's code in capitals still says where this is.
