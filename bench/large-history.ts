@@ -94,6 +94,7 @@ const PAGES: [name: string, path: string | ((shopper: Shopper) => string)][] = [
   ["Goals", "/goals?status=open"],
   ["Actions", "/actions"],
   ["Traces", "/traces"],
+  ["Standing checks", "/checks"],
   ["One trace", ({ id }) => `/conversations/${id}/trace`],
   ...[30, 365].flatMap((days) =>
     measureSchema.options.map((measure): [string, string] => [

@@ -64,18 +64,27 @@ export function searchKeyOf(kind: ContactKind, value: string): string {
   return key.slice(0, 300);
 }
 
-/** Ids of the buyers who gave a name, email or phone number that contains `text`, the latest first. */
-export async function searchBuyers(ctx: Ctx, text: string, limit: number): Promise<string[]> {
+/** Whether a row of `buyer_contacts` is a name, email or phone number that contains `text`. */
+function contactHolds(text: string): SQL {
   const kinds: ContactKind[] = /^[\d\s()+.-]+$/.test(text) ? ["phone"] : ["name", "email"];
   const matches = kinds.flatMap((kind) => {
     const key = searchKeyOf(kind, text.trim()).replace(/[\\%_]/g, "\\$&");
     return key ? [and(eq(buyerContacts.kind, kind), like(buyerContacts.searchKey, `%${key}%`))] : [];
   });
-  if (matches.length === 0) return [];
+  return sql`${ne(buyerContacts.kind, sql`'other'`)} and ${or(...matches) ?? sql`false`}`;
+}
+
+/** What `searchBuyers` finds, asked of one buyer. */
+export function buyerGave(buyerId: SQLWrapper, text: string): SQL {
+  return sql`(select bool_or(${contactHolds(text)}) from ${buyerContacts} where ${eq(buyerContacts.buyerId, buyerId)})`;
+}
+
+/** Ids of the buyers who gave a name, email or phone number that contains `text`, the latest first. */
+export async function searchBuyers(ctx: Ctx, text: string, limit: number): Promise<string[]> {
   const rows = await ctx.db
     .select({ buyerId: buyerContacts.buyerId })
     .from(buyerContacts)
-    .where(and(ne(buyerContacts.kind, sql`'other'`), or(...matches)))
+    .where(contactHolds(text))
     .groupBy(buyerContacts.buyerId)
     .orderBy(desc(max(buyerContacts.givenAt)))
     .limit(limit);

@@ -20,9 +20,19 @@ const WORDS = sql`lower(concat_ws(e'\n', ${cases.title},
 /** As in the partial index. */
 const NOT_KEPT = sql`(${cases.wordsKeptFor} = ${cases.resolvedAt}) is not true`;
 
+function patternOf(text: string): SQL {
+  return sql`lower(${`%${text.replace(/[\\%_]/g, "\\$&")}%`})`;
+}
+
+/** What `casesHolding` finds, asked of the selected case. */
+export function caseHolds(text: string): SQL {
+  return sql`((select words from ${caseWords} where case_id = ${cases.id}) like ${patternOf(text)}
+    or (${NOT_KEPT} and ${WORDS} like ${patternOf(text)}))`;
+}
+
 /** Selects the ids of the cases whose title or messages hold `text`. Only those that may still change are read through. */
 export function casesHolding(text: string): SQL {
-  const pattern = sql`lower(${`%${text.replace(/[\\%_]/g, "\\$&")}%`})`;
+  const pattern = patternOf(text);
   return sql`select case_id from ${caseWords} where words like ${pattern}
     union all select id from ${cases} where ${NOT_KEPT} and ${WORDS} like ${pattern}`;
 }

@@ -102,3 +102,22 @@ test("the side panel has the buyer, their orders, and a summary that says how fa
   await customer.say("hello?");
   expect((await context()).summary).toMatchObject({ state: "behind", through: summary.through, behindBy: 2 });
 });
+
+test.each(["newest", "priority", "deadline"])(
+  "a search sorted by %s gives the same cases in pages of one",
+  async (sort) => {
+    for (const q of ["person", "vip", "10%", ADDRESS.name, order.number, "zanzibar"]) {
+      const paged = [];
+      for (let cursor = ""; cursor !== null; ) {
+        const page = await shop.ops(
+          "GET",
+          `/cases?${new URLSearchParams({ q, sort, limit: 1, ...(cursor && { cursor }) })}`,
+        );
+        paged.push(...numbers(page.items));
+        cursor = page.next;
+      }
+      expect(paged, q).toEqual(await list({ q, sort }));
+    }
+    expect((await list({ q: "person", sort })).length).toBeGreaterThan(2);
+  },
+);

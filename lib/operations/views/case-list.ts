@@ -1,4 +1,16 @@
-import { and, arrayContains, asc, desc, eq, inArray, isNotNull, isNull, type SQL, sql } from "drizzle-orm";
+import {
+  and,
+  arrayContains,
+  asc,
+  desc,
+  eq,
+  getTableColumns,
+  inArray,
+  isNotNull,
+  isNull,
+  type SQL,
+  sql,
+} from "drizzle-orm";
 import { staffMembers } from "@/drizzle/schema/identity";
 import { conversations } from "@/drizzle/schema/journal";
 import { orders } from "@/drizzle/schema/orders";
@@ -10,11 +22,11 @@ import { supportSetting } from "@/lib/core/settings/support";
 import { truncate } from "@/lib/core/text";
 import { PRIORITIES, scopeOf } from "@/lib/core/vocabulary/cases";
 import { orderNumberKey } from "@/lib/core/vocabulary/orders";
-import { readBuyers, searchBuyers } from "@/lib/identity/queries";
+import { buyerGave, readBuyers, searchBuyers } from "@/lib/identity/queries";
 import { type Ctx, later } from "@/lib/platform/context";
 import { pastCursor, toPage } from "@/lib/platform/db/paging";
 import { readSetting } from "@/lib/platform/settings/read";
-import { casesHolding, ITS_EVENTS } from "@/lib/support/case-words";
+import { caseHolds, casesHolding, ITS_EVENTS } from "@/lib/support/case-words";
 import { NO_SUCH_CASE } from "@/lib/support/change-case";
 import { type CaseRow, IS_UNRESOLVED, PAUSED_SUBJECTS } from "@/lib/support/queries";
 
@@ -22,6 +34,8 @@ type Query = QueryOf<typeof listCasesContract>;
 
 const PREVIEW_CHARACTERS = 140;
 const MATCHED_BUYERS = 200;
+/** A search first reads so many pages of cases in order, and gathers every match only if they do not fill one. */
+const PAGES_READ_THROUGH = 3;
 
 const DUE_AT = sql`case when ${cases.firstRespondedAt} is null
   then least(${cases.firstResponseDueAt}, ${cases.resolutionDueAt}) else ${cases.resolutionDueAt} end`;
@@ -50,23 +64,40 @@ export async function viewConditions(ctx: Ctx, staffId: string): Promise<Record<
   };
 }
 
-/** A union, in which each way of matching has an index. One condition with OR would read every case. */
-async function matching(ctx: Ctx, q: string): Promise<SQL> {
+function amongIds(selects: SQL[]): SQL {
+  return sql`${cases.id} = any(array(${sql.join(selects, sql` union all `)}))`;
+}
+
+function idsWhere(condition: SQL): SQL {
+  return sql`select id from ${cases} where ${condition}`;
+}
+
+/** By its own number or an order's, which few cases share. */
+function numbered(q: string): SQL[] {
   const number = /^#?(\d{1,9})$/.exec(q)?.[1];
-  const idsWhere = (condition: SQL): SQL => sql`select id from ${cases} where ${condition}`;
   const theOrder = sql`from ${orders} where number_key = ${orderNumberKey(q)}`;
-  const ways = [
+  return [
     sql`select case_id from ${caseSubjects} where subject_id in (select id ${theOrder})`,
     idsWhere(sql`${cases.buyerId} in (select buyer_id ${theOrder})`),
+    ...(number ? [idsWhere(eq(cases.number, Number(number)))] : []),
   ];
-  if (number) ways.push(idsWhere(eq(cases.number, Number(number))));
-  if (!q.startsWith("#"))
-    ways.push(
-      idsWhere(arrayContains(cases.tags, [q.toLowerCase()])),
-      idsWhere(inArray(cases.buyerId, await searchBuyers(ctx, q, MATCHED_BUYERS))),
-      casesHolding(q),
-    );
-  return sql`${cases.id} = any(array(${sql.join(ways, sql` union all `)}))`;
+}
+
+/** A union, in which each way of matching has an index. Its cost grows with the matches. */
+async function amongAllMatches(ctx: Ctx, q: string): Promise<SQL> {
+  if (q.startsWith("#")) return amongIds(numbered(q));
+  return amongIds([
+    ...numbered(q),
+    idsWhere(arrayContains(cases.tags, [q.toLowerCase()])),
+    idsWhere(inArray(cases.buyerId, await searchBuyers(ctx, q, MATCHED_BUYERS))),
+    casesHolding(q),
+  ]);
+}
+
+/** The same, asked of one case. */
+function isAMatch(q: string): SQL {
+  return sql`(${amongIds(numbered(q))} or ${arrayContains(cases.tags, [q.toLowerCase()])}
+    or ${buyerGave(cases.buyerId, q)} or ${caseHolds(q)})`;
 }
 
 type Order = { by: SQL[]; past(cursor?: string): SQL | undefined; keyOf(row: CaseRow): (number | Date)[] };
@@ -136,6 +167,27 @@ export async function selectCases(
   return { items, next: page.next };
 }
 
+/** The matches among the first few pages of cases, up to one more than a page. */
+async function earlyMatches(
+  ctx: Ctx,
+  q: string,
+  where: SQL | undefined,
+  limit: number,
+  { by }: Order,
+): Promise<string[]> {
+  const first = ctx.db
+    .select(getTableColumns(cases))
+    .from(cases)
+    .leftJoin(conversations, eq(conversations.id, cases.conversationId))
+    .where(where)
+    .orderBy(...by)
+    .limit(PAGES_READ_THROUGH * (limit + 1));
+  const rows = await ctx.db.execute<{ id: string }>(
+    sql`select id from ${first} as ${cases} where ${isAMatch(q)} order by ${sql.join(by, sql`, `)} limit ${limit + 1}`,
+  );
+  return rows.map(({ id }) => id);
+}
+
 export async function listCases(ctx: Ctx, staffId: string, query: Query): Promise<Page<CaseItem>> {
   const { view, conversationId, buyerId, subjectId, q, priority, tag, channel } = query;
   const order = ORDERS[query.sort];
@@ -147,10 +199,12 @@ export async function listCases(ctx: Ctx, staffId: string, query: Query): Promis
     priority && eq(cases.priority, priority),
     channel && eq(conversations.channel, channel),
     tag ? arrayContains(cases.tags, [tag]) : undefined,
-    q ? await matching(ctx, q) : undefined,
     order.past(query.cursor),
   );
-  return selectCases(ctx, where, query.limit, order);
+  if (!q) return selectCases(ctx, where, query.limit, order);
+  const early = q.startsWith("#") ? [] : await earlyMatches(ctx, q, where, query.limit, order);
+  const matching = early.length > query.limit ? inArray(cases.id, early) : await amongAllMatches(ctx, q);
+  return selectCases(ctx, and(where, matching), query.limit, order);
 }
 
 export async function readCaseItem(ctx: Ctx, caseId: string): Promise<Result<CaseItem>> {
