@@ -128,24 +128,24 @@ export const AT_ONCE = {
   uploadBytes: { token: 20 * MB, address: 30 * MB, process: 120 * MB },
 } as const;
 
-export type Rate = { points: number; seconds: number; what: string };
+export type Rate = { points: number; seconds: number };
 
-/** `what` completes "Too many …". Each purpose has a rate of its own, so that using up one withholds no other. */
+/** The message `rateLimited` names them. Each purpose has a rate of its own, so that using up one withholds no other. */
 export const RATES = {
-  messagesPerConversation: { points: 60, seconds: 60, what: "messages in this conversation" },
-  messagesPerAddress: { points: 600, seconds: 60, what: "messages from this network address" },
-  conversationsPerAddress: { points: 60, seconds: 600, what: "new conversations from this network address" },
-  customerSignInsPerAddress: { points: 60, seconds: 600, what: "customer sign-ins from this network address" },
-  attachmentsPerConversation: { points: 20, seconds: 3600, what: "photos in this conversation" },
-  attachmentsPerAddress: { points: 100, seconds: 3600, what: "photos from this network address" },
-  sellerCodesPerConversation: { points: 10, seconds: 3600, what: "codes asked for in this conversation" },
-  stockCodesPerConversation: { points: 3, seconds: 3600, what: "codes for stock alerts in this conversation" },
-  signInsPerAccount: { points: 10, seconds: 900, what: "sign-in attempts for this account" },
-  signInsPerAddress: { points: 50, seconds: 900, what: "sign-in attempts from this network address" },
-  passwordLinksPerAddress: { points: 50, seconds: 900, what: "password resets from this network address" },
-  passwordLinksPerRecipient: { points: 10, seconds: 3600, what: "password resets for this account" },
-  codesPerRecipient: { points: 10, seconds: 3600, what: "codes for this email address" },
+  messagesPerConversation: { points: 60, seconds: 60 },
+  messagesPerAddress: { points: 600, seconds: 60 },
+  conversationsPerAddress: { points: 60, seconds: 600 },
+  customerSignInsPerAddress: { points: 60, seconds: 600 },
+  attachmentsPerConversation: { points: 20, seconds: 3600 },
+  attachmentsPerAddress: { points: 100, seconds: 3600 },
+  sellerCodesPerConversation: { points: 10, seconds: 3600 },
+  stockCodesPerConversation: { points: 3, seconds: 3600 },
+  signInsPerAccount: { points: 10, seconds: 900 },
+  signInsPerAddress: { points: 50, seconds: 900 },
+  passwordLinksPerAddress: { points: 50, seconds: 900 },
+  passwordLinksPerRecipient: { points: 10, seconds: 3600 },
+  codesPerRecipient: { points: 10, seconds: 3600 },
   /** Sends wait for this instead of being refused. WhatsApp allows one in six seconds, after a burst of 45. */
-  whatsappPerRecipient: { points: 40, seconds: 240, what: "WhatsApp messages to this buyer" },
-  mailPerRecipient: { points: 10, seconds: 3600, what: "emails to this address" },
+  whatsappPerRecipient: { points: 40, seconds: 240 },
+  mailPerRecipient: { points: 10, seconds: 3600 },
 } as const satisfies Record<string, Rate>;

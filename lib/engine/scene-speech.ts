@@ -1,8 +1,8 @@
-import { ENGLISH, IN_ENGLISH, type Language, type Speech, speech } from "@/lib/core/languages/speech";
+import { ENGLISH, type Language, type Speech, speech } from "@/lib/core/languages/speech";
 import type { Scene } from "@/lib/core/vocabulary/decision";
 import type { Ctx } from "@/lib/platform/context";
-import { findLanguage } from "@/lib/platform/languages/languages";
-import { languagesAmong, shopLanguages } from "@/lib/platform/languages/locale";
+import { allLanguages, findLanguage } from "@/lib/platform/languages/languages";
+import { languagesAmong, localeAmong, shopLanguages } from "@/lib/platform/languages/locale";
 
 type Recorded = Pick<Scene, "locale" | "languages" | "catalogLanguage">;
 
@@ -22,10 +22,10 @@ export function recordedSpeech({
   locale,
   catalogLanguage,
 }: Recorded): Pick<Speech, "language" | "locale" | "catalogLanguage"> {
-  const language = findLanguage(String(locale));
+  const language = findLanguage(String(locale)) ?? ENGLISH;
   return {
-    language: language ?? ENGLISH,
-    locale: (language && locale) || IN_ENGLISH.locale,
+    language,
+    locale: localeAmong([language, ...allLanguages()], String(locale)),
     catalogLanguage: findLanguage(String(catalogLanguage)) ?? ENGLISH,
   };
 }

@@ -2,6 +2,7 @@ import type { z } from "zod";
 import type { ENGINE_TOOLS, ENGINE_WRITES } from "@/lib/engine/built-in";
 import { type Assistant, assemble } from "@/lib/engine/feature";
 import type { Interpreter } from "@/lib/engine/interpreter";
+import { followingBuyer } from "@/lib/understanding/language/follow-buyer";
 import { localInterpreter } from "@/lib/understanding/local";
 import { type Menu, menuOf } from "@/lib/understanding/model/commands";
 import { interpreterOf } from "@/lib/understanding/understand";
@@ -51,10 +52,12 @@ const FEATURES = [
 
 export const MENU: Menu = menuOf(FEATURES);
 
-export const ASSISTANT: Assistant = assemble(FEATURES, interpreterOf(FEATURES, MENU));
+const readLocally = localInterpreter(FEATURES);
+
+export const ASSISTANT: Assistant = assemble(FEATURES, followingBuyer(interpreterOf(FEATURES, MENU), readLocally));
 
 /** It never asks a language model. */
-export const interpretLocally: Interpreter = localInterpreter(FEATURES);
+export const interpretLocally: Interpreter = followingBuyer(readLocally, readLocally);
 
 type Each = (typeof FEATURES)[number];
 /** That part of every feature that has it, as one table. */

@@ -1,8 +1,10 @@
 import { and, eq, gt, inArray, isNotNull, ne } from "drizzle-orm";
 import { conversations, events } from "@/drizzle/schema/journal";
+import { errorsText } from "@/lib/core/messages/words";
 import type { PersonalData } from "@/lib/platform/personal-data";
 import { revokeLeases } from "./lease";
 import { type EventRow, toEvent } from "./queries";
+import { speakingTo } from "./speech";
 
 const EXPORTED_AT_ONCE = 25;
 
@@ -31,9 +33,10 @@ export const journalPersonalData: PersonalData = {
       .where(inArray(events.conversationId, conversationIds));
   },
   async eraseTurns(tx, conversationId, positions) {
+    const text = await speakingTo(tx, conversationId, () => errorsText("replyRemoved"));
     await tx.db
       .update(events)
-      .set({ body: { text: "This reply has been removed, because it showed details of an order that were erased." } })
+      .set({ body: { text } })
       .where(and(eq(events.conversationId, conversationId), inArray(events.replyTo, positions)));
   },
 };

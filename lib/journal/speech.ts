@@ -5,11 +5,18 @@ import { servedSpeech, shopLanguages } from "@/lib/platform/languages/locale";
 import { speaking } from "@/lib/platform/languages/speaking";
 import { readConversation } from "./queries";
 
-/** How this conversation's buyer is read and answered. With no conversation, it is the shop's first language. */
-export async function conversationSpeech(ctx: Ctx, conversationId: string | null | undefined): Promise<Speech> {
+/**
+ * How this conversation's buyer is read and answered. With no conversation, or one that is not `buyerId`'s where that
+ * is given, it is the shop's first language.
+ */
+export async function conversationSpeech(
+  ctx: Ctx,
+  conversationId: string | null | undefined,
+  buyerId?: string,
+): Promise<Speech> {
   const hasChoice = (await shopLanguages(ctx)).some(({ code }) => code !== ENGLISH.code);
   const conversation = hasChoice && conversationId ? await readConversation(ctx, conversationId) : null;
-  return servedSpeech(ctx, conversation?.locale);
+  return servedSpeech(ctx, !buyerId || conversation?.buyerId === buyerId ? conversation?.locale : null);
 }
 
 /** For what is written to a buyer from outside a turn. */

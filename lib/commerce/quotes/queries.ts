@@ -1,5 +1,5 @@
 import { countryName } from "@/lib/core/addresses/countries";
-import { inEnglish } from "@/lib/core/languages/speech";
+import { inEnglish, retold } from "@/lib/core/languages/speech";
 import { t } from "@/lib/core/messages/refusals";
 import { ok, type Refusal, type Result, refuse } from "@/lib/core/result";
 import {
@@ -39,6 +39,11 @@ export const NOTHING_TO_SHIP: ShippingMethod = {
   freeFromMinor: null,
   estimate: "",
 };
+
+/** A stored shipping method, for its buyer. The shop's own names stay as they are. */
+export function shippingInWords(name: string): string {
+  return retold(name, [() => t("nothingToShip")]);
+}
 
 /** Null when every line can be bought as it stands. */
 function whyNotBuyable(lines: Cart["lines"]): Refusal<"cart_empty" | "not_sold" | "out_of_stock"> | null {

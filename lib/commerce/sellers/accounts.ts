@@ -43,7 +43,7 @@ export async function openAccount(
     await signalLater(tx, conversationId, { type: "application_decided", applicationId: application.id });
   }
   await audit(tx, staff, application ? "seller.approve_application" : "seller.add", id, { commissionPercent });
-  await emailSeller(tx, { email }, "account", { name });
+  await emailSeller(tx, { email, conversationId: application?.conversationId ?? null }, "account", () => ({ name }));
   publish(tx, "sellers");
   return id;
 }

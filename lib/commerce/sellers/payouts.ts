@@ -75,7 +75,7 @@ export async function settlePayout(
         .values({ sellerId, payoutId, kind: "payout_returned", amountMinor, currency, at });
     await audit(tx, staff, `payout.${outcome}`, payoutId, { sellerId, amount: formatMoney(amountMinor, currency) });
     await signalLater(tx, seller.conversationId, { type: "payout_settled", payoutId });
-    await emailSeller(tx, seller, "payout", { amount: formatMoney(amountMinor, currency), outcome });
+    await emailSeller(tx, seller, "payout", () => ({ amount: formatMoney(amountMinor, currency), outcome }));
     publish(tx, "sellers");
     return ok(DONE);
   });

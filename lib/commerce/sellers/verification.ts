@@ -57,7 +57,7 @@ export function reviewVerification(
     await updateSeller(tx, sellerId, { verification: review.outcome, reviewNote: approved ? null : review.note });
     await audit(tx, staff, approved ? "seller.verify" : "seller.reject", sellerId);
     await signalLater(tx, seller.conversationId, { type: "verification_reviewed", sellerId });
-    await emailSeller(tx, seller, "verification", { approved });
+    await emailSeller(tx, seller, "verification", () => ({ approved }));
     return ok(DONE);
   });
 }

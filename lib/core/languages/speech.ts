@@ -92,6 +92,6 @@ export function isPlainEnglish(): boolean {
 }
 
 /** For stored text, which is English where it is one of our own `phrases` and may otherwise be anyone's words. */
-export function saidAgain(stored: string, phrases: readonly (() => string)[]): string {
+export function retold(stored: string, phrases: readonly (() => string)[]): string {
   return phrases.find((say) => inEnglish(say) === stored)?.() ?? stored;
 }

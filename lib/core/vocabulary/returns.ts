@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { saidAgain } from "@/lib/core/languages/speech";
+import { retold } from "@/lib/core/languages/speech";
 import { whenRead } from "@/lib/core/languages/when-read";
 import { trackingText as t } from "@/lib/core/messages/words";
 import type { RefundLine } from "./orders";
@@ -54,5 +54,5 @@ export type ExchangeLine = RefundLine & {
 /** A stored reason for its buyer to read. It is their own words, one of the labels above, or one of `offered`. */
 export function reasonInWords(reason: string, offered: (() => string)[]): string {
   const labels = Object.keys(RETURN_REASON_LABELS).map((kind) => () => RETURN_REASON_LABELS[kind as ReturnReason]);
-  return saidAgain(reason, [...offered, ...labels]);
+  return retold(reason, [...offered, ...labels]);
 }

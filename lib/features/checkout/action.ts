@@ -1,7 +1,7 @@
 import { type ActionKind, type BoundFact, withoutIds } from "@/lib/actions/kind";
 import { lockCheckout, needsReview } from "@/lib/commerce/orders/caps";
 import { placeOrder } from "@/lib/commerce/orders/place-order";
-import { readQuote } from "@/lib/commerce/quotes/queries";
+import { readQuote, shippingInWords } from "@/lib/commerce/quotes/queries";
 import { addressLines } from "@/lib/core/addresses/format-address";
 import { shopLabel } from "@/lib/core/messages/labels";
 import { formatMoney } from "@/lib/core/money";
@@ -29,7 +29,7 @@ function detailsOf({ quote, needsReview: reviewed }: Snapshot): BoundFact[] {
     {
       id: "shipping_method",
       label: t("label.shippingMethod"),
-      value: [shippingMethod, shippingEstimate].filter(Boolean).map(shopLabel).join(", "),
+      value: [shippingInWords(shippingMethod), shippingEstimate].filter(Boolean).map(shopLabel).join(", "),
     },
     { id: "payment", label: t("label.payment"), value: PAYMENT_METHOD_LABELS[paymentMethod] },
     ...(reviewed ? [{ id: "acceptance", label: t("label.acceptance"), value: t("summary.needsReview") }] : []),

@@ -1,6 +1,7 @@
 import { and, eq, gt, lte, sql } from "drizzle-orm";
 import { rateWindows } from "@/drizzle/schema/rates";
 import { RATES } from "@/lib/core/limits";
+import { errorsText } from "@/lib/core/messages/words";
 import { type Refusal, refuse } from "@/lib/core/result";
 import type { Ctx } from "@/lib/platform/context";
 import { sqlStatement } from "@/lib/platform/db/statement";
@@ -75,10 +76,13 @@ export async function spendRates(ctx: Ctx, charges: Charges): Promise<Refusal<"r
   if (!exceeded) return null;
   // It lost a race for a window's last use.
   if (exceeded.wasCounted) await refundRates(ctx, charges);
-  const { points, seconds, what } = RATES[exceeded.name];
-  const period = seconds === 60 ? "a minute" : `in ${seconds / 60} minutes`;
+  const { points, seconds } = RATES[exceeded.name];
   return {
-    ...refuse("rate_limited", "rate_limited", `Too many ${what}: the limit is ${points} ${period}.`),
+    ...refuse(
+      "rate_limited",
+      "rate_limited",
+      errorsText("rateLimited", { rate: exceeded.name, points, minutes: seconds / 60 }),
+    ),
     retryAfterSeconds: exceeded.waitSeconds,
   };
 }

@@ -6,6 +6,8 @@ import type { Redactor } from "./redact-text";
 
 const MACHINE_MADE = /^(?:[a-z_]{2,16}_[\da-z]{20,23}|[\da-f]{64}|\d{4}-\d\d-\d\dT[\d:.]{8,12}Z)$/;
 const MIRRORED_ID = /^(?:prod|var)_[\da-f]{8}_\d{1,20}$/;
+/** Its region may be the buyer's country, which is a known value. */
+const LOCALE = /^[a-z]{2,3}-(?:[A-Z]{2}|\d{3})$/;
 const OUR_WORD = /^(?:[a-z][a-zA-Z_.-]{0,60}\d?|[A-Z]{3})$/;
 /** Too short for a phone number with its area code. */
 const ORDER_NUMBER = /^#?[A-Z]{0,4}-?\d{1,9}$/i;
@@ -68,7 +70,7 @@ function redactLeaf(redactor: Redactor, { value, field, personal }: Leaf): strin
       : value;
   }
   if (MACHINE_MADE.test(text) || (FIXED_FIELDS.has(field) && isOurWord(text))) return text;
-  if (MIRRORED_ID.test(text)) return text;
+  if (MIRRORED_ID.test(text) || (field === "locale" && LOCALE.test(text))) return text;
   if (SHOP_FIELDS.has(field) || (field === "orderNumber" && ORDER_NUMBER.test(text)))
     return redactor.redactShopText(text);
   if (TEXT_FIELDS.has(field) || FIXED_FIELDS.has(field)) return redactor.redact(text);

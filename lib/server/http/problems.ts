@@ -1,5 +1,6 @@
 import { STATUS_CODES } from "node:http";
 import type { Problem } from "@/lib/core/contracts/contract";
+import { errorsText } from "@/lib/core/messages/words";
 import { type Refusal, type RefusalKind, refuse } from "@/lib/core/result";
 import type { Ctx } from "@/lib/platform/context";
 import { isOutOfRange, isStorageTrouble } from "@/lib/platform/db/errors";
@@ -16,14 +17,10 @@ const STATUS: Record<RefusalKind, number> = {
   unavailable: 503,
 };
 
-export const STORAGE_DOWN: Refusal = {
-  ...refuse(
-    "unavailable",
-    "storage_unavailable",
-    "This could not be saved or read just now. Whatever was acknowledged before is safe. Try again with the same eventId.",
-  ),
-  retryAfterSeconds: 2,
-};
+export const STORAGE_DOWN: Refusal = Object.assign(
+  refuse("unavailable", "storage_unavailable", () => errorsText("storageDown")),
+  { retryAfterSeconds: 2 },
+);
 
 function problem(
   status: number,
@@ -56,5 +53,5 @@ export function errorResponse(ctx: Ctx, error: unknown): Response {
   // Logged all the same, since some contract should have refused it and named the field.
   if (isOutOfRange(error))
     return refusalResponse(refuse("malformed", "out_of_range", "A number or a date is out of range."));
-  return problem(500, { code: "internal_error", detail: "Something went wrong on our side. It has been logged." });
+  return problem(500, { code: "internal_error", detail: errorsText("internalError") });
 }

@@ -3,6 +3,7 @@ import ipaddr from "ipaddr.js";
 import type { z } from "zod";
 import type { Contract, Problem } from "@/lib/core/contracts/contract";
 import { LIMITS } from "@/lib/core/limits";
+import { errorsText } from "@/lib/core/messages/words";
 import { faultsIn, PLAIN_WORDS } from "@/lib/core/plain-words";
 import { type Ok, ok, type Refusal, type Result, refuse } from "@/lib/core/result";
 import { storableJson } from "@/lib/core/text";
@@ -14,7 +15,7 @@ function sizeName(bytes: number): string {
 }
 
 function tooLarge(maxBytes: number): Refusal {
-  return refuse("too_large", "body_too_large", `The request body is limited to ${sizeName(maxBytes)}.`);
+  return refuse("too_large", "body_too_large", errorsText("bodyTooLarge", { size: sizeName(maxBytes) }));
 }
 
 /** Refuses by Content-Length alone, with nothing read. */

@@ -1,12 +1,16 @@
 import type { BodyOf, Contract, ParamsOf, QueryOf, ResponseOf } from "@/lib/core/contracts/contract";
+import type { Speech } from "@/lib/core/languages/speech";
 import { ok, type Refusal, type Result, refuse } from "@/lib/core/result";
-import { storableJson } from "@/lib/core/text";
+import { storable, storableJson } from "@/lib/core/text";
 import type { Role, Staff } from "@/lib/core/vocabulary/staff";
 import { buyerOfToken } from "@/lib/identity/buyers";
+import { conversationSpeech } from "@/lib/journal/speech";
 import type { Ctx } from "@/lib/platform/context";
+import { speaking } from "@/lib/platform/languages/speaking";
 import { inSpan } from "@/lib/platform/telemetry/spans";
 import { authenticateStaff } from "@/lib/server/auth/staff";
 import { currentApp } from "@/lib/server/current-app";
+import { visitorSpeech } from "@/lib/server/visitor-speech";
 import { errorResponse, refusalResponse } from "./problems";
 import { bearerToken, declaredTooLarge, readBody, readQuery } from "./read-request";
 
@@ -22,7 +26,12 @@ export type Route = ((request: Request, context: { params: Promise<object> }) =>
 /** Runs before the body is read, so that a refused upload costs little. Null means go ahead. */
 type Admit<C extends Contract, Caller> = (call: Omit<Call<C>, "body"> & Caller) => Promise<Refusal | null>;
 
-type Authenticate<Caller> = (app: Ctx, request: Request) => Promise<Result<Caller>>;
+/** A caller who has a `speech` is answered in it, refusals and failures included. */
+type Authenticate<Caller> = (
+  app: Ctx,
+  request: Request,
+  params: object,
+) => Promise<Result<Caller & { speech?: Speech }>>;
 
 /** Owns what every route shares: who is calling, parsing, errors and the request's id in the log. */
 function route<C extends Contract, Caller extends object>(
@@ -31,17 +40,23 @@ function route<C extends Contract, Caller extends object>(
   handler: Handler<C, Caller>,
   admit?: Admit<C, Caller>,
 ): Route {
-  async function answer(app: Ctx, request: Request, params: unknown): Promise<Response> {
-    const caller = await authenticate(app, request);
+  async function answer(app: Ctx, request: Request, params: object): Promise<Response> {
+    const caller = await authenticate(app, request, params);
     if (!caller.ok) return refusalResponse(caller);
+    const work = (): Promise<Response> => answerCaller(app, request, params, caller.value);
+    const { speech } = caller.value;
+    return speech ? speaking(speech, () => work().catch((error: unknown) => errorResponse(app, error))) : work();
+  }
+
+  async function answerCaller(app: Ctx, request: Request, params: object, caller: Caller): Promise<Response> {
     const query = readQuery(contract, request);
     if (!query.ok) return refusalResponse(query);
     const head = { app, request, params: storableJson(params), query: query.value } as Omit<Call<C>, "body">;
-    const refused = declaredTooLarge(contract, request) ?? (await admit?.({ ...head, ...caller.value }));
+    const refused = declaredTooLarge(contract, request) ?? (await admit?.({ ...head, ...caller }));
     if (refused) return refusalResponse(refused);
     const body = await readBody(contract, request);
     if (!body.ok) return refusalResponse(body);
-    const result = await handler({ ...head, ...caller.value, body: body.value as BodyOf<C> });
+    const result = await handler({ ...head, ...caller, body: body.value as BodyOf<C> });
     if (result instanceof Response) return result;
     return result.ok ? Response.json(result.value, { status: contract.status }) : refusalResponse(result);
   }
@@ -88,12 +103,31 @@ export async function authenticateBuyer(app: Ctx, request: Request): Promise<Res
     : refuse("unauthenticated", "unauthenticated", "Send the buyer's token as a Bearer token.");
 }
 
+/** Another buyer's conversation must not show its language, or that it exists. */
+const buyerWithSpeech: Authenticate<{ buyerId: string }> = async (app, request, params) => {
+  const buyer = await authenticateBuyer(app, request);
+  if (!buyer.ok) return buyer;
+  const id = "id" in params ? storable(String(params.id)) : null;
+  return ok({
+    ...buyer.value,
+    speech: await conversationSpeech({ ...app, db: app.captureDb }, id, buyer.value.buyerId),
+  });
+};
+
+/** For a page's requests before it has a conversation. They are answered in the browser's language. */
+export function visitorRoute<C extends Contract & { access: "public" }>(
+  contract: C,
+  handler: Handler<C, object>,
+): Route {
+  return route(contract, async (app, { headers }) => ok({ speech: await visitorSpeech(app, headers) }), handler);
+}
+
 export function buyerRoute<C extends Contract & { access: "buyer" }>(
   contract: C,
   handler: Handler<C, { buyerId: string }>,
   admit?: Admit<C, { buyerId: string }>,
 ): Route {
-  return route(contract, authenticateBuyer, handler, admit);
+  return route(contract, buyerWithSpeech, handler, admit);
 }
 
 export async function authorizeStaff(

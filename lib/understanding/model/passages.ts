@@ -2,7 +2,8 @@ import { matchesOf } from "@/lib/commerce/articles/match";
 import { readSources, type Source } from "@/lib/commerce/articles/sources";
 import { stemsOf } from "@/lib/commerce/articles/stems";
 import { readProducts } from "@/lib/commerce/catalog/queries/products";
-import { inWords, truncate } from "@/lib/core/text";
+import { t } from "@/lib/core/messages/shop";
+import { truncate } from "@/lib/core/text";
 import type { ProductRecord } from "@/lib/core/vocabulary/catalog";
 import type { Passage, PassageSource } from "@/lib/core/vocabulary/passages";
 import type { Ctx } from "@/lib/platform/context";
@@ -43,7 +44,7 @@ async function passageOfShop(ctx: Ctx, { source, title, answer }: Source, questi
   const quote = await answer(ctx, question);
   return source.kind === "article"
     ? { source: { kind: "article", id: source.id }, title: title ?? source.title, quote }
-    : { source, title: inWords(source.topic), quote };
+    : { source, title: t("topic", { topic: source.topic }), quote };
 }
 
 /** These products, then the articles and settings that are nearest to the question. */

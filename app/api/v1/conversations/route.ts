@@ -6,9 +6,9 @@ import { transact } from "@/lib/platform/db/transact";
 import { servedLocale } from "@/lib/platform/languages/locale";
 import { spendRate } from "@/lib/platform/rates/spend";
 import { bearerToken, networkAddress } from "@/lib/server/http/read-request";
-import { authenticateBuyer, publicRoute } from "@/lib/server/http/route";
+import { authenticateBuyer, visitorRoute } from "@/lib/server/http/route";
 
-export const POST = publicRoute(openConversationContract, async ({ app, request, body }) => {
+export const POST = visitorRoute(openConversationContract, async ({ app, request, body }) => {
   const address = networkAddress(request.headers, app.env.TRUSTED_PROXIES);
   const token = bearerToken(request);
   const known = token === null ? null : await authenticateBuyer(app, request);

@@ -8,6 +8,7 @@ import { type Input, inputSchema } from "@/lib/core/vocabulary/events";
 import { answerCaptured } from "@/lib/engine/exchange";
 import { ASSISTANT } from "@/lib/features";
 import { capture } from "@/lib/journal/capture";
+import { speakingTo } from "@/lib/journal/speech";
 import type { Ctx } from "@/lib/platform/context";
 import type { EffectHandler } from "@/lib/platform/outbox/effect";
 import { contentSchema } from "./content";
@@ -54,7 +55,9 @@ export async function admit(app: Ctx, arrival: Arrival, attempt = 1): Promise<bo
   const input = await inputOf(app, arrival, attempt);
   if (!input) return false;
   // Refused only where another delivery of this message has been saved first.
-  const captured = await capture(app, { ...arrival, input });
+  const captured = await speakingTo({ ...app, db: app.captureDb }, arrival.conversationId, () =>
+    capture(app, { ...arrival, input }),
+  );
   await app.crashPoint("after_capture");
   // Past the limit its lease lapses, and recovery answers it at its own pace.
   if (captured.ok && app.services.leases.size < LIMITS.turnsInFlight) answerCaptured(app, ASSISTANT, captured.value);

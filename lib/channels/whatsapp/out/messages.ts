@@ -9,6 +9,7 @@ export const MAX = {
   buttons: 3,
   buttonTitle: 20,
   rows: 10,
+  sectionTitle: 24,
   rowTitle: 24,
   rowDescription: 72,
 } as const;
@@ -34,28 +35,43 @@ export function textMessages(text: string): object[] {
   return messages;
 }
 
-export function buttonMessage(text: string, options: Pick<Option, "id" | "label">[]): object {
-  const buttons = options.map(({ id, label }) => ({
-    type: "reply",
-    reply: { id, title: truncate(label, MAX.buttonTitle) },
-  }));
-  return { type: "interactive", interactive: { type: "button", body: { text }, action: { buttons } } };
+/** Cut to fit, and all different. Those that would be the same keep their ends instead, or failing that get a number. */
+function titlesOf(options: Pick<Option, "label">[], max: number): string[] {
+  const isShared = (titles: string[], title: string): boolean => titles.indexOf(title) !== titles.lastIndexOf(title);
+  const withEnd = (label: string): string => {
+    const end = label.slice(graphemes.segment(label).containing(label.length - max / 2)?.index);
+    return label.length <= max || end.length >= max - 1
+      ? truncate(label, max)
+      : truncate(label, max - end.length) + end;
+  };
+  const cut = options.map(({ label }) => truncate(label, max));
+  const ended = options.map(({ label }, at) =>
+    isShared(cut, truncate(label, max)) ? withEnd(label) : (cut[at] ?? ""),
+  );
+  return new Set(ended).size === ended.length
+    ? ended
+    : options.map(({ label }, at) => truncate(`${at + 1}. ${label}`, max));
 }
 
-function rowOf({ id, label, description }: Option): object {
-  const more = description ?? (label.length > MAX.rowTitle ? label : undefined);
-  return { id, title: truncate(label, MAX.rowTitle), description: more && truncate(more, MAX.rowDescription) };
+export function buttonMessage(text: string, options: Pick<Option, "id" | "label">[]): object {
+  const titles = titlesOf(options, MAX.buttonTitle);
+  const buttons = options.map(({ id }, at) => ({ type: "reply", reply: { id, title: titles[at] } }));
+  const body = { text: truncate(text, MAX.body) };
+  return { type: "interactive", interactive: { type: "button", body, action: { buttons } } };
 }
 
 function listMessage(text: string, options: Option[]): object {
+  const titles = titlesOf(options, MAX.rowTitle);
+  const rows = options.map(({ id, label, description }, at) => {
+    const more = description ?? (label.length > MAX.rowTitle ? label : undefined);
+    return { id, title: titles[at], description: more && truncate(more, MAX.rowDescription) };
+  });
   const sections = [...new Set(options.map(({ section }) => section))].map((section) => ({
-    title: t(`section.${section}`),
-    rows: options.filter((option) => option.section === section).map(rowOf),
+    title: truncate(t(`section.${section}`), MAX.sectionTitle),
+    rows: rows.filter((_, at) => options[at]?.section === section),
   }));
-  return {
-    type: "interactive",
-    interactive: { type: "list", body: { text }, action: { button: t("list.open"), sections } },
-  };
+  const action = { button: truncate(t("list.open"), MAX.buttonTitle), sections };
+  return { type: "interactive", interactive: { type: "list", body: { text: truncate(text, MAX.body) }, action } };
 }
 
 function fitOnButtons(options: Option[]): boolean {

@@ -2,7 +2,9 @@ import { and, eq, type SQL } from "drizzle-orm";
 import { whatsappSends } from "@/drizzle/schema/whatsapp";
 import { readEventsBetween } from "@/lib/journal/queries";
 import { type RelayedEvent, whatsappRelay } from "@/lib/journal/relay";
+import { conversationSpeech } from "@/lib/journal/speech";
 import type { Tx } from "@/lib/platform/context";
+import { speaking, speechFor } from "@/lib/platform/languages/speaking";
 import type { EffectHandler } from "@/lib/platform/outbox/effect";
 import { queueSend } from "./send";
 import { type Part, translate } from "./translate";
@@ -26,8 +28,16 @@ async function relay(tx: Tx, relayed: RelayedEvent): Promise<void> {
     await tx.db.delete(whatsappSends).where(and(eq(whatsappSends.conversationId, conversationId), whatsappSends.held));
   }
   // A template has saved its own part already.
-  if ((await tx.db.$count(whatsappSends, partsOf(relayed))) === 0)
-    await saveParts(tx, relayed, translate(position, event.body));
+  if ((await tx.db.$count(whatsappSends, partsOf(relayed))) === 0) {
+    // The conversation may have changed its language since this reply was written.
+    const { locale } = event.body;
+    const spoken = await (locale ? speechFor(tx, locale) : conversationSpeech(tx, conversationId));
+    await saveParts(
+      tx,
+      relayed,
+      speaking(spoken, () => translate(position, event.body)),
+    );
+  }
   const parts = await tx.db.select().from(whatsappSends).where(partsOf(relayed)).orderBy(whatsappSends.part);
   for (const part of parts) if (!part.held) await queueSend(tx, part);
 }

@@ -77,3 +77,14 @@ test("a product shown by itself comes with its page in the store, if that is a w
   expect(textOf("javascript:alert(1)")).toBe("Smock: $42.00");
   expect(textOf("https://shop.example/1", "https://shop.example/2")).not.toContain("https");
 });
+
+test("choices that begin alike are cut so that they still differ", () => {
+  const labels = ["Lieferadresse der Bestellung ändern", "Lieferadresse der Bestellung ansehen", "Gleich"];
+  const titles = (all) => {
+    const options = all.map((label, at) => ({ label, value: String(at) }));
+    const [{ content }] = translate(1, { text: "?", surfaces: [{ kind: "choices", options }] });
+    return shownOf(contentSchema.parse(content)).options.map(({ title }) => title);
+  };
+  expect(titles(labels)).toEqual([expect.stringMatching(/ändern$/), expect.stringMatching(/ansehen$/), "Gleich"]);
+  expect(titles(["Gleich", "Gleich"])).toEqual(["1. Gleich", "2. Gleich"]);
+});

@@ -7,6 +7,7 @@ import {
 } from "@/lib/commerce/orders/order";
 import { type Parcel, parcelsOf } from "@/lib/commerce/orders/parcels";
 import { dueMinor, unclaimedOf, unitsBackForRefund, unitsRefunded } from "@/lib/commerce/orders/refunds/amounts";
+import { shippingInWords } from "@/lib/commerce/quotes/queries";
 import { TIMES } from "@/lib/core/limits";
 import { paymentSetting, returnsSetting } from "@/lib/core/settings/orders";
 import type { OrderView } from "@/lib/core/vocabulary/order-view";
@@ -87,7 +88,8 @@ export async function viewOrder(ctx: Ctx, order: Order): Promise<OrderView> {
   const { currency, subtotalMinor, discountCode, discountMinor, shippingMinor, totalMinor } = order;
   const { taxLabel, taxIncluded, taxMinor } = order;
   return {
-    ...{ id, number, status, cancelReason, paymentStatus, paymentMethod, shippingMethod, shippingEstimate },
+    ...{ id, number, status, cancelReason, paymentStatus, paymentMethod, shippingEstimate },
+    shippingMethod: shippingMethod && shippingInWords(shippingMethod),
     ...{ currency, subtotalMinor, discountCode, discountMinor, shippingMinor, totalMinor },
     ...{ taxLabel, taxIncluded, taxMinor },
     statusAt: order.statusAt.toISOString(),

@@ -57,5 +57,5 @@ export async function emailSellers(tx: Tx, { kind, order, detail }: OrderChange)
   const ids = (detail.changes ?? order.lines).flatMap(({ sellerId }) => sellerId ?? []);
   if (!letter || ids.length === 0 || order.status === "needs_review") return;
   for (const seller of await tx.db.select().from(sellers).where(inArray(sellers.id, ids)))
-    await emailSeller(tx, seller, letter, { number: order.number });
+    await emailSeller(tx, seller, letter, () => ({ number: order.number }));
 }
