@@ -4,7 +4,7 @@ import { z } from "zod";
 export const LABELS = "labels";
 
 /** Names one version of an owner's wording. `folder` holds the message's files, and is a path from `lib/`. */
-export const wordingRefSchema = z.object({
+const wordingRefSchema = z.object({
   language: z.string(),
   folder: z.string(),
   id: z.string(),
