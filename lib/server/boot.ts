@@ -1,12 +1,14 @@
 import { recordDigits } from "@/lib/commerce/currency/record-digits";
+import { ENGLISH } from "@/lib/core/languages/speech";
 import { ok, type Result, refuse } from "@/lib/core/result";
 import { EMPTY_STATE } from "@/lib/core/vocabulary/state";
 import { interpretLocally } from "@/lib/features";
 import { ensureFirstAdministrator } from "@/lib/identity/staff/first-administrator";
 import { isDurable, readDurability } from "@/lib/platform/db/durability";
 import { exclusively, migrate } from "@/lib/platform/db/migrate";
+import { dictionaryOf } from "@/lib/platform/languages/dictionary";
+import { shopLanguages } from "@/lib/platform/languages/locale";
 import { encoderStatus } from "@/lib/platform/models/encoder";
-import { lexicon } from "@/lib/platform/redaction/lexicon";
 import { type Environment, readEnvironment } from "@/lib/platform/settings/environment";
 import { type App, createApp } from "./app";
 import { CHORES } from "./chores";
@@ -58,7 +60,7 @@ export async function startApp(): Promise<App> {
     interpretLocally(app, "hello", { state: EMPTY_STATE, goals: [], turn: null }),
   ]);
   // Parsing the word lists later would hold up every request under way.
-  lexicon();
+  for (const language of [ENGLISH, ...(await shopLanguages(app))]) dictionaryOf(language);
   if (app.env.WORKERS === "on") await startWorkers(app, CHORES);
   return app;
 }

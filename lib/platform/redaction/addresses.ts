@@ -57,18 +57,32 @@ function afterNumber(passage: Passage, index: number): Span | null {
   return named;
 }
 
+/** An everyday word for a street that has a capital, as the word before it has: "Gran Vía", "Kölner Weg". */
+function endsName(passage: Passage, at: number): boolean {
+  const [name, kind] = [passage.words[at - 1], passage.words[at]];
+  if (!name?.capital || name.stop || name.harmless || !kind?.capital || !kind.counted || kind.harmless) return false;
+  const isKind = isHere(passage, at, "alsoStreets") || isHere(passage, at, "alsoOpeningStreets");
+  return isKind && kind.gap === " " && kind.key.length > 2 && passage.words[at + 1]?.gap === " ";
+}
+
 /** "Hauptstraße 5", "Via Roma 12", "Flat 3", or a capitalised word that no dictionary has before a number. */
 function beforeNumber(passage: Passage, index: number): Span | null {
   const { words } = passage;
   // A number on a hyphen is part of a name, such as a model's.
   if (words[index]?.gap === "-" && !words[index - 1]?.number) return null;
   if (isHere(passage, index + 1, "measures") && !words[index - 1]?.capital) return null;
+  if (endsName(passage, index - 1)) return [index - 2, index];
+  // An order that opens with a rare verb: "Añadan 3 tazas".
+  const next = words[index + 1];
+  const counts =
+    next?.gap === " " && next.counted && !next.capital && !next.stop && !isHere(passage, index + 1, "addressWords");
   let span: Span | null = null;
   for (let at = index - 1; at >= index - REACH && joined(passage, at + 1); at--) {
     const word = words[at];
     if (!word || word.number || (word.stop && !is(passage, at, "streetJoiners"))) break;
     const unit = is(passage, at, "units") && at === index - 1 && !word.harmless && (word.capital || !word.common);
-    const foreign = isPlaceName(word) && !word.known && word.text !== word.text.toUpperCase();
+    const foreign =
+      isPlaceName(word) && !word.known && !(counts && word.opensSentence) && word.text !== word.text.toUpperCase();
     const isPart = span && word.capital && !word.opensSentence;
     if (unit || foreign || isStreetWord(passage, at) || isPart) span = [at, index];
     else if (!is(passage, at, "streetJoiners") && word.key.length > 2 && word.known && !isPlaceName(word)) break;
@@ -91,6 +105,12 @@ function readName(passage: Passage, from: number): { last?: number; number?: num
   for (let at = from; at <= from + REACH && (at === from || joined(passage, at)); at++) {
     const word = passage.words[at];
     if (!word) break;
+    // A date or a letter may be the name: "rue du 11 Novembre", "rua A, 45".
+    const isDate = word.number && last === undefined && is(passage, at - 1, "streetJoiners");
+    if (isDate || (at === from && /^[a-z]$/.test(word.key) && passage.words[at + 1]?.gap === ", ")) {
+      last = at;
+      continue;
+    }
     if (word.number) {
       const isQuantity = passage.words[at + 1]?.gap === " " && isHere(passage, at + 1, "measures");
       const isNext = at - 1 === (last ?? from - 1) || is(passage, at - 1, "numberWords");
@@ -105,7 +125,7 @@ function readName(passage: Passage, from: number): { last?: number; number?: num
 }
 
 const isCapitalInside = (word: Word): boolean =>
-  word.capital && !word.opensSentence && !word.noun && word.text !== word.text.toUpperCase();
+  word.capital && !word.opensSentence && word.text !== word.text.toUpperCase();
 
 /** "Calle Mayor 5", "12 rue des Lilas". A word that is an everyday one too needs a number and one sign more. */
 function openedStreet(passage: Passage, index: number): Span | null {

@@ -31,7 +31,7 @@ function doorCodes({ doors, secrets, keypads, is, digits, afterCode, secretOf, t
       String.raw`\b${doors}(?:'s)?(?:[ -]?${secrets}\b${BRIDGE}| ?[:=] ?| ${is} (?=[#*]|\d+[#*])| (?=[#*]|${endsClause}))${DOOR_CODE}`,
     ),
     // A keypad has no size or price that a buyer would state, as a door, a shed or a lock has.
-    cued("code", String.raw`\b${keypads} (?:${is} )?(?=${endsClause}|\d{0,4}[a-d]\d{2,4}\b|\d{4}[a-d]\b)${DOOR_CODE}`),
+    cued("code", String.raw`\b${keypads} (?:${is} )?(?=${endsClause}|\d{0,4}[a-d]\d{1,4}\b|\d{4}[a-d]\b)${DOOR_CODE}`),
     // With no digit to go by, it must be spelt out or in capitals: "the gate code is wrong" gives nothing away.
     cued(
       "code",
@@ -55,10 +55,13 @@ function passwordsAndCodes({ passwords, is, code, beforePublicCode }: Sources, l
   const isSecret = (value: string): boolean =>
     ![WORDS.notPasswords, WORDS.stopWords].some((list) => list.has(speltOut(fold(value)), language));
   return [
-    cued("code", String.raw`\b${passwords}(?: ${is}:? |${COLON} ?| (?=\d))(?<value>[^\s,]{0,40}\d[^\s,.]{0,40})`),
+    cued(
+      "code",
+      String.raw`\b${passwords}(?: ${is}(?:${COLON})? |${COLON} ?| (?=\d))(?<value>[^\s,]{0,40}\d[^\s,.]{0,40})`,
+    ),
     // One of letters alone is told from "is wrong" only where the language lists such verdicts.
     ...(verdicts.length > 0
-      ? [cued("code", String.raw`\b${passwords}(?: ${is}:? |${COLON} ?)(?<value>[^\s,.?]{4,40})`, isSecret)]
+      ? [cued("code", String.raw`\b${passwords}(?: ${is}(?:${COLON})? |${COLON} ?)(?<value>[^\s,.?]{4,40})`, isSecret)]
       : []),
     cued(
       "code",
@@ -75,7 +78,7 @@ function idsAndDates({ ids, spacedIds, born, bornAfter, dayAndMonth }: Sources):
     // These are written in groups: "12.345.678-Z", "65 170839 J 003".
     cued(
       "id",
-      String.raw`\b${spacedIds}\b[^\d\n?!]{0,20}?(?<value>\b(?:[a-z]{1,4}-?)?\d(?:[a-z\d]|[./-](?=[a-z\d])| (?=[a-z]{0,2} ?\d)){5,30})`,
+      String.raw`\b${spacedIds}\b(?:(?!\. [a-z]{4})[^\d\n?!]){0,20}?(?<value>\b(?:[a-z]{1,4}-?)?\d(?:[a-z\d]|[./-](?=[a-z\d])| (?=[a-z]{0,2} ?\d)){5,30})`,
     ),
     cued(
       "date",

@@ -3,6 +3,7 @@ import type { WordList } from "@/lib/core/languages/word-lists";
 import type { Finding } from "./finding";
 import { type Passage, type Word, wordsBefore } from "./passage";
 import type { Token } from "./tokens";
+import { isEveryday } from "./vocabulary";
 import { inAny, WORDS } from "./words";
 
 const LONGEST_NAME = 4;
@@ -55,7 +56,7 @@ function nameInCapitals(run: Word[], { spoken }: Passage): Word[] {
   if (candidates.every(({ noun }) => noun) && (candidates.length === 1 || candidates.length < part.length)) return [];
   const telling = candidates.filter((word) => !word.harmless && (word.listedName || !isAbbreviation(word)));
   if (candidates.length === 1) {
-    const alone = first.opensSentence && run.filter(({ key }) => key !== "i").length === 1;
+    const alone = first.opensSentence && run.filter(({ key, stop }) => key !== "i" && !stop).length === 1;
     const likely = alone
       ? isForeign(first) && first.listedName
       : isForeign(first) || !(first.common || first.opensSentence);
@@ -110,7 +111,7 @@ const couldBeInName = (word: Word): boolean => isLetters(word) && word.key.lengt
 
 /** Where a name is expected, an everyday word will do if people are called by it. */
 function fitsName(word: Word): boolean {
-  const isListed = word.listedName && (word.capital || !word.common || word.localName);
+  const isListed = word.localName || (word.listedName && (word.capital || !word.common));
   return couldBeInName(word) && (isForeign(word) || isListed || (isMarked(word) && !word.harmless));
 }
 
@@ -121,8 +122,11 @@ function opensName(passage: Passage, index: number, word: Word): boolean {
   const cue = cueBefore(passage.words, index, passage.all);
   if (cue !== "hint") return cue === "introduction";
   const next = passage.words[index + 1];
-  const hasSurname = word.localName && next?.gap === " " && next.localName && !next.known;
-  return word.listedName && !word.harmless && (isMarked(word) || !word.known || hasSurname);
+  const isRare = ({ key, known }: Word): boolean => !known || !isEveryday(key, passage.spoken, "commonest");
+  const hasSurname = word.localName && next?.gap === " " && next.localName && isRare(next);
+  // A counted dictionary has the rarer names among its rarer words.
+  const isRareName = word.counted && !word.common && (word.listedName || isMarked(word));
+  return !word.harmless && (isRareName || (word.listedName && (isMarked(word) || !word.known || hasSurname)));
 }
 
 /** The name that begins at this word, after a cue or with a word that is only ever a name. */
@@ -135,7 +139,8 @@ function nameFrom(passage: Passage, index: number): Word[] {
     if (name.length === LONGEST_NAME || !continues(previous, word)) break;
     // In "juan de la cruz" the small words count only if a surname follows.
     const isJoined = previous !== name.at(-1);
-    if (fitsName(word) && (!isJoined || word.localName)) name.push(word);
+    const isSurname = word.noun && !word.common && !word.harmless;
+    if (isJoined ? word.localName && fitsName(word) : fitsName(word) || isSurname) name.push(word);
     else if (!inAny(WORDS.nameJoiners, word.key, passage.spoken)) break;
     previous = word;
   }

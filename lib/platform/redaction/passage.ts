@@ -1,4 +1,4 @@
-import type { Language } from "@/lib/core/languages/speech";
+import { ENGLISH, type Language } from "@/lib/core/languages/speech";
 import { speltOut } from "@/lib/core/text";
 import { dictionaryOf } from "@/lib/platform/languages/dictionary";
 import { isListedName, lexicon } from "./lexicon";
@@ -36,6 +36,9 @@ export type Passage = {
   spoken: readonly Language[];
 };
 
+/** One word may be a slip, or a word of both. */
+const LEAD = 2;
+
 /** A language is ruled out by one that has all of its telltale words in the text, and more. */
 function spokenIn(keys: string[], languages: Language[]): Language[] {
   if (languages.length === 1) return languages;
@@ -43,7 +46,7 @@ function spokenIn(keys: string[], languages: Language[]): Language[] {
   const told = languages.map((language) => distinct.filter((key) => WORDS.telltales.has(key, language)));
   return languages.filter((_, at) => {
     const own = told[at] ?? [];
-    return !told.some((other) => other.length > own.length && own.every((key) => other.includes(key)));
+    return !told.some((other) => other.length >= own.length + LEAD && own.every((key) => other.includes(key)));
   });
 }
 
@@ -69,44 +72,54 @@ const capitalisesNouns = (language: Language): boolean => WORDS.traits.has("capi
 /** "Einen Kessel", "den kleinen Kessel", "2 Kessel". */
 function followsArticle(tokens: Placed[], index: number, languages: Language[]): boolean {
   const [earlier, previous] = [tokens[index - 2], tokens[index - 1]];
-  if (!previous || tokens[index]?.gap !== " ") return false;
+  if (!previous || tokens[index]?.gap !== " " || languages.length === 0) return false;
   if (/^\d{1,2}$/.test(previous.key) || inAny(WORDS.determiners, previous.key, languages)) return true;
   const isAdjective = !previous.capital && !inAny(WORDS.stopWords, previous.key, languages);
   return isAdjective && inAny(WORDS.determiners, earlier?.key, languages);
 }
 
 /** What counted dictionaries say of a word. Where they have it both as a word and as a name, its place decides. */
-function countedAs(tokens: Placed[], index: number, languages: Language[], all: Language[]): Counted {
+function countedAs(tokens: Placed[], index: number, languages: Language[]): Counted {
   const token = tokens[index];
   if (!token || languages.length === 0) return NOT_COUNTED;
   const { key, text, capital, opensSentence } = token;
+  const isInLists = languages.some((language) => dictionaryOf(language).names.has(key));
   if (languages.some((language) => isPlainIn(key, language)))
-    return { ...NOT_COUNTED, common: true, known: true, counted: true, couldBeName: false };
+    return {
+      common: true,
+      known: true,
+      counted: true,
+      localName: isInLists && capital,
+      sureName: false,
+      couldBeName: false,
+    };
 
   const having = languages.filter((language) => dictionaryOf(language).words.has(key));
   const common = having.some((language) => dictionaryOf(language).common.has(key));
-  const sureName = inAny(WORDS.names, key, all) && !lexicon().common.has(key);
-  const localName = sureName || languages.some((language) => dictionaryOf(language).names.has(key));
+  const sureName = inAny(WORDS.names, key, [ENGLISH, ...languages]) && !lexicon().common.has(key);
+  const localName = sureName || isInLists;
   const nounsIn = having.filter(capitalisesNouns);
   const standsOut = capital && !opensSentence && text !== text.toUpperCase() && nounsIn.length === 0;
   const opensAlone = opensSentence && !tokens[index + 1]?.capital;
   const isName =
     sureName || (localName && (common ? standsOut : !opensAlone && !followsArticle(tokens, index, nounsIn)));
+  const isNoun = capital && followsArticle(tokens, index, languages.filter(capitalisesNouns));
   const isWord =
-    having.length > 0 || (!localName && !isListedName(key) && languages.some((each) => isDerivedIn(key, each)));
+    having.length > 0 ||
+    (!localName && !isListedName(key) && (isNoun || languages.some((each) => isDerivedIn(key, each))));
   return {
     common: common && !isName,
     known: isWord && !isName,
     counted: having.length > 0,
     localName,
     sureName,
-    couldBeName: !common || standsOut,
+    couldBeName: localName || !common || standsOut,
   };
 }
 
 export function passageOf(tokens: Token[], shopWords: ShopWords): Passage {
   const placed = tokens.map(({ key, text, gap, start, end }, index) => ({
-    key: key.includes("ß") || key.includes("œ") ? speltOut(key) : key,
+    key: speltOut(key),
     text,
     gap,
     start,
@@ -126,14 +139,15 @@ export function passageOf(tokens: Token[], shopWords: ShopWords): Passage {
   const words = placed.map((token, index): Word => {
     const { key, text, gap, start, end, capital, opensSentence } = token;
     const folded = tokens[index]?.key ?? key;
-    const found = countedAs(placed, index, counting, all);
+    const found = countedAs(placed, index, counting);
     const common = base.common.has(key) || isContracted(token, placed[index + 1], all);
     const inLexicon = common || (base.english.has(key) && !found.sureName);
     const known = inLexicon || found.known;
     const isPublic = !found.sureName && (base.public.has(key) || counting.some((each) => isPublicIn(key, each)));
     // A borrowed word is capitalised like the language's own, unless it may be in its own language here.
     const isNounIn = (language: Language): boolean =>
-      counting.length === spoken.length || dictionaryOf(language).words.has(key) || isDerivedIn(key, language);
+      dictionaryOf(language).words.has(key) ||
+      (inLexicon ? counting.length === spoken.length : !found.counted || isPlainIn(key, language));
     return {
       key,
       text,
@@ -149,7 +163,7 @@ export function passageOf(tokens: Token[], shopWords: ShopWords): Passage {
       counted: found.counted,
       stop: inAny(WORDS.stopWords, key, spoken),
       noun: capital && known && capitalising.some(isNounIn),
-      listedName: found.localName || ((inLexicon || found.couldBeName) && isListedName(key)),
+      listedName: found.couldBeName ? found.localName || isListedName(key) : inLexicon && isListedName(key),
       localName: found.localName,
       sureName: found.sureName,
     };

@@ -54,6 +54,7 @@ test("a known value never survives, whatever surrounds it", () => {
 test.each([
   ["the gate code is 4821#, leave it inside", "the gate code is [code 1], leave it inside"],
   ["Door code: B1974", "Door code: [code 1]"],
+  ["buzzer 12B4", "buzzer [code 1]"],
   ["buzzer #12 please", "buzzer [code 1] please"],
   ["the code for the side gate is 19 74", "the code for the side gate is [code 1]"],
   ["buzzer 1174 then second floor", "buzzer [code 1] then second floor"],

@@ -62,9 +62,14 @@ function isCompound(key: string, language: Language, mostParts: number): boolean
   return false;
 }
 
-/** Whether a word that the dictionary lacks is made of what it has: "mándamelo", "Kissenbezüge", "Groesse". */
+/** Whether a word that the dictionary lacks is made of what it has, or ends as words do: "Kissenbezüge", "Abholung". */
 export function isDerivedIn(key: string, language: Language): boolean {
   if (key.length > LONGEST_COMPOUND || /\d/.test(key)) return false;
+  const isPrefixed = (prefix: string): boolean =>
+    key.startsWith(prefix) &&
+    key.length - prefix.length > SHORTEST_STEM &&
+    isInflected(key.slice(prefix.length), language);
+  if (WORDS.wordShapes.has(key, language) || WORDS.prefixes.words(language).some(isPrefixed)) return true;
   return [...new Set([key, key.replace(WORDS.silentLetters.pattern(language), "")])].some(
     (spelling) =>
       isInflected(spelling, language) || (language.grammar.compounds && isCompound(spelling, language, MOST_PARTS)),

@@ -3,21 +3,11 @@ import { countryOf } from "@/lib/core/addresses/countries";
 import { postcodeOf } from "@/lib/core/addresses/postcodes";
 import { regionOf } from "@/lib/core/addresses/regions";
 import { LIMITS } from "@/lib/core/limits";
-import { wordsOf } from "@/lib/core/text";
 import type { AddressDraft, AddressField, AskedFields } from "@/lib/core/vocabulary/address";
 import { blank, findEmail, labels } from "./contact";
 import { countryNamed } from "./countries";
 import { fromLists } from "./lists";
-import {
-  hasCapitals,
-  inLatinMarks,
-  isListedName,
-  isNameLike,
-  isNobodysName,
-  isProse,
-  isWord,
-  withoutOpening,
-} from "./name-words";
+import { inLatinMarks, isNameLike, isProse, isThings, withoutOpening } from "./name-words";
 import { readPlace } from "./place";
 import { findStreets, unit } from "./street";
 
@@ -49,12 +39,7 @@ function readLine(text: string): string | null {
 type Reader = (text: string, country: string | undefined) => string | null;
 
 const READERS: Record<AddressField, Reader> = {
-  name(text) {
-    const words = wordsOf(text);
-    const isThings =
-      words.some(isNobodysName) || (!hasCapitals(text) && words.every(isWord) && !words.every(isListedName));
-    return isNameLike(text.replaceAll(patterns().betweenNames, ""), 7) && !isThings ? text : null;
-  },
+  name: (text) => (isNameLike(text.replaceAll(patterns().betweenNames, ""), 7) && !isThings(text) ? text : null),
   email: (text) => findEmail(text)?.email ?? null,
   phone(text, country) {
     if (!/^\+?[\d ().-]{5,25}$/.test(text)) return null;

@@ -2,7 +2,7 @@ import { speech } from "@/lib/core/languages/speech";
 import { speltOut, wordsOf } from "@/lib/core/text";
 import { dictionaryOf } from "@/lib/platform/languages/dictionary";
 import { isListedName as isInLexicon, lexicon } from "@/lib/platform/redaction/lexicon";
-import { isEveryday, withCountedDictionary } from "@/lib/platform/redaction/vocabulary";
+import { isDerivedIn, isEveryday, withCountedDictionary } from "@/lib/platform/redaction/vocabulary";
 import { fromLists, isOn, isOwn } from "./lists";
 
 /** Full-width letters, digits and commas as their plain forms. Every character keeps its position. */
@@ -73,9 +73,20 @@ export function isWord(word: string): boolean {
 }
 
 /** A common word of the buyer's language that nobody is called. It tells where a capital cannot: "Blaue Tassen". */
-export function isNobodysName(word: string): boolean {
+function isNobodysName(word: string): boolean {
   const isCommon = ownDictionaries().some(({ common }) => common.has(speltOut(word)));
   return isCommon && word.length > 1 && !isListedName(word) && !isOwnJoiner(word) && !isOn("titles", word);
+}
+
+/** Whether these are words for things, where a person's name was asked for. */
+export function isThings(text: string): boolean {
+  const words = wordsOf(text);
+  if (words.some(isNobodysName) || (!hasCapitals(text) && words.every(isWord) && !words.every(isListedName)))
+    return true;
+  const named = words.filter((word) => !isOwnJoiner(word) && !isOn("titles", word));
+  return withCountedDictionary([speech().language]).some((language) =>
+    named.every((word) => !isListedName(word) && isDerivedIn(speltOut(word), language)),
+  );
 }
 
 const openingPremises = fromLists(({ either }) => new RegExp(String.raw`^${either.beforePremises}\.? `, "iu"));
