@@ -62,6 +62,7 @@ test.each([
   ["fr", "mot de passe : Minou77", "mot de passe : [code 1]"],
   ["fr", "digicode 47A12 puis à gauche", "digicode [code 1] puis à gauche"],
   ["en", "it is for John Smith, at 14 elm street please", "it is for [name 1], at [address 1] please"],
+  ["en", "from Fischer", "from [name 1]"],
   ["en", "Please give it to Fischer", "Please give it to [name 1]"],
 ])("in %s, %j reads %j", expectRedacted);
 

@@ -39,11 +39,14 @@ export type Passage = {
 /** One word may be a slip, or a word of both. */
 const LEAD = 2;
 
-/** A language is ruled out by one that has all of its telltale words in the text, and more. */
+/** A language is ruled out by one that has all of its telltale words in the text, and more. English comes first. */
 function spokenIn(keys: string[], languages: Language[]): Language[] {
   if (languages.length === 1) return languages;
   const distinct = [...new Set(keys)];
   const told = languages.map((language) => distinct.filter((key) => WORDS.telltales.has(key, language)));
+  // Counted dictionaries have many English names among their words, and would spare them.
+  const [english = [], ...others] = told;
+  if (others.every(({ length }) => length < english.length)) return [ENGLISH];
   return languages.filter((_, at) => {
     const own = told[at] ?? [];
     return !told.some((other) => other.length >= own.length + LEAD && own.every((key) => other.includes(key)));
