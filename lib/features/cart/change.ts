@@ -94,6 +94,11 @@ export const changeCart: CommandFlow<"change_cart"> = async (command, scene, cal
       ? await readChoice(productId, options, scene, call, { from: line.options })
       : await readChoice(productId, options, scene, call, { hints: line.options });
     if (isStep(choice)) return choice;
+    // "Make the honey 2" is a count unless the honey comes in numbered sizes.
+    const isNumbered = choice.value.product.options.some(({ values }) => values.some((value) => /^\d+$/.test(value)));
+    const isACount = isSameProduct && command.quantity === undefined && !isNumbered && /^\d{1,2}$/.test(options.join());
+    if (choice.value.outcome === "not_made" && isACount)
+      return { next: [{ type: "change_cart", ...exactly, quantity: Number(options.join()) }] };
     if (choice.value.outcome !== "chosen")
       return unsettled(
         choice,

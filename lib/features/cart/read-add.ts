@@ -125,14 +125,11 @@ function onlyFit(name: string, { names }: Heard): Link | undefined {
 export function isAnOrder(heard: Heard): boolean {
   const [first] = tagged(heard, "product");
   const name = first && areOnlyOptions(first.words) ? undefined : first;
-  const isSettled =
-    tagged(heard, "option")[0] ||
-    (!first && says(heard.words, GENERAL.both)) ||
-    first !== name ||
-    says(heard.words, WORDS.just);
+  const isBoth = tagged(heard, "all").some(({ words }) => says(words, GENERAL.both));
+  const isSettled = tagged(heard, "option")[0] || (!first && isBoth) || first !== name || says(heard.words, WORDS.just);
   if (!isSettled || !says(heard.words, GENERAL.please, WORDS.then)) return false;
   const { selected, cartLine, search } = heard.state;
-  if (!name && says(heard.words, GENERAL.both)) return cartLine === null && (selected ?? search) !== null;
+  if (!name && isBoth) return cartLine === null && (selected ?? search) !== null;
   if (!name)
     return (
       selected !== null && cartLine === null && !search?.productIds[1] && says(heard.words, GENERAL.the, GENERAL.a)

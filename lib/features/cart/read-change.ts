@@ -24,7 +24,7 @@ function lineOf(heard: Heard, ...roles: string[]): ProductReference {
     ({ words }) => words.length > 1 || numberIn(words) === undefined || roles.includes("option"),
   );
   const { product } = itemOf(heard);
-  return { ...product, words: wordsOf(naming) ?? product.words };
+  return product.priceMinor ? product : { ...product, words: wordsOf(naming) ?? product.words };
 }
 
 /** What is wanted in a line's place: other options of its product, or another product. */

@@ -30,8 +30,9 @@ function readFragment(heard: Heard): Read {
   const isAtCart = state.cartLine !== null && !state.question?.followUp;
   if ((quantity !== undefined && names) || isAnOrder(heard)) return { as: "add_to_cart" };
   if (isAtCart && (says(words.slice(0, 2), WORDS.goingOn) || says(words, WORDS.asWell))) return { as: "add_to_cart" };
+  const isInView = state.selected !== null || (state.search !== null && options.length > 0);
   if (quantity !== undefined)
-    return isAtCart && options.length === 0 ? { as: "change_cart" } : state.selected ? { as: "add_to_cart" } : null;
+    return isAtCart && options.length === 0 ? { as: "change_cart" } : isInView ? { as: "add_to_cart" } : null;
   if (!isAtCart || !says(words, WORDS.secondThoughts)) return null;
   const isOption = !isPointing(product) && areOnlyOptions(tagged(heard, "product").flatMap((span) => span.words));
   const all = [...options, ...optionsOf(tagged(heard, "product"))].slice(-6);

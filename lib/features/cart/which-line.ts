@@ -5,7 +5,7 @@ import type { CommandOf } from "@/lib/core/vocabulary/command";
 import type { Scene } from "@/lib/core/vocabulary/decision";
 import { set } from "@/lib/core/vocabulary/patches";
 import { type CallTool, isFresh, type OutputOf, type Step } from "@/lib/engine/flow";
-import { inView, type ProductReference } from "@/lib/features/discovery";
+import { inView, isPointing, type ProductReference } from "@/lib/features/discovery";
 import { pricesSeen } from "./edit";
 import { notInCart, whichLine } from "./replies";
 
@@ -38,13 +38,14 @@ export async function linesMeant(
   scene: Scene,
   call: CallTool,
 ): Promise<Line[]> {
-  const { productId, index, pick, words } = product;
+  const { productId, index, pick, priceMinor, words } = product;
   const named = productId
     ? lines.filter((line) => line.productId === productId)
     : words
       ? await linesCalled(words, lines, call)
       : lines;
   if (index) return [named.at(index > 0 ? index - 1 : index) ?? []].flat();
+  if (priceMinor) return named.filter(({ unitMinor }) => unitMinor === priceMinor);
   if (pick === "cheapest" || pick === "dearest") {
     const price = Math[pick === "cheapest" ? "min" : "max"](...named.map(({ unitMinor }) => unitMinor));
     return named.filter(({ unitMinor }) => unitMinor === price);
@@ -81,7 +82,7 @@ export async function resolveLine(
   call: CallTool,
 ): Promise<Line | Step | null> {
   const { product, variantId } = edit;
-  const isPointed = !product.words && !product.pick && product.index === undefined;
+  const isPointed = !product.words && !isPointing(product);
   const hadThatMany = lines.filter(({ quantity }) => isPointed && edit.type === "change_cart" && quantity === edit.was);
   const meant = variantId
     ? lines.filter((line) => line.variantId === variantId)

@@ -11,6 +11,8 @@ const product = z.object({
   /** 1 is the first one shown and -1 the last. */
   index: z.int().optional(),
   pick: z.enum(["cheapest", "dearest", "other", "both", "all"]).optional(),
+  /** As it was shown: "the $30 one". */
+  priceMinor: z.int().optional(),
   /** Part of its name, or an option such as "blue". */
   words: words.optional(),
   /** Part of the name of one that is not meant. */

@@ -30,7 +30,7 @@ async function toCompare(
     });
     const alone = products.length === 1 && product.words ? { ...product, pick: "all" as const } : product;
     const found = await resolveProducts(
-      { product: alone, again, like: product.words ? productIds[0] : undefined },
+      { product: alone, again, like: product.words ? productIds[0] : undefined, besides: productIds },
       scene,
       call,
     );

@@ -1,11 +1,12 @@
+import { toMinor } from "@/lib/core/money";
 import { sizeDirection } from "@/lib/core/product-words";
 import { truncate } from "@/lib/core/text";
 import type { Command } from "@/lib/core/vocabulary/command";
 import { type Heard, type Span, tagged, wordAfter, wordsBefore } from "@/lib/understanding/choose/heard";
 import type { LinkedWord } from "@/lib/understanding/link/marks";
-import { numberIn, placesIn } from "@/lib/understanding/link/numbers";
+import { halfSizeIn, numberIn, placesIn } from "@/lib/understanding/link/numbers";
 import { areOnlyOptions, isContainer, respelt } from "@/lib/understanding/link/option-words";
-import { is, isTelling, nounOf, says } from "@/lib/understanding/link/words";
+import { is, isContent, isTelling, nounOf, says } from "@/lib/understanding/link/words";
 import { WORDS as GENERAL } from "@/lib/understanding/words";
 import type { ProductReference } from "./commands";
 import { WORDS } from "./words";
@@ -15,8 +16,8 @@ export type Item = { product: ProductReference; options: string[]; quantity?: nu
 const PICKS = ["cheapest", "dearest", "other"] as const;
 const OPTIONS_KEPT = 6;
 
-export function isPointing({ index, pick }: ProductReference): boolean {
-  return index !== undefined || pick !== undefined;
+export function isPointing({ index, pick, priceMinor }: ProductReference): boolean {
+  return index !== undefined || pick !== undefined || priceMinor !== undefined;
 }
 
 export function wordsOf(spans: readonly Span[]): string | undefined {
@@ -31,7 +32,7 @@ export function replacementIn(heard: Heard, spans: readonly Span[]): string | un
 }
 
 export function optionsOf(spans: readonly Span[]): string[] {
-  return spans.map(({ words }) => truncate(respelt(words), 200)).slice(-OPTIONS_KEPT);
+  return spans.map(({ words }) => truncate(halfSizeIn(words) ?? respelt(words), 200)).slice(-OPTIONS_KEPT);
 }
 
 export function quantityOf(heard: Heard): number | undefined {
@@ -134,8 +135,30 @@ function isOnlyAUnit(words: readonly LinkedWord[]): boolean {
   return words.every((word) => isContainer(word) && !word.marks.includes("title"));
 }
 
+/** "The $30 one" points into a list by its price, which is no part of a name. */
+function apartFromPrice(heard: Heard): { heard: Heard; priceMinor?: number } {
+  const { words, state, intent } = heard;
+  const at = words.findIndex(
+    ({ marks, role }, place) =>
+      marks.includes("number") &&
+      !marks.includes("title") &&
+      (role === "product" || (role.endsWith("_price") && intent === "add_to_cart")) &&
+      (is(words[place - 1], GENERAL.currency) || is(words[place + 1], GENERAL.currency)) &&
+      !words[place + 1]?.marks.includes("option"),
+  );
+  const priceMinor = at >= 0 && state.search && toMinor(String(numberIn(words.slice(at, at + 1))), heard.currency);
+  if (!priceMinor) return { heard };
+  const isKept = (word: LinkedWord): boolean => word !== words[at] && !is(word, GENERAL.currency);
+  const spans = heard.spans
+    .map((span) => ({ ...span, words: span.words.filter(isKept) }))
+    .filter((span) => span.words.some(isContent))
+    .map((span) => ({ ...span, text: truncate(respelt(span.words), 200) }));
+  return { heard: { ...heard, spans }, priceMinor };
+}
+
 /** The one thing that a request is about. */
-export function itemOf(heard: Heard): Item {
+export function itemOf(request: Heard): Item {
+  const { heard, priceMinor } = apartFromPrice(request);
   const [first, ...others] = tagged(heard, "product").filter(({ words }) => !isOnlyAUnit(words));
   // A name may come in parts, as in "the blue bag of compost", but one after "the" is another thing.
   const apart = others.findIndex(
@@ -155,7 +178,8 @@ export function itemOf(heard: Heard): Item {
   return {
     product: {
       ...pointer,
-      words: name ?? (pointer ? undefined : mentioned(heard)),
+      ...(priceMinor && { priceMinor }),
+      words: name ?? (pointer || priceMinor ? undefined : mentioned(heard)),
       shown,
       not: name && turnedDown(heard),
     },

@@ -8,6 +8,7 @@ import type { Fact } from "@/lib/engine/fact";
 import { type CallTool, isFresh, joinSteps, type Step } from "@/lib/engine/flow";
 import type { ProductReference } from "./commands";
 import { end, withConstraints } from "./constraints";
+import { isPointing } from "./read-item";
 import { notThatMany, shownTooLongAgo, whichOfThese, whichProduct } from "./replies/product";
 import { type Listing, remember, runSearch, showResults } from "./show-results";
 
@@ -20,6 +21,8 @@ export type Pointing = {
   toBuy?: boolean;
   /** A product of the kind that is meant: the one being replaced, or compared with. */
   like?: string;
+  /** Products that the same request has named already. */
+  besides?: string[];
 };
 
 /** `options` are those that were among the words for it, and then those given apart. */
@@ -114,8 +117,8 @@ function byPlace(index: number, shown: string[], fitting: Candidate[] | null, op
 
 /** The product that is meant, or for "both" all of them. Where that is not clear, the step that asks. */
 export async function resolveProducts(pointing: Pointing, scene: Scene, call: CallTool): Promise<Named[] | Step> {
-  const { product, options = [], like, toBuy } = pointing;
-  const { productId, index, pick, not, words = "" } = product;
+  const { product, options = [], like, toBuy, besides = [] } = pointing;
+  const { productId, index, pick, priceMinor, not, words = "" } = product;
   if (productId) return [{ productId, options }];
   const { inHand, seen, ...view } = inView(scene);
   // A product on show by itself is the first and the last.
@@ -129,13 +132,26 @@ export async function resolveProducts(pointing: Pointing, scene: Scene, call: Ca
   }
   if (!words && index !== undefined) return byPlace(index, shown, null, options);
   // "It" in a colour that it lacks is still "it".
-  if (!words && !pick && inHand) return [{ productId: inHand, options }];
+  if (!words && !pick && !priceMinor && inHand) return [{ productId: inHand, options }];
 
-  const several = pick !== undefined || index !== undefined;
+  const several = isPointing(product);
   const held = like ?? inHand;
-  const others = pick === "other" ? seen.filter((id) => id !== held) : like ? [...new Set([...seen, like])] : seen;
-  const linked = (await call("link_product", { words, not, options, seen: others, inHand: held, like, several })).value;
+  const near = pick === "other" ? seen.filter((id) => id !== held) : like ? [...new Set([...seen, like])] : seen;
+  const others = near.filter((id) => !besides.includes(id));
+  const linked = (
+    await call("link_product", {
+      words,
+      not,
+      options,
+      seen: others,
+      inHand: besides.includes(held ?? "") ? undefined : held,
+      like,
+      several,
+    })
+  ).value;
   let fitting = linked.matches.map((each) => ({ ...each, options: [...each.options, ...options].slice(-6) }));
+  if (fitting.some((each) => !besides.includes(each.productId)))
+    fitting = fitting.filter((each) => !besides.includes(each.productId));
   if (words && (fitting.length === 0 || linked.more)) return lookUp(words, pointing, scene, call);
   const isSeen = fitting.every((each) => seen.includes(each.productId));
   if (index !== undefined && fitting.some((each) => shown.includes(each.productId)))
@@ -145,6 +161,14 @@ export async function resolveProducts(pointing: Pointing, scene: Scene, call: Ca
     // With one product in question, it is the cheaper of its variants that is meant.
     if (fitting.length === 1) fitting = fitting.map((each) => ({ ...each, options: [...each.options, pick] }));
     else fitting = await byPrice(fitting, pick, call);
+  }
+  if (priceMinor) {
+    const all = (await call("read_products", { productIds: fitting.map((each) => each.productId) })).value;
+    const priced = fitting.filter((each) =>
+      all.some((one) => one.productId === each.productId && one.priceMinor === priceMinor),
+    );
+    if (priced.length === 0) return askWhich(fitting, pointing);
+    fitting = priced;
   }
   const wanted = pick === "both" ? 2 : pick === "all" && (isSeen || !toBuy) ? fitting.length : 1;
   if (fitting.length > 0 && fitting.length === wanted && (linked.sure || !toBuy)) return fitting;

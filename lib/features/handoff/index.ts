@@ -1,7 +1,7 @@
 import { SUPPORT_GOAL } from "@/lib/core/vocabulary/goals";
 import type { Declaration } from "@/lib/engine/feature";
 import { type Heard, oneMatter, type Read, type Reads } from "@/lib/understanding/choose/heard";
-import { is, says } from "@/lib/understanding/link/words";
+import { is, isPunctuation, says } from "@/lib/understanding/link/words";
 import { ORDER_NUMBER, oneOf } from "@/lib/understanding/model/arguments";
 import { offer } from "@/lib/understanding/model/offer";
 import { WORDS as GENERAL } from "@/lib/understanding/words";
@@ -20,9 +20,10 @@ export { holdChat } from "./hold";
 export { handedOver } from "./replies";
 
 function readRequest({ orderNumber, topic, words }: Heard): Read {
-  // "I don't need a person", and not "I don't want a bot" or "why can't I get a person?".
+  // "I don't need a person", and not "no, I need a person", "I don't want a bot" or "why can't I get a person?".
   const wanting = words.findIndex((word) => is(word, WORDS.needing));
-  const isDeclined = says(words.slice(Math.max(0, wanting - 3), Math.max(0, wanting)), GENERAL.negation);
+  const lead = words.slice(Math.max(0, wanting - 3), Math.max(0, wanting));
+  const isDeclined = says(lead.slice(lead.findLastIndex(isPunctuation) + 1), GENERAL.negation);
   if (isDeclined && says(words.slice(wanting + 1, wanting + 3), WORDS.person)) return { type: "noted", declined: true };
   return {
     type: "request_human",

@@ -164,7 +164,7 @@ export function goodsIn(heard: Heard): Goods {
     items.length > 1 &&
     count === items.length &&
     items.filter(({ quantity }) => quantity).length === 1 &&
-    says(heard.words, GENERAL.these, GENERAL.both);
+    heard.words.some((word, at) => is(word, GENERAL.these, GENERAL.both) && heard.words[at + 1]?.role !== "product");
   const kept = [...tagged(heard, "kept", "excluded"), ...tagged(heard, "product").filter((span) => isKept(heard, span))]
     .slice(0, ITEMS_READ)
     .map(({ words }) => named(words));

@@ -1,14 +1,17 @@
+import { POLICIES_QUESTION } from "@/lib/core/vocabulary/choices";
 import type { Failure } from "@/lib/core/vocabulary/failures";
 import { set } from "@/lib/core/vocabulary/patches";
 import { within } from "@/lib/engine/fact";
 import { type CallTool, type CommandFlow, isFresh, type Step } from "@/lib/engine/flow";
 import { worded } from "@/lib/features/worded-answers";
 import { noStoreAnswer, storeAnswer } from "./replies";
+import { WORDS } from "./words";
 
 /** More than a store question needs, for words that may as well be about a product. */
 const LEAST_MATCH = 0.65;
 
-export const storeQuestion: CommandFlow<"store_question"> = async ({ question }, scene, call) => {
+export const storeQuestion: CommandFlow<"store_question"> = async (command, scene, call) => {
+  const question = command.question === POLICIES_QUESTION ? WORDS.policies.words().join(" ") : command.question;
   // "And the guarantee?" may be asked of the product in hand.
   const { selected } = scene.state;
   const productId = selected && isFresh(selected, scene) ? selected.productId : undefined;

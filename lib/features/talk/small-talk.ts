@@ -1,5 +1,5 @@
 import { whenRead } from "@/lib/core/languages/when-read";
-import { BROWSE, choice, SHOW_CART } from "@/lib/core/vocabulary/choices";
+import { BROWSE, choice, POLICIES_QUESTION, SHOW_CART } from "@/lib/core/vocabulary/choices";
 import { resumable } from "@/lib/core/vocabulary/goals";
 import type { IntentName } from "@/lib/core/vocabulary/intents";
 import { set } from "@/lib/core/vocabulary/patches";
@@ -69,7 +69,7 @@ const GUESSES: Partial<Record<IntentName, Choice>> = {
   refund_status: choice(() => t("guess.refundStatus"), { type: "refund_status" }),
   order_problem: choice(() => t("guess.orderProblem"), { type: "order_problem" }),
   change_address: choice(() => t("guess.changeAddress"), { type: "change_address" }),
-  store_question: choice(() => t("guess.storeQuestion"), { type: "store_question", question: "shipping and returns" }),
+  store_question: choice(() => t("guess.storeQuestion"), { type: "store_question", question: POLICIES_QUESTION }),
   resume: choice(() => t("guess.resume"), { type: "resume" }),
 };
 

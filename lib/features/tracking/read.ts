@@ -16,7 +16,7 @@ import type { Request } from "@/lib/understanding/parse/requests";
 import { WORDS } from "./words";
 
 const ONLY_A_CODE = /^\D{0,20}(\d{3} ?\d{3})\W*$/;
-const POSTCODE = String.raw`:? +([a-z]{0,2}\d[a-z\d]{0,6}(?:[ -]\d[a-z\d]{1,3})?)\b`;
+const POSTCODE = String.raw`:? +([a-z]{0,2}\d[a-z\d]{0,7}(?:[ -]\d[a-z\d]{1,3})?)\b`;
 
 /** How a request names its order. */
 export function anOrderIn(heard: Heard): { orderNumber?: string; email?: string; holding?: string[] } {

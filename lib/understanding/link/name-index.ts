@@ -68,6 +68,7 @@ export class NameIndex {
   private readonly byInitial = new Map<string, string[]>();
   private readonly synonyms = new Map<string, string[]>();
   private readonly optionValues = new Map<string, string[]>();
+  private readonly optionPhrases = new Set<string>();
   private readonly brandStems = new Set<string>();
   /** A word for each stem, with its parts, in a language whose stems are no words. */
   private readonly written = new Map<string, { typed: string; parts: string[] }>();
@@ -133,12 +134,18 @@ export class NameIndex {
     const stems = (sizeCalled(phrase)?.stems ?? [phrase]).flatMap((each) => each.split(" "));
     for (const each of stems) if (!this.optionStems.has(each)) this.optionStems.set(each, name.slice(0, 60));
     this.optionValues.set(value, stems);
+    this.optionPhrases.add(phrase);
     return stems;
   }
 
   /** Buyers' `phrase` means the catalogue's `meaning`. */
   addSynonym(phrase: string, meaning: string): void {
     this.synonyms.set(stemsIn(phrase).join(" "), stemsIn(meaning));
+  }
+
+  /** Whether these stems, joined with spaces, are the whole of an option's value. */
+  isOption(phrase: string): boolean {
+    return this.optionPhrases.has(phrase);
   }
 
   isBrand(each: string): boolean {

@@ -27,9 +27,10 @@ export function numberIn(words: readonly Word[]): number | undefined {
 
 /** Places in a list: 1 is the first and -1 the last. "The first two" is two places. */
 export function placesIn(words: readonly Word[]): number[] {
+  if (says(words, WORDS.secondLast)) return [-2];
   const fromEnd = says(words, WORDS.fromTheEnd);
   const ordinals = words.flatMap((word) => (is(word, WORDS.top) ? 1 : (ordinalOf(word.key) ?? [])));
-  const count = numberIn(words.filter((word) => !is(word, WORDS.one)));
+  const count = numberIn(words.filter((word) => !is(word, WORDS.one))) ?? (says(words, WORDS.both) ? 2 : undefined);
   if (count && count <= MOST_PLACES && (fromEnd || ordinals[0] === 1))
     return Array.from({ length: count }, (_, at) => (fromEnd ? at - count : at + 1));
   if (fromEnd) return [-(ordinals[0] ?? 1)];
@@ -40,4 +41,16 @@ export function placesIn(words: readonly Word[]): number[] {
     : number !== undefined && Number.isInteger(number) && number < 100
       ? [number]
       : [];
+}
+
+/** How many words "9 and a half" takes, if these open with such a size. */
+export function halfSizeLength(words: readonly Word[]): number {
+  const [number, and] = words;
+  const half = is(words[2], WORDS.a) ? 3 : 2;
+  return /^\d+$/.test(number?.key ?? "") && is(and, WORDS.and) && is(words[half], COMMON.half) ? half + 1 : 0;
+}
+
+/** "9.5", for words that are only such a size. */
+export function halfSizeIn(words: readonly Word[]): string | undefined {
+  return words.length > 0 && halfSizeLength(words) === words.length ? `${words[0]?.key}.5` : undefined;
 }

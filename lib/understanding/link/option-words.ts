@@ -6,8 +6,8 @@ import type { LinkedWord } from "./marks";
 import { inShopWords } from "./shop-names";
 import { is, isTelling, type Word } from "./words";
 
-function isAmong({ key, stem }: Word, list: WordList): boolean {
-  return list.has(key) || list.has(stem);
+function isAmong(word: Word, list: WordList): boolean {
+  return is(word, list) || list.has(word.stem);
 }
 
 export function isColour(word: Word): boolean {
@@ -33,14 +33,15 @@ export function isContainer(word: Word): boolean {
 }
 
 /** Whether it could choose among a product's variants in any shop: a colour, a size or a measure. */
-export function isOptionLike(word: Word): boolean {
+export function isOptionLike(word: LinkedWord): boolean {
   return (
     isColour(word) ||
     isMeasure(word) ||
     isSize(word.key) ||
     sizeDirection(word.key) !== 0 ||
     /^\d/.test(word.key) ||
-    is(word, COMMON.half, COMMON.more, WORDS.extra)
+    // A Portuguese "meia" is a sock as well as a half.
+    (is(word, COMMON.half, COMMON.more, WORDS.extra) && !word.marks.includes("kind"))
   );
 }
 

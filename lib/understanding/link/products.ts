@@ -6,7 +6,7 @@ import { type LinkedWord, linkWords } from "./marks";
 import type { Entry, NameIndex } from "./name-index";
 import { isContainer, isOptionLike, respelt } from "./option-words";
 import { skusIn } from "./shop-terms";
-import { is, isContent, isRealWord, isTelling, splitWords, stemsIn } from "./words";
+import { is, isContent, isPlural, isRealWord, isTelling, splitWords, stemsIn } from "./words";
 
 /** A product that some words may name. */
 export type Link = {
@@ -49,7 +49,10 @@ export function nameOf(text: string, names: NameIndex): Name {
     { names, codes: [], skus: [], methods: [] },
   );
   const isWrapping = (word: LinkedWord, at: number): boolean =>
-    isContainer(word) && is(all[at + 1], WORDS.of) && !names.byTitle.has(stemsIn(text).join(" "));
+    isContainer(word) &&
+    is(all[at + 1], WORDS.of) &&
+    !names.hasPair(word.stem, all[at + 2]?.stem ?? "") &&
+    !names.byTitle.has(stemsIn(text).join(" "));
   const words = all.filter((word, at) => isContent(word) && !isWrapping(word, at));
   const qualifier = all.find((word, at) => at > 0 && isQualifier(word.key) && text[word.start - 1] !== "-");
   const nouns = words.filter(
@@ -72,7 +75,8 @@ function stemsFor(word: LinkedWord): string[] {
 function isLooselySpelt(word: LinkedWord, { titleStems }: Entry): boolean {
   const { key, spelling } = word;
   if (spelling || !/^\p{L}{4,24}$/u.test(key)) return false;
-  const isCutShort = (each: string): boolean => key.length > 5 && each.startsWith(key);
+  const isCutShort = (each: string): boolean =>
+    (key.length > 5 && each.startsWith(key)) || (isPlural(word) && each.startsWith(word.stem));
   const isItsRoot = (each: string): boolean =>
     [each, each + each.at(-1), each.replace(/e$/, "")].includes(key.replace(WORDS.gerund.pattern(), ""));
   const isNear = (each: string): boolean => each.length > 3 && each[0] === key[0] && distance(each, key) <= 2;

@@ -89,8 +89,9 @@ export function isTelling(word: Word): boolean {
   return isContent(word) && !WORDS.plain.has(word.key);
 }
 
+/** A list has a word with its accents only where they tell it from another: "Größe" from "große". */
 export function is(word: Word | undefined, ...lists: WordList[]): boolean {
-  return word !== undefined && lists.some((list) => list.has(word.key));
+  return word !== undefined && lists.some((list) => list.has(word.key) || list.has(word.typed.toLowerCase()));
 }
 
 /** Whether any of the words is in one of the lists. */

@@ -1,5 +1,6 @@
 import type { LinkedWord } from "@/lib/understanding/link/marks";
 import type { NameIndex } from "@/lib/understanding/link/name-index";
+import { halfSizeLength } from "@/lib/understanding/link/numbers";
 import { isContainer, isMeasure } from "@/lib/understanding/link/option-words";
 import { is, isContent, isPunctuation, says } from "@/lib/understanding/link/words";
 import { WORDS } from "@/lib/understanding/words";
@@ -109,7 +110,16 @@ export function withCertainties(words: TaggedWord[], names: NameIndex): Whole[] 
       word.role = "";
     const isReplaced = says(lead.slice(-2), WORDS.instead) && says(lead.slice(-1), WORDS.of, WORDS.than);
     if (word.role === "quantity" && isReplaced) word.role = "old";
-    settleNumber(word, before, words[at + 1]);
+    const next = words[at + 1];
+    // "10-frame" is a size, and no ten of anything.
+    const opensAnOption =
+      next?.role === "option" && next.key === next.stem && names.isOption(`${word.stem} ${next.stem}`);
+    if (word.role === "quantity" && opensAnOption) word.role = "option";
+    // "40 for the lamp is a bargain".
+    const opensWithAPrice =
+      !before && word.marks.includes("number") && is(next, WORDS.for) && is(words[at + 2], WORDS.the);
+    if (opensWithAPrice && words[at + 3]?.role === "product") word.role = "";
+    settleNumber(word, before, next);
     if (!word.role && /\d/.test(word.key) && namesAPostcode(lead.slice(-3))) word.role = "value";
     if (!isPrice(word)) continue;
     const goesOn = before && isPrice(before) && word.key !== "-" && before.key !== "-";
@@ -118,10 +128,19 @@ export function withCertainties(words: TaggedWord[], names: NameIndex): Whole[] 
   // A signature's initial is no size.
   const signOff = words.findLastIndex((word) => is(word, WORDS.signOff));
   if (signOff > 0 && words.length - signOff <= SIGNATURE_WORDS) for (const word of words.slice(signOff)) word.role = "";
-  return exactNames(words, names).flatMap((run) => {
+  const halves = words.flatMap((word, at) => {
+    const size =
+      word.role === "option" || word.role === "new"
+        ? words.slice(at, at + halfSizeLength(words.slice(at, at + 4)))
+        : [];
+    for (const each of size) each.role = word.role;
+    return size[0] ? { start: word.start, end: size.at(-1)?.end ?? 0 } : [];
+  });
+  const named = exactNames(words, names).flatMap((run) => {
     const role = run.findLast((word) => NAMING_ROLES.includes(word.role))?.role;
     if (!role) return [];
     for (const word of run) word.role = role;
     return { start: run[0]?.start ?? 0, end: run.at(-1)?.end ?? 0 };
   });
+  return [...halves, ...named];
 }

@@ -1,4 +1,5 @@
 import { taughtExamples } from "@/drizzle/schema/understanding";
+import { perLanguage, speech } from "@/lib/core/languages/speech";
 import type { IntentName } from "@/lib/core/vocabulary/intents";
 import type { Draft } from "@/lib/core/vocabulary/rehearsal";
 import type { Ctx } from "@/lib/platform/context";
@@ -8,7 +9,7 @@ import { underDraft } from "@/lib/platform/under-draft";
 import { isTelling, splitWords } from "@/lib/understanding/link/words";
 import { phraseKeyOf, shortHash } from "./phrase-key";
 
-type Lesson = { text: string; intent: IntentName; stems: Set<string>; vector?: Float32Array };
+type Lesson = { text: string; intent: IntentName; stems(): Set<string>; vector?: Float32Array };
 type Lessons = { byKey: Map<string, Lesson>; version: string };
 
 /** From 0 to 1. This alike, a message means what the phrase was taught to. */
@@ -25,6 +26,11 @@ function tellingStems(text: string): Set<string> {
   );
 }
 
+function lessonOf(text: string, intent: IntentName): Lesson {
+  const stemsBy = perLanguage(() => perLanguage(() => tellingStems(text)));
+  return { text, intent, stems: () => stemsBy(speech().catalogLanguage)() };
+}
+
 /** The newest are encoded first. Until its turn comes, a phrase reaches only messages that share its words. */
 async function encodeLessons(app: Ctx, lessons: Lesson[]): Promise<void> {
   for (const lesson of lessons)
@@ -34,7 +40,7 @@ async function encodeLessons(app: Ctx, lessons: Lesson[]): Promise<void> {
 const readTaught = cachedUntil("examples", async (ctx): Promise<Lessons> => {
   const { text, phraseKey, intent, createdAt } = taughtExamples;
   const rows = await ctx.db.select({ text, phraseKey, intent }).from(taughtExamples).orderBy(createdAt, phraseKey);
-  const byKey = new Map(rows.map((row) => [row.phraseKey, { ...row, stems: tellingStems(row.text) }]));
+  const byKey = new Map(rows.map((row) => [row.phraseKey, lessonOf(row.text, row.intent)]));
   const [newest, ...older] = [...byKey.values()].reverse();
   if (newest) await encodeLessons(ctx, [newest]);
   if (older.length > 0) ctx.background("encode taught phrases", (app) => encodeLessons(app, older));
@@ -42,7 +48,7 @@ const readTaught = cachedUntil("examples", async (ctx): Promise<Lessons> => {
 });
 
 const readLessons = underDraft("phrase", readTaught, async ({ byKey, version }, { text, intent }, ctx) => {
-  const lesson = { text, intent, stems: tellingStems(text) };
+  const lesson = lessonOf(text, intent);
   await encodeLessons(ctx, [lesson]);
   return { byKey: new Map(byKey).set(phraseKeyOf(text), lesson), version };
 });
@@ -55,8 +61,8 @@ async function nearestLesson(
   const [vector] = (await encode(ctx, [text])) ?? [];
   const stems = [...tellingStems(text)];
   const scored = lessons.map((lesson) => {
-    const shared = stems.filter((each) => lesson.stems.has(each)).length;
-    const byWords = shared > 1 ? (2 * shared) / (stems.length + lesson.stems.size) : 0;
+    const shared = stems.filter((each) => lesson.stems().has(each)).length;
+    const byWords = shared > 1 ? (2 * shared) / (stems.length + lesson.stems().size) : 0;
     return { lesson, likeness: Math.max(byWords, vector && lesson.vector ? similarity(vector, lesson.vector) : 0) };
   });
   return scored.sort((one, other) => other.likeness - one.likeness)[0];

@@ -1,3 +1,4 @@
+import { inCatalogLanguage } from "@/lib/commerce/catalog/language";
 import { readCurrency } from "@/lib/commerce/catalog/queries/currency";
 import type { ResponseOf } from "@/lib/core/contracts/contract";
 import type { tryPhraseContract } from "@/lib/core/contracts/teaching";
@@ -45,7 +46,9 @@ export async function tryPhrase(
     currency: await readCurrency(app),
     commands: commands.map(({ type }) => type),
     requests: withWords(requests, text),
-    products: namesIn(text, requests).map((words) => ({ words, titles: titlesFitting(words, names) })),
+    products: await inCatalogLanguage(app, async () =>
+      namesIn(text, requests).map((words) => ({ words, titles: titlesFitting(words, names) })),
+    ),
     interpreter,
   };
 }

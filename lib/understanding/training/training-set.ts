@@ -10,7 +10,7 @@ import { type Example, expandExamples, readSources } from "./expand";
 export const RECIPE = join(projectRoot, "lib/understanding/training/train.py");
 
 /** For each language that a parser learns. */
-const ROUNDS: Record<string, number> = { english: 3.8, multilingual: 0.4 };
+const ROUNDS: Record<string, number> = { english: 3.8, multilingual: 0.45 };
 const SEED = 1;
 /** So many show a change in how examples are expanded or linked, and are made in a moment. */
 const SAMPLED = 1000;

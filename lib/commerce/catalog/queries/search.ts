@@ -6,7 +6,7 @@ import { variantFilters } from "@/lib/commerce/catalog/search/filters";
 import { type Phrase, readPhrase } from "@/lib/commerce/catalog/search/phrase";
 import { type Ranking, rank } from "@/lib/commerce/catalog/search/rank";
 import { respell } from "@/lib/commerce/catalog/search/respell";
-import { searchWords } from "@/lib/commerce/catalog/search/words";
+import { searchWords } from "@/lib/commerce/catalog/search/search-words";
 import type { ProductCard, ProductSearch } from "@/lib/core/vocabulary/catalog";
 import type { Ctx } from "@/lib/platform/context";
 import { readCurrency } from "./currency";

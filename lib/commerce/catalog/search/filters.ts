@@ -49,8 +49,15 @@ function describesProduct(words: string[], weights: string): SQL {
 
 /** What is "alcohol-free" names alcohol, and has none. */
 function isFreeOf(words: string[]): SQL {
-  const [free] = WORDS.freeOf.words(speech().catalogLanguage);
-  return free ? sql`p.all_terms @@ ${inARow([...words, free])}` : sql`false`;
+  const { catalogLanguage } = speech();
+  const [[free], [without]] = [WORDS.freeOf.words(catalogLanguage), WORDS.without.words(catalogLanguage)];
+  // The index has no word as common as "without", and the title has its accents.
+  const lacking = `\\m${without} ${words
+    .map(stem)
+    .join("\\w* ")
+    .replace(/[aeioucn]/g, ".")}`;
+  return sql`(${free ? sql`p.all_terms @@ ${inARow([...words, free])}` : sql`false`}
+    or ${without ? sql`concat_ws(' ', p.title, array_to_string(p.tags, ' ')) ~* ${lacking}` : sql`false`})`;
 }
 
 function phrases(values: readonly string[]): string[][] {

@@ -1,3 +1,4 @@
+import { speech } from "@/lib/core/languages/speech";
 import { LIMITS } from "@/lib/core/limits";
 import { t } from "@/lib/core/messages/refusals";
 import { formatMoney } from "@/lib/core/money";
@@ -5,22 +6,27 @@ import { ok, type Refusal, type Result, refuse } from "@/lib/core/result";
 import { fold } from "@/lib/core/text";
 import { typedAmount } from "@/lib/core/typed-amount";
 import type { Draft, DraftOption } from "@/lib/core/vocabulary/drafts";
+import { WORDS } from "./words";
 
 const invalid = (message: string): Refusal => refuse("invalid", "invalid_answer", message);
 
-const NONE = /^(?:|no|none|nope|skip|no options?|n\/a)[.!]?$/i;
-const NAMED_OPTION = /^(?:([^:]+):|(size|colou?r|material|style|scent|length)s?\s+(?:are\s+)?)(.*)$/i;
+const LABELLED = /^([^:]+):/;
+
+function isNone(text: string): boolean {
+  return WORDS.none.has(fold(text));
+}
 
 function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
 function readOption(text: string): DraftOption {
-  const [, label, word, list = text] = NAMED_OPTION.exec(text) ?? [];
+  const [lead = "", label] = LABELLED.exec(text) ?? WORDS.optionName.pattern().exec(text) ?? [];
+  const lastJoiner = new RegExp(`\\s${WORDS.lastOfAList.pattern().source}\\s(?=[^,]*$)`, "iu");
   // "Black and white" is one colour in a list with commas, unless it ends that list.
-  const values = list.replace(/\s(?:and|or)\s(?=[^,]*$)/i, ",").split(",");
+  const values = text.slice(lead.length).replace(lastJoiner, ",").split(",");
   return {
-    name: capitalised((label ?? word ?? t("draft.optionName")).trim()),
+    name: capitalised((label ?? t("draft.optionName")).trim()),
     values: values.map((value) => value.trim()).filter(Boolean),
   };
 }
@@ -30,7 +36,7 @@ function repeats(names: string[]): boolean {
 }
 
 function readOptions(text: string): Result<Partial<Draft>> {
-  const parts = NONE.test(text) ? [] : text.split(/[;\n]/).map((part) => part.trim());
+  const parts = isNone(text) ? [] : text.split(/[;\n]/).map((part) => part.trim());
   const options = parts.filter(Boolean).map(readOption);
   if (options.some(({ name, values }) => !name || values.length < 2)) return invalid(t("draft.optionIncomplete"));
   if (repeats(options.map(({ name }) => name)) || options.some(({ values }) => repeats(values)))
@@ -44,8 +50,9 @@ function readOptions(text: string): Result<Partial<Draft>> {
 }
 
 function readStock(text: string): Result<Partial<Draft>> {
-  const [, digits] = /^[\p{L}\s':]*(\d{1,3}(?:,\d{3})+|\d+)(?:\s[\p{L}\s]*)?[.!]?$/u.exec(text) ?? [];
-  const stock = digits === undefined ? Number.NaN : Number(digits.replaceAll(",", ""));
+  const [, digits = ""] = /^[\p{L}\s':]*(\d{1,3}(?:[,.\s]\d{3})+|\d+)(?:\s[\p{L}\s]*)?[.!]?$/u.exec(text) ?? [];
+  const isGrouped = !digits.includes(".") || speech().language.grammar.decimalComma;
+  const stock = digits && isGrouped ? Number(digits.replace(/\D/g, "")) : Number.NaN;
   return stock <= LIMITS.stockUnits ? ok({ stock }) : invalid(t("draft.badStock"));
 }
 
@@ -70,5 +77,5 @@ export const FIELD_READERS = {
   price: readPrice,
   options: readOptions,
   stock: readStock,
-  description: (text) => ok({ description: NONE.test(text) ? "" : text }),
+  description: (text) => ok({ description: isNone(text) ? "" : text }),
 } satisfies Record<string, (text: string, currency: string) => Result<Partial<Draft>>>;

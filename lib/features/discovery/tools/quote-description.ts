@@ -28,12 +28,13 @@ const BEHIND_BEST = 0.3;
 const COUNT_REACH = 4;
 
 /** For each point: the form that an answer takes, and the words that tell it in a comparison or a loosely put question. */
-const POINTS: Partial<Record<Aspect, { told: WordList; asked?: WordList }>> = {
+const POINTS: Partial<Record<Aspect | "origin", { told: WordList; asked?: WordList }>> = {
   size: { told: WORDS.sizeTold, asked: WORDS.sizeAsked },
   capacity: { told: WORDS.capacityTold, asked: WORDS.capacityAsked },
   weight: { told: WORDS.weightTold, asked: WORDS.weightAsked },
   duration: { told: WORDS.durationTold, asked: WORDS.durationAsked },
   material: { told: WORDS.materialTold, asked: WORDS.materialAsked },
+  origin: { told: WORDS.originTold, asked: WORDS.originAsked },
   care: { told: WORDS.careTold },
 };
 
