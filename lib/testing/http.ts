@@ -47,7 +47,9 @@ export async function fetchRoute(
     },
     body: raw ? (body as BodyInit | undefined) : JSON.stringify(body),
   });
-  return withApp(app, () => handler(request, { params: Promise.resolve(found.params) }));
+  return withApp(app, () =>
+    handler(request, found.pattern.includes("{") ? { params: Promise.resolve(found.params) } : {}),
+  );
 }
 
 // biome-ignore lint/suspicious/noExplicitAny: tests assert on whatever a route answers.

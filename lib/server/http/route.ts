@@ -19,7 +19,10 @@ type Call<C extends Contract> = { app: Ctx; request: Request; params: ParamsOf<C
 /** A `Response` is for what JSON with the contract's status cannot say: a stream, a file, a 202. */
 type Handler<C extends Contract, Caller> = (call: Call<C> & Caller) => Promise<Result<ResponseOf<C>> | Response>;
 
-export type Route = ((request: Request, context: { params: Promise<object> }) => Promise<Response>) & {
+/** Next gives no `params` to a route whose path has none. */
+type RouteContext = { params?: Promise<object | undefined> };
+
+export type Route = ((request: Request, context: RouteContext) => Promise<Response>) & {
   contract: Contract;
 };
 
@@ -61,7 +64,7 @@ function route<C extends Contract, Caller extends object>(
     return result.ok ? Response.json(result.value, { status: contract.status }) : refusalResponse(result);
   }
 
-  async function serve(request: Request, context: { params: Promise<object> }): Promise<Response> {
+  async function serve(request: Request, context: RouteContext): Promise<Response> {
     const root = await currentApp();
     const requestId = root.newId("req");
     const app = { ...root, log: root.log.child({ requestId }) };
@@ -70,7 +73,7 @@ function route<C extends Contract, Caller extends object>(
     const { method, path: route } = contract;
     const about = { "http.request.method": method, "http.route": route, "request.id": requestId };
     const response = await inSpan(app, `${method} ${route}`, about, async (annotate) => {
-      const answered = await answer(app, request, await context.params).catch((error: unknown) =>
+      const answered = await answer(app, request, (await context.params) ?? {}).catch((error: unknown) =>
         errorResponse(app, error),
       );
       annotate({ "http.response.status_code": answered.status });
