@@ -42,6 +42,7 @@ test("an owner adds languages, and a chat starts in the browser's and is switche
   await expectFrame("de-AT", "de");
   const opened = page.waitForResponse("**/api/v1/conversations");
   await page.getByRole("button", { name: inFrame("de", "choice.browse") }).click();
+  const { id } = await (await opened).json();
   const replies = page.locator("[data-author=assistant]");
   await replies.getByRole("button").first().click();
   await expect(replies.last()).toContainText(/\$\s\d+,\d\d/);
@@ -54,7 +55,6 @@ test("an owner adds languages, and a chat starts in the browser's and is switche
   await expectFrame("fr");
   await expectAccessible(page);
 
-  const { id } = await (await opened).json();
   await office.goto(`/console/traces/${id}`);
   await expect(office.getByText("French", { exact: true }).first()).toBeVisible();
   const { id: caseId } = await ops("POST", "/cases", { conversationId: id, title: "To see its language" });

@@ -234,7 +234,7 @@ test("the widget follows its site's page, whatever the browser's language", asyn
 test("a seller signs in and sends their business for review", async ({ page }) => {
   const [name, email] = [`Bulrush ${uniqueWord()}`, `${uniqueWord()}@example.com`];
   await ops("POST", "/sellers", { name, email, commissionPercent: 10 });
-  data.push(name);
+  data.push(name, "sundial");
   const seller = buyerIn(page);
   await page.goto("/");
   await seller.say("verify my business");

@@ -126,7 +126,7 @@ test("a frame that fails to load on a phone can be closed, and opening it again 
 }) => {
   browserErrors.allow(/ERR_FAILED/);
   await page.setViewportSize({ width: 390, height: 844 });
-  await page.route("**/embed", (route) => route.abort(), { times: 1 });
+  await page.route("**/embed?*", (route) => route.abort(), { times: 1 });
   const [, chat] = await Promise.all([page.waitForEvent("requestfailed"), openWidget(page)]);
   await launcher(page).click();
   await expect(page.locator("iframe")).toBeHidden();

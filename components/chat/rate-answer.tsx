@@ -73,7 +73,7 @@ export function RateAnswer({ client, session, answer: { eventId, position } }: R
         <button
           type="button"
           onClick={() => client.send({ choice: TALK_TO_A_PERSON.value }, TALK_TO_A_PERSON.label)}
-          className="link min-h-11 shrink-0 px-1"
+          className="link min-h-11 px-1 text-left"
         >
           {TALK_TO_A_PERSON.label}
         </button>

@@ -99,6 +99,8 @@ export function ConfirmationSurface({ surface, state, send }: SurfaceProps<"conf
             size={send ? "lg" : "md"}
             disabled={!send || !armed}
             data-confirm
+            // In a longer language or wording it wraps, so that the total is never cut off.
+            className={send && "h-auto! min-h-11 whitespace-normal! py-1.5"}
             onClick={() => send?.({ confirm: { actionId, digest } }, t("confirmation.confirm"))}
           >
             {label}

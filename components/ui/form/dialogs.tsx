@@ -51,7 +51,7 @@ export function FormDialog<In extends FieldValues, Out extends FieldValues>(
       >
         {children}
         <FormError />
-        <div className="flex justify-end gap-2">
+        <div className="flex flex-wrap justify-end gap-2">
           <Button onClick={onClose}>{closeLabel}</Button>
           <SubmitButton variant={danger ? "danger" : "primary"}>{submitLabel}</SubmitButton>
         </div>
