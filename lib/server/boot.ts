@@ -7,7 +7,8 @@ import { ensureFirstAdministrator } from "@/lib/identity/staff/first-administrat
 import { isDurable, readDurability } from "@/lib/platform/db/durability";
 import { exclusively, migrate } from "@/lib/platform/db/migrate";
 import { dictionaryOf } from "@/lib/platform/languages/dictionary";
-import { shopLanguages } from "@/lib/platform/languages/locale";
+import { servedSpeech, shopLanguages } from "@/lib/platform/languages/locale";
+import { speaking } from "@/lib/platform/languages/speaking";
 import { encoderStatus } from "@/lib/platform/models/encoder";
 import { type Environment, readEnvironment } from "@/lib/platform/settings/environment";
 import { type App, createApp } from "./app";
@@ -57,7 +58,9 @@ export async function startApp(): Promise<App> {
   // Otherwise the first buyer would wait for the models and the catalogue's names to load.
   await Promise.all([
     encoderStatus(app),
-    interpretLocally(app, "hello", { state: EMPTY_STATE, goals: [], turn: null }),
+    speaking(await servedSpeech(app), () =>
+      interpretLocally(app, "hello", { state: EMPTY_STATE, goals: [], turn: null }),
+    ),
   ]);
   // Parsing the word lists later would hold up every request under way.
   for (const language of [ENGLISH, ...(await shopLanguages(app))]) dictionaryOf(language);

@@ -31,7 +31,7 @@ export async function otherCatalogLanguage(ctx: Ctx): Promise<Language | undefin
   if (served.length === 1) return served[0].code === indexed ? undefined : served[0];
   const rows = await ctx.db.execute<{ text: string }>(sql`
     select concat_ws(' ', title, category, left(description, ${DESCRIPTION_CHARACTERS})) as text
-    from products where published order by sequence limit ${PRODUCTS_SAMPLED}`);
+    from products where published and not sample order by sequence limit ${PRODUCTS_SAMPLED}`);
   const words = rows.flatMap(({ text }) => wordsOf(text)).map(speltOut);
   const [best] = served
     .map((language) => {

@@ -17,6 +17,9 @@ const VARIANTS_PER_STATEMENT = 2000;
 /** After this many changes the planner's statistics are out of date, and searches would be slow until autovacuum came. */
 const CHANGES_WORTH_ANALYSING = 500;
 
+/** Writers share it. Indexing anew waits for them, since it could not see the rows that they have yet to commit. */
+const LANGUAGE_LOCK = sql`hashtext('catalog language')`;
+
 export function* batchesOf<T>(items: readonly T[], size: number): Generator<T[]> {
   for (let start = 0; start < items.length; start += size) yield items.slice(start, start + size);
 }
@@ -107,6 +110,7 @@ async function updateVariants(tx: Tx, batch: VariantChange[]): Promise<void> {
 export async function indexInItsLanguage(tx: Tx): Promise<void> {
   const language = await otherCatalogLanguage(tx);
   if (!language) return;
+  await tx.db.execute(sql`select pg_advisory_xact_lock(${LANGUAGE_LOCK})`);
   await changeSetting(tx, catalogLanguageSetting, { language: language.code });
   const ids = await tx.db.select({ id: products.id }).from(products).orderBy(products.id).for("no key update");
   await inLanguage(language, async () => {
@@ -155,6 +159,7 @@ export async function writeChanges(
     ...[...batchesOf(edited, VARIANTS_PER_STATEMENT)].map((batch) => () => updateVariants(tx, batch)),
   ];
   if (steps.length === 0) return;
+  await tx.db.execute(sql`select pg_advisory_xact_lock_shared(${LANGUAGE_LOCK})`);
   await inCatalogLanguage(tx, async () => {
     for (const [index, step] of steps.entries()) {
       await step();

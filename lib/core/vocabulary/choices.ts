@@ -4,6 +4,9 @@ import type { CartLine } from "./catalog";
 import type { Command } from "./command";
 import type { Choice } from "./surfaces";
 
+/** What the button for the shop's policies asks, in every language, since a button's value is never reworded. */
+export const POLICIES_QUESTION = "shipping and returns";
+
 /**
  * A button's value is its command. A buyer who edits one gains nothing: every command can be had by
  * typing, and its flow re-reads what it names and checks the owner. One that is kept in a constant takes its label
@@ -24,7 +27,7 @@ export const TRACK_AN_ORDER = choice(() => t("choice.track"), { type: "track_ord
 export const STARTERS: Choice[] = [
   BROWSE,
   TRACK_AN_ORDER,
-  choice(() => t("choice.policies"), { type: "store_question", question: "shipping and returns" }),
+  choice(() => t("choice.policies"), { type: "store_question", question: POLICIES_QUESTION }),
   TALK_TO_A_PERSON,
 ];
 

@@ -13,7 +13,7 @@ import type { Paused } from "./subjects";
  * Raise it with any change to what flows decide or how they call tools. A replay then skips the older turns whose calls
  * no longer fit, and says of any other difference which engine recorded it.
  */
-export const ENGINE_VERSION = 4;
+export const ENGINE_VERSION = 5;
 
 /** What a turn is asked to decide. */
 export type Trigger =

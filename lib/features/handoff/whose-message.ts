@@ -48,7 +48,7 @@ function clearRequests(trigger: Requesting, scene: Scene, staffRepliedAt: number
   // The buyer has turned to the assistant since, so "the second one" is among what it showed.
   const showedLast = scene.goals.some(({ kind, touchedAt }) => kind !== "support" && touchedAt > staffRepliedAt);
   return requests.filter((command) => {
-    if (command.type === "risk") return true;
+    if (command.type === "risk" || command.type === "set_language") return true;
     if (has("order_matter", command)) return isClear && isOwnOrderMatter(command, trigger, scene);
     if (showedLast) return bare || confidence >= LIKELY;
     return isClear && (asks || !answers) && (has("opening", command) || namesItsProduct(command));

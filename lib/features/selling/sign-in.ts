@@ -1,3 +1,4 @@
+import { inEnglish } from "@/lib/core/languages/speech";
 import type { CommandOf } from "@/lib/core/vocabulary/command";
 import type { Scene } from "@/lib/core/vocabulary/decision";
 import { draftName } from "@/lib/core/vocabulary/drafts";
@@ -154,7 +155,11 @@ export const askStaff: SellerFlow<"seller_ask_staff"> = async ({ draftId }, _, c
   const subject: Subject = draft ? { type: "product_draft", id: draft.draftId } : { type: "payout", id: sellerId };
 
   return escalate(
-    { rule: "requested", title: `${name}: ${draft ? `${draftName(draft)} draft` : "payouts"}`, subject },
+    {
+      rule: "requested",
+      title: `${name}: ${draft ? `${inEnglish(() => draftName(draft))} draft` : "payouts"}`,
+      subject,
+    },
     (facts) => handedToStaff(facts, draft && draftName(draft)),
     call,
   );

@@ -49,7 +49,12 @@ function fieldsToAsk({ fields, values, errors }: SurfaceOf<"form">): FormField[]
 export const askByQuestions: Flow<SurfaceOf<"form">> = async (surface, { state }, _, assistant) => {
   const { name: form, values, errors } = surface;
   const earlier = fillingOf(state);
-  if (earlier?.form === form && Object.keys(errors).length === 0) return askNext(earlier, assistant);
+  if (earlier?.form === form && Object.keys(errors).length === 0) {
+    // The language may have changed since.
+    const labelOf = (field: string): string | undefined => surface.fields.find(({ name }) => name === field)?.label;
+    const asks = earlier.asks.map((ask) => ({ ...ask, label: labelOf(ask.field) ?? ask.label }));
+    return askNext({ ...earlier, asks }, assistant);
+  }
   const asks = fieldsToAsk(surface).map(({ name, label, type }) => ({
     field: name,
     label,

@@ -1,5 +1,6 @@
 import type { gapMessages } from "@/drizzle/schema/insights";
 import type { Speech } from "@/lib/core/languages/speech";
+import { present } from "@/lib/core/result";
 import { truncate } from "@/lib/core/text";
 import { ruleLabel } from "@/lib/core/vocabulary/cases";
 import type { ProductSearch } from "@/lib/core/vocabulary/catalog";
@@ -117,12 +118,21 @@ export async function describeMisses(ctx: Ctx, misses: readonly Miss[]): Promise
   const earlier = await readTurns(ctx, missed.filter(({ caseId }) => caseId).map(previousOf));
   const before = (turn: Turn): Turn | undefined => earlier.find((each) => sameMessage(each, previousOf(turn)));
   const learn = await wordsAround(ctx, missed);
+  const speeches = new Map<string, Speech>();
+  for (const id of new Set(missed.map(({ conversationId }) => conversationId)))
+    speeches.set(id, await conversationSpeech(ctx, id));
+  const speechOf = ({ conversationId }: { conversationId: string }): Speech =>
+    present(speeches.get(conversationId), "its speech");
   const shown = await redactRows(ctx, missed, {
     learn: (turn, redactor) => learn(turn, redactor),
-    show: (turn, redactor) => describe(causeOf(turn, before(turn), redactor), redactor) ?? describe(turn, redactor),
+    show: (turn, redactor) =>
+      speaking(
+        speechOf(turn),
+        () => describe(causeOf(turn, before(turn), redactor), redactor) ?? describe(turn, redactor),
+      ),
   });
   const described = shown.filter((each) => each !== null);
-  const sketches = await sketchesByLanguage(ctx, described);
+  const sketches = await sketchesByLanguage(ctx, described, speechOf);
   return described.flatMap((each) => {
     const [{ need: _, ...message }, sketch] = [each, sketches.get(each)];
     return sketch ? { ...message, sketch } : [];
@@ -133,10 +143,11 @@ export async function describeMisses(ctx: Ctx, misses: readonly Miss[]): Promise
 async function sketchesByLanguage<T extends { conversationId: string; need: Need }>(
   ctx: Ctx,
   messages: T[],
+  speechOf: (message: T) => Speech,
 ): Promise<Map<T, Sketch | undefined>> {
   const groups = new Map<string, { speech: Speech; members: T[] }>();
   for (const message of messages) {
-    const speech = await conversationSpeech(ctx, message.conversationId);
+    const speech = speechOf(message);
     const group = groups.get(speech.language.code) ?? { speech, members: [] };
     group.members.push(message);
     groups.set(speech.language.code, group);

@@ -3,6 +3,7 @@ import { gapMessages, gaps } from "@/drizzle/schema/insights";
 import { conversations, events } from "@/drizzle/schema/journal";
 import type { Page, QueryOf } from "@/lib/core/contracts/contract";
 import type { GapDetail, GapItem, GapMessageItem, listGapsContract } from "@/lib/core/contracts/gaps";
+import type { Language } from "@/lib/core/languages/speech";
 import { ok, type Result, refuse } from "@/lib/core/result";
 import { truncate } from "@/lib/core/text";
 import { GAP_DAYS } from "@/lib/core/vocabulary/gaps";
@@ -12,6 +13,7 @@ import { redactRows } from "@/lib/operations/trace/redactors";
 import { wordsAround } from "@/lib/operations/trace/words-around";
 import type { Ctx } from "@/lib/platform/context";
 import { pastCursor, toPage } from "@/lib/platform/db/paging";
+import { shopLanguages } from "@/lib/platform/languages/locale";
 import { askingIn, hasPlaceholder } from "./asking";
 import { ANYTHING } from "./describe-misses";
 import { isAt } from "./find-misses";
@@ -63,18 +65,21 @@ function thingIn(examples: Example[]): string | undefined {
   return things.find((thing) => !hasPlaceholder(thing)) ?? things[0];
 }
 
-function topicOf({ kind, criteria }: Row, examples: Example[], currency: string): string {
+function topicOf({ kind, criteria }: Row, examples: Example[], currency: string, languages: Language[]): string {
   const thing = thingIn(examples);
   if (kind === "empty_search" && thing && criteria) return topicOfSearch(thing, criteria, currency);
-  return topicOfQuestions(examples.map(({ subject, isSearch, asking }) => (subject && !isSearch ? subject : asking)));
+  return topicOfQuestions(
+    examples.map(({ subject, isSearch, asking }) => (subject && !isSearch ? subject : asking)),
+    languages,
+  );
 }
 
-function toItem(row: Row, read: Example[], { days, currency }: Period): GapItem {
+function toItem(row: Row, read: Example[], { days, currency }: Period, languages: Language[]): GapItem {
   const { id, kind, status, conversations, handoffs, remedy, remedyBy, remedyAt, checkedAt, result } = row;
   const examples = inOrder(row.examples.slice(0, LISTED), read);
   return {
     ...{ id, kind, status, conversations, handoffs },
-    topic: topicOf(row, examples, currency),
+    topic: topicOf(row, examples, currency, languages),
     examples: examples.map(({ text }) => text),
     criteria: row.criteria ? criteriaIn(row.criteria, currency) : [],
     trend: days.map((day) => row.days[day] ?? 0),
@@ -101,22 +106,24 @@ export async function listGaps(
     ctx,
     items.flatMap((row) => row.examples.slice(0, LISTED)),
   );
-  const period = await periodOf(ctx, { days: GAP_DAYS });
-  return { items: items.map((row) => toItem(row, examples, period)), next };
+  const [period, languages] = await Promise.all([periodOf(ctx, { days: GAP_DAYS }), shopLanguages(ctx)]);
+  return { items: items.map((row) => toItem(row, examples, period, languages)), next };
 }
 
 export async function readGap(ctx: Ctx, id: string): Promise<Result<GapDetail>> {
   const [row] = await ctx.db.select(COLUMNS).from(gaps).where(eq(gaps.id, id));
   if (!row) return NO_SUCH_GAP;
   const examples = inOrder(row.examples, await readExamples(ctx, row.examples));
-  const period = await periodOf(ctx, { days: GAP_DAYS });
+  const [period, languages] = await Promise.all([periodOf(ctx, { days: GAP_DAYS }), shopLanguages(ctx)]);
   const questions = examples.flatMap(({ subject, isSearch, asking }) => (isSearch || !subject ? asking : []));
   const thing = thingIn(examples);
   return ok({
-    ...toItem(row, examples, period),
+    ...toItem(row, examples, period, languages),
     days: period.days,
     messages: examples.map(({ asking: _, subject: __, isSearch: ___, ...message }) => message),
-    questions: [...new Set(questions.filter((each) => !hasPlaceholder(each) && withoutIdentifiers(each) === each))],
+    questions: [
+      ...new Set(questions.filter((each) => !hasPlaceholder(each) && withoutIdentifiers(each, languages) === each)),
+    ],
     thing: thing && thing !== ANYTHING && !hasPlaceholder(thing) ? thing : null,
   });
 }

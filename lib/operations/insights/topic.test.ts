@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { findLanguage } from "@/lib/platform/languages/languages";
 import { askingIn } from "./asking";
 import { topicOfQuestions } from "./topic";
 
@@ -19,4 +20,9 @@ test.each([
 test("a wording with a removed value or an unknown word gives way to one without", () => {
   const askings = ["can you engrave [name 1] on it", "can you engrave zorblat on it", "do you do engraving"];
   expect(topicOfQuestions(askings)).toBe("Do you do engraving?");
+});
+
+test("a word of the shop's language stays in a topic, though it is a name elsewhere, and a name does not", () => {
+  const topic = topicOfQuestions(["¿Se puede pagar con una tarjeta de Ximena?"], [findLanguage("es")]);
+  expect(topic).toBe("¿Se puede pagar con una tarjeta de …?");
 });

@@ -1,7 +1,9 @@
+import type { Language } from "@/lib/core/languages/speech";
 import { formatMoney } from "@/lib/core/money";
 import { truncate } from "@/lib/core/text";
 import type { CriteriaTally } from "@/lib/core/vocabulary/gaps";
 import { lexicon } from "@/lib/platform/redaction/lexicon";
+import { isEveryday } from "@/lib/platform/redaction/vocabulary";
 import { PLACEHOLDER } from "@/lib/understanding/buyer-redactor";
 import { isRealWord, splitWords } from "@/lib/understanding/link/words";
 import { hasPlaceholder, isQuestion } from "./asking";
@@ -10,19 +12,20 @@ const TOPIC_CHARACTERS = 100;
 const SHORT_CHARACTERS = 50;
 
 /** Redaction goes by context and spares order numbers. A topic also loses any long number, and any word that is only a name. */
-export function withoutIdentifiers(asking: string): string {
+export function withoutIdentifiers(asking: string, languages: readonly Language[]): string {
   const { names, public: known } = lexicon();
   return splitWords(asking)
     .filter((word) => Object.hasOwn(names, capitalised(word.key)) && !isRealWord(word) && !known.has(word.key))
+    .filter(({ key }) => !isEveryday(key, languages, "common"))
     .reduceRight((text, { start, end }) => `${text.slice(0, start)}…${text.slice(end)}`, asking)
     .replace(/(?<![\p{Sc}\w])#?[\w-]*\d{4}[\w-]*/gu, "…");
 }
 
 /** The fewer, the better it reads and the less it can tell of its writer. A word that no dictionary has may be a name. */
-function faultsOf(asking: string): number {
+function faultsOf(asking: string, languages: readonly Language[]): number {
   const words = splitWords(asking).filter(({ key }) => /^[\p{L}\p{N}]/u.test(key));
   const faults = [
-    [hasPlaceholder(asking) || withoutIdentifiers(asking) !== asking, 8],
+    [hasPlaceholder(asking) || withoutIdentifiers(asking, languages) !== asking, 8],
     [words.some((word) => !isRealWord(word) && word.key.length > 1), 3],
     [asking.length > SHORT_CHARACTERS, asking.length / SHORT_CHARACTERS],
     [words.some(({ key }) => key === "my"), 1],
@@ -41,11 +44,11 @@ function impersonal(text: string): string {
 }
 
 /** The best of these redacted questions, which come with the most typical first, as a tidy sentence. */
-export function topicOfQuestions(askings: readonly string[]): string {
-  const [best = ""] = askings.toSorted((one, other) => faultsOf(one) - faultsOf(other));
+export function topicOfQuestions(askings: readonly string[], languages: readonly Language[] = []): string {
+  const [best = ""] = askings.toSorted((one, other) => faultsOf(one, languages) - faultsOf(other, languages));
   const calm = /\p{Ll}/u.test(best) ? best : best.toLowerCase();
   const sentence = impersonal(
-    withoutIdentifiers(calm)
+    withoutIdentifiers(calm, languages)
       .replace(/\bi\b/g, "I")
       .replace(/[\s.,!?]+$/, ""),
   );

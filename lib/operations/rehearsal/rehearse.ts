@@ -1,10 +1,13 @@
 import { NO_SUCH_ARTICLE, translationsOf } from "@/lib/commerce/articles/edit";
 import type { BodyOf } from "@/lib/core/contracts/contract";
 import type { Rehearsal, rehearseContract } from "@/lib/core/contracts/rehearsal";
+import { ENGLISH } from "@/lib/core/languages/speech";
 import { LIMITS } from "@/lib/core/limits";
 import { ok, type Result, refuse } from "@/lib/core/result";
 import { type ChangedReply, type Draft, progressNote, type RehearsedCheck } from "@/lib/core/vocabulary/rehearsal";
 import type { Ctx } from "@/lib/platform/context";
+import { servedSpeech } from "@/lib/platform/languages/locale";
+import { speaking } from "@/lib/platform/languages/speaking";
 import { publish } from "@/lib/platform/live/publish";
 import { giveWay } from "@/lib/platform/pace";
 import type { Redactor } from "@/lib/platform/redaction/redact-text";
@@ -64,7 +67,8 @@ function withCheck(
 /** Null where the draft changes nothing and no check asks. */
 async function replayOne(app: Ctx, draft: Draft, turn: PastTurn, check?: Check): Promise<Row | null> {
   await giveWay();
-  if (!check && !(await mayReach(app, turn, draft))) return null;
+  const spoken = await servedSpeech(app, turn.scene.locale ?? ENGLISH.code);
+  if (!check && !(await speaking(spoken, () => mayReach(app, turn, draft)))) return null;
   const answers = await answerBothWays(app, turn, draft);
   return check || !saySame(answers) ? { turn, check, ...answers } : null;
 }

@@ -1,5 +1,6 @@
 import type { Replay } from "@/lib/core/contracts/replay";
 import { diffJson } from "@/lib/core/json";
+import { ENGLISH } from "@/lib/core/languages/speech";
 import { LIMITS } from "@/lib/core/limits";
 import { ok, type Result } from "@/lib/core/result";
 import type { Command } from "@/lib/core/vocabulary/command";
@@ -12,6 +13,8 @@ import { readRecords } from "@/lib/operations/trace/records";
 import { conversationRedactor } from "@/lib/operations/trace/redactors";
 import { eventsAfter, findSession, type Session } from "@/lib/operations/trace/sessions";
 import type { Ctx } from "@/lib/platform/context";
+import { servedSpeech } from "@/lib/platform/languages/locale";
+import { speaking } from "@/lib/platform/languages/speaking";
 import { giveWay } from "@/lib/platform/pace";
 import { learnFields, redactFields } from "@/lib/platform/redaction/redact-fields";
 import type { Redactor } from "@/lib/platform/redaction/redact-text";
@@ -83,7 +86,9 @@ async function otherReadings(app: Ctx, turns: Recording["turns"], redactor: Reda
     if (trigger.kind !== "words") continue;
     await giveWay();
     const state = scene.quoted ? asQuoted(scene.state, scene.quoted, scene) : asOnPage(scene.state, scene, ASSISTANT);
-    const { commands } = await interpretLocally(app, text, { state, goals: scene.goals, turn: null });
+    const { commands } = await speaking(await servedSpeech(app, scene.locale ?? ENGLISH.code), () =>
+      interpretLocally(app, text, { state, goals: scene.goals, turn: null }),
+    );
     const both = [trigger.commands, commands.slice(0, LIMITS.commandsPerTurn)].map(withoutConfidence);
     if (diffJson(both[0], both[1]).length === 0) continue;
     await giveWay();

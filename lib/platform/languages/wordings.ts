@@ -31,9 +31,9 @@ function worded(rows: WordingRow[]): Wording[] {
   return rows.flatMap(({ at: _, text, ...ref }) => (text === null ? [] : { ...ref, text }));
 }
 
-/** Those that can be said, in every language. */
+/** Those that can be said, in every language. A message waits for them before it is saved, so they come by capture's own pool. */
 export const wordingsInForce = cachedUntil("wordings", async (ctx) =>
-  indexWordings(worded(await latestWordings(ctx)).filter((wording) => !faultIn(wording))),
+  indexWordings(worded(await latestWordings({ ...ctx, db: ctx.captureDb })).filter((wording) => !faultIn(wording))),
 );
 
 /** Reads these very versions, whatever has become of them since, and gives a way to look each up. */

@@ -1,6 +1,7 @@
 import { setTimeout } from "node:timers/promises";
 import { itemsAfter } from "@/lib/commerce/orders/edits/price-edit";
 import type { Order, OrderRow } from "@/lib/commerce/orders/order";
+import { FOR_STAFF } from "@/lib/core/languages/speech";
 import { TIMES } from "@/lib/core/limits";
 import { t } from "@/lib/core/messages/refusals";
 import { ok, type Result, refuse } from "@/lib/core/result";
@@ -9,6 +10,7 @@ import type { StockLine } from "@/lib/core/vocabulary/catalog";
 import type { StoreAmounts } from "@/lib/core/vocabulary/store-changes";
 import { remoteIdOf } from "@/lib/core/vocabulary/stores";
 import type { Ctx } from "@/lib/platform/context";
+import { speaking } from "@/lib/platform/languages/speaking";
 import { checkoutTag } from "./checkout-tag";
 import { readConnection, withRemote } from "./connection";
 import { copyOurs } from "./orders";
@@ -33,9 +35,10 @@ export class LiveReads {
     const app = this.root();
     const connection = await readConnection(app);
     if (!connection) return AWAY;
-    const asking = withRemote(app, connection, (remote) => work(app, connection, remote)).catch((error: unknown) =>
-      error instanceof StoreTrouble ? AWAY : Promise.reject(error),
-    );
+    // What it copies is stored for any reader.
+    const asking = speaking(FOR_STAFF, () =>
+      withRemote(app, connection, (remote) => work(app, connection, remote)),
+    ).catch((error: unknown) => (error instanceof StoreTrouble ? AWAY : Promise.reject(error)));
     app.background("a read of the store", () => asking);
     return Promise.race([asking, setTimeout(TIMES.storeReadMs, AWAY, { ref: false })]);
   }

@@ -4,6 +4,8 @@ import type { IntentName } from "@/lib/core/vocabulary/intents";
 import { EMPTY_STATE } from "@/lib/core/vocabulary/state";
 import type { Interpreter } from "@/lib/engine/interpreter";
 import type { Ctx } from "@/lib/platform/context";
+import { servedSpeech } from "@/lib/platform/languages/locale";
+import { speaking } from "@/lib/platform/languages/speaking";
 import { readSetting } from "@/lib/platform/settings/read";
 import type { Labelled } from "./labelled";
 
@@ -24,11 +26,13 @@ const OPENING = { state: EMPTY_STATE, goals: [], turn: null };
 /** One message at a time, after one that is not counted and loads the models. */
 export async function evaluate(app: Ctx, interpret: Interpreter, messages: readonly Labelled[]): Promise<Outcome[]> {
   const { holdConfidence, urgentConfidence } = await readSetting(app, escalationSetting);
-  await interpret(app, "Is anyone there to help me find something?", OPENING);
+  const spoken = await servedSpeech(app);
+  const read = (text: string): ReturnType<Interpreter> => speaking(spoken, () => interpret(app, text, OPENING));
+  await read("Is anyone there to help me find something?");
   const outcomes: Outcome[] = [];
   for (const message of messages) {
     const [began, cpuBefore] = [performance.now(), process.cpuUsage()];
-    const { intents, commands, interpreter } = await interpret(app, message.text, OPENING);
+    const { intents, commands, interpreter } = await read(message.text);
     const [wallMs, { user, system }] = [performance.now() - began, process.cpuUsage(cpuBefore)];
     const risk = commands.find((command) => command.type === "risk")?.confidence ?? -1;
     outcomes.push({

@@ -1,7 +1,7 @@
-import { IN_ENGLISH, type Language, speech } from "@/lib/core/languages/speech";
+import { type Language, speech } from "@/lib/core/languages/speech";
 import type { Command } from "@/lib/core/vocabulary/command";
 import type { Interpreter, Understanding } from "@/lib/engine/interpreter";
-import { servedSpeech, shopLanguages } from "@/lib/platform/languages/locale";
+import { shopLanguages } from "@/lib/platform/languages/locale";
 import { speaking, speechFor } from "@/lib/platform/languages/speaking";
 import { chooseLanguage } from "./choose-language";
 
@@ -19,7 +19,7 @@ function isAlarm({ intents: [strongest] }: Understanding): boolean {
 
 /** Decides a message's language, and has it read in that. `interpretLocally` must cost nothing outside. */
 export function followingBuyer(interpret: Interpreter, interpretLocally: Interpreter): Interpreter {
-  const follow: Interpreter = async (app, text, context) => {
+  return async (app, text, context) => {
     const current = speech().language;
     const choice = await chooseLanguage(app, text, context, { current, served: await shopLanguages(app) });
     const readIn = async ({ code }: Language, reader: Interpreter): Promise<Understanding> => ({
@@ -41,7 +41,4 @@ export function followingBuyer(interpret: Interpreter, interpretLocally: Interpr
         return interpret(app, text, context);
     }
   };
-  // A phrase that is tried outside any conversation is read as a first message would be.
-  return async (app, ...given) =>
-    speech() === IN_ENGLISH ? speaking(await servedSpeech(app), () => follow(app, ...given)) : follow(app, ...given);
 }

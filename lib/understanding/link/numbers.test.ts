@@ -25,6 +25,9 @@ test.each([
   ["fr", "dix-huit", 18],
   ["fr", "quatre-vingts", 80],
   ["fr", "cent vingt", 120],
+  ["fr", "cent quatre-vingts", 180],
+  ["fr", "deux mille cinq cents", 2500],
+  ["en", "100 dozen", 1200],
 ])("in %s, “%s” is %d", (code, text, number) => {
   expect(read(code, numberIn, text)).toBe(number);
 });

@@ -10,6 +10,8 @@ export function numberIn(words: readonly Word[]): number | undefined {
   const { values, scales } = numberWords();
   let total: number | undefined;
   let sign = 1;
+  /** What a scale has made already, which a smaller one does not multiply: the "two thousand" of "two thousand five hundred". */
+  let settled = { value: 0, scale: 0 };
   for (const [at, { key, end }] of words.entries()) {
     const value = digitsIn(key) ?? values.get(key);
     const scale = scales.get(key);
@@ -18,8 +20,12 @@ export function numberIn(words: readonly Word[]): number | undefined {
     if (total === undefined && key === "-" && words[at + 1]?.start === end) sign = -1;
     else if (total === undefined && COMMON.half.has(key)) sign = 0.5;
     else if (total === 1 && COMMON.half.has(key) && scales.has(words[at + 1]?.key ?? "")) sign = 0.5;
-    else if (scale) total = total !== undefined && total >= 100 && scale < total ? total + scale : (total ?? 1) * scale;
-    else if (value !== undefined && (total === undefined || (goesOn && values.has(key)))) total = (total ?? 0) + value;
+    else if (scale) {
+      const earlier = scale < settled.scale ? settled.value : 0;
+      total = earlier + ((total ?? 0) - earlier || 1) * scale;
+      settled = { value: total, scale };
+    } else if (value !== undefined && (total === undefined || (goesOn && values.has(key))))
+      total = (total ?? 0) + value;
     else if (total !== undefined && !(goesOn && WORDS.numberJoiner.has(key))) break;
   }
   return total === undefined ? undefined : sign * total;

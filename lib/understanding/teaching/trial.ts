@@ -6,6 +6,8 @@ import { type RequestRecord, type Stretch, withWords } from "@/lib/core/vocabula
 import { EMPTY_STATE } from "@/lib/core/vocabulary/state";
 import type { Interpreter } from "@/lib/engine/interpreter";
 import type { Ctx } from "@/lib/platform/context";
+import { servedSpeech } from "@/lib/platform/languages/locale";
+import { speaking } from "@/lib/platform/languages/speaking";
 import type { NameIndex } from "@/lib/understanding/link/name-index";
 import { linksOf, nameOf } from "@/lib/understanding/link/products";
 import { readNames } from "@/lib/understanding/link/shop-terms";
@@ -34,11 +36,9 @@ export async function tryPhrase(
   text: string,
   interpret: Interpreter,
 ): Promise<ResponseOf<typeof tryPhraseContract>> {
-  const { intents, entities, commands, requests, interpreter } = await interpret(app, text, {
-    state: EMPTY_STATE,
-    goals: [],
-    turn: null,
-  });
+  const { intents, entities, commands, requests, interpreter } = await speaking(await servedSpeech(app), () =>
+    interpret(app, text, { state: EMPTY_STATE, goals: [], turn: null }),
+  );
   const names = await readNames(app);
   return {
     intents,

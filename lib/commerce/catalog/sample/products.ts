@@ -1,7 +1,7 @@
 import { eq } from "drizzle-orm";
 import { products } from "@/drizzle/schema/catalog";
 import { planChange } from "@/lib/commerce/catalog/plan-change";
-import { deleteProducts, writeChanges } from "@/lib/commerce/catalog/write-changes";
+import { deleteProducts, indexInItsLanguage, writeChanges } from "@/lib/commerce/catalog/write-changes";
 import type { Ctx } from "@/lib/platform/context";
 import { transact } from "@/lib/platform/db/transact";
 import { CLOTHING } from "./clothing";
@@ -28,5 +28,8 @@ export function addSampleProducts(ctx: Ctx): Promise<void> {
 }
 
 export function removeSampleProducts(ctx: Ctx): Promise<void> {
-  return transact(ctx, (tx) => deleteProducts(tx, IS_SAMPLE));
+  return transact(ctx, async (tx) => {
+    await deleteProducts(tx, IS_SAMPLE);
+    await indexInItsLanguage(tx);
+  });
 }

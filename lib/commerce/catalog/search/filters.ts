@@ -29,12 +29,22 @@ export function every(conditions: readonly (SQL | false | undefined)[]): SQL {
   return given.length > 0 ? sql`(${sql.join(given, sql` and `)})` : sql`true`;
 }
 
+const WRITTEN: Record<string, string> = {
+  ...{ ss: "(?:ss|ß)", oe: "(?:o[eé]|œ)", a: "[aáàâãä]", e: "[eéèêë]", i: "[iíîï]", o: "[oóôõö]", u: "[uúùûü]" },
+  ...{ n: "[nñ]", c: "[cç]", z: "[zc]" },
+};
+
+/** A pattern for the letters that a stem was made from. */
+function asWritten(stemmed: string): string {
+  return stemmed.replace(/ss|oe|[aeiounc]|z$/g, (letters) => WRITTEN[letters] ?? letters);
+}
+
 /** Whether a variant has the option value: "blue" is in "Navy Blue", but "large" is not in "X-Large". */
 function hasOption(variant: "v" | "other", words: string[]): SQL {
   const { longestEnding, compounds } = speech().catalogLanguage.grammar;
   const size = sizeCalled(words.map(stem).join(" "));
   const inflected = (word: string): string =>
-    longestEnding > 0 && /^\p{L}{3}/u.test(word) ? `(${word}|${stem(word)}[a-z]{0,${longestEnding}})` : word;
+    longestEnding > 0 && /^\p{L}{3}/u.test(word) ? `(${word}|${asWritten(stem(word))}[a-z]{0,${longestEnding}})` : word;
   const spellings = (size?.spellings ?? [words.join(" ")]).map((each) => each.split(" ").map(inflected).join(" "));
   const lead = compounds && !size && /^\p{L}{3}/u.test(words[0] ?? "") ? "" : "(?<! x| xx| extra) ";
   const pattern = `${lead}(${spellings.join("|").replaceAll(".", "\\.")}) `;
@@ -52,10 +62,7 @@ function isFreeOf(words: string[]): SQL {
   const { catalogLanguage } = speech();
   const [[free], [without]] = [WORDS.freeOf.words(catalogLanguage), WORDS.without.words(catalogLanguage)];
   // The index has no word as common as "without", and the title has its accents.
-  const lacking = `\\m${without} ${words
-    .map(stem)
-    .join("\\w* ")
-    .replace(/[aeioucn]/g, ".")}`;
+  const lacking = `\\m${without} ${words.map((word) => asWritten(stem(word))).join("\\w* ")}`;
   return sql`(${free ? sql`p.all_terms @@ ${inARow([...words, free])}` : sql`false`}
     or ${without ? sql`concat_ws(' ', p.title, array_to_string(p.tags, ' ')) ~* ${lacking}` : sql`false`})`;
 }

@@ -1,5 +1,6 @@
 import type { Order } from "@/lib/commerce/orders/order";
 import { formatAddress } from "@/lib/core/addresses/format-address";
+import { inEnglish } from "@/lib/core/languages/speech";
 import type { BoundOrder, StoreChange } from "@/lib/core/vocabulary/store-changes";
 import type { Ctx } from "@/lib/platform/context";
 import { keyedHash } from "@/lib/platform/secrets";
@@ -26,7 +27,13 @@ function factsOf(
     payment: `${paidMinor} ${refundedMinor}`,
     total: `${totalMinor} ${currency}`,
     items: lines.map(({ remoteId, quantity }) => `${remoteId}:${quantity}`).join(" "),
-    address: address ? keyedHash(ctx, "bound-address", formatAddress(address)) : "",
+    address: address
+      ? keyedHash(
+          ctx,
+          "bound-address",
+          inEnglish(() => formatAddress(address)),
+        )
+      : "",
   };
 }
 
