@@ -2,7 +2,7 @@ import { formatMoney } from "@/lib/core/money";
 import type { Surface } from "./surfaces";
 
 const ENDINGS = {
-  submitted: "Sent to the store",
+  submitted: "Confirmed, not yet done",
   completed: "Confirmed",
   failed: "Not done",
   cancelled: "Dismissed",

@@ -27,10 +27,11 @@ const STATUSES: Record<ConnectedStore["status"], [Tone, string]> = {
   revoked: ["danger", "Access refused"],
 };
 
-const WEBHOOKS: Record<ConnectedStore["webhooks"]["status"], [Tone, string, string]> = {
+const WEBHOOKS: Record<ConnectedStore["webhooks"]["status"] | "revoked", [Tone, string, string]> = {
   live: ["success", "Live", "Changes arrive as they are made."],
   off: ["neutral", "Off", "The store cannot call this server, so changes arrive with the next sync."],
   dead: ["warning", "Missing changes", "They are being set up again, and each sync catches up meanwhile."],
+  revoked: ["neutral", "Paused", "No change can be read until the store lets us in again."],
 };
 
 type Props = { store: ConnectedStore };
@@ -69,8 +70,8 @@ function Trouble({ store: { status, trouble, platform } }: Props): ReactNode {
   );
 }
 
-function Facts({ store: { url, products, syncedAt, throttledAt, webhooks } }: Props): ReactNode {
-  const [tone, label, meaning] = WEBHOOKS[webhooks.status];
+function Facts({ store: { url, status, products, syncedAt, throttledAt, webhooks } }: Props): ReactNode {
+  const [tone, label, meaning] = WEBHOOKS[status === "revoked" ? status : webhooks.status];
   return (
     <DescriptionList
       items={[
@@ -129,7 +130,7 @@ export function StoreStatus({ store }: Props): ReactNode {
   const [asking, setAsking] = useState<"replace" | "disconnect" | null>(null);
   const sync = useApiMutation(syncStoreContract);
   const disconnect = useApiMutation(disconnectStoreContract);
-  const isSyncing = status === "syncing" || progress !== null;
+  const isSyncing = status === "syncing" || (progress !== null && status !== "revoked");
   const close = (): void => setAsking(null);
   return (
     <Card flush title={name} description={platform} actions={<Status tone={tone}>{label}</Status>}>
