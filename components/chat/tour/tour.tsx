@@ -13,14 +13,14 @@ import type { TourProgress } from "./use-tour";
 type TourProps = { client: ChatClient; chat: ChatState; progress: TourProgress };
 
 const MOVE =
-  "flex items-center gap-1.5 rounded-md bg-ink px-3 py-1 text-left font-medium text-surface hover:opacity-85";
+  "flex min-w-min! max-w-max flex-1 items-center gap-1.5 rounded-md bg-ink px-3 py-1 text-left font-medium text-surface hover:opacity-85";
 
 function StepBody({ step, client, chat, progress }: TourProps & { step: TourStep }): ReactNode {
   const move = step.move?.(chat.session?.conversationId ?? "");
   return (
     <>
       <p className="text-muted">{t(`tour.${step.id}.why`)}</p>
-      <div className="mt-2 flex items-center gap-1">
+      <div className="mt-2 flex flex-wrap items-center gap-1">
         {move && "href" in move && (
           <a href={move.href} target="_blank" rel="noopener" onClick={progress.pass} className={MOVE}>
             {move.label} <ArrowUpRight aria-hidden className="size-3.5" />
