@@ -40,7 +40,10 @@ function buttonsOf({ kind, item }: Offer): Choice[] {
   if (kind === "cart") return Object.values(quantityChoices(item));
   if (kind !== "products") return [];
   return [item.add, item.view].flatMap((button) =>
-    button ? [{ ...button, label: t("productButton", { label: button.label, title: item.title }) }] : [],
+    // The buttons of older replies do not name their product.
+    button && !button.label.includes(item.title)
+      ? { ...button, label: t("productButton", { label: button.label, title: item.title }) }
+      : (button ?? []),
   );
 }
 
