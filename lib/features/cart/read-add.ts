@@ -126,7 +126,12 @@ export function isAnOrder(heard: Heard): boolean {
   const [first] = tagged(heard, "product");
   const name = first && areOnlyOptions(first.words) ? undefined : first;
   const isBoth = tagged(heard, "all").some(({ words }) => says(words, GENERAL.both));
-  const isSettled = tagged(heard, "option")[0] || (!first && isBoth) || first !== name || says(heard.words, WORDS.just);
+  const isSettled =
+    tagged(heard, "option")[0] ||
+    (!first && isBoth) ||
+    first !== name ||
+    says(heard.words, WORDS.just) ||
+    is(heard.words[0], GENERAL.the);
   if (!isSettled || !says(heard.words, GENERAL.please, WORDS.then)) return false;
   const { selected, cartLine, search } = heard.state;
   if (!name && isBoth) return cartLine === null && (selected ?? search) !== null;
@@ -137,6 +142,16 @@ export function isAnOrder(heard: Heard): boolean {
   return (onlyFit(name.text, heard)?.hits ?? 0) > 1;
 }
 
+/** In some languages "I'd like a…" orders, where it leaves no doubt which product and variant it is. */
+function isAPoliteOrder(heard: Heard): boolean {
+  const [name, another] = tagged(heard, "product");
+  if (!name || another || !says(wordsBefore(heard, name, 4), WORDS.ordering)) return false;
+  const isPlain = heard.spans.every(({ role }) => ["product", "option", "quantity"].includes(role));
+  const fit = isPlain ? onlyFit(name.text, heard) : undefined;
+  const isChosen = fit?.options[0] ?? tagged(heard, "option")[0];
+  return fit !== undefined && fit.hits > 1 && (isChosen !== undefined || says(heard.words, GENERAL.please));
+}
+
 /** "3 linen aprons" is an order though it reads like a search, if the number is no part of the one product's name. */
 export function readVerbless(heard: Heard): Read {
   const said = heard.words.filter((word) => isContent(word) && !is(word, GENERAL.please));
@@ -145,6 +160,7 @@ export function readVerbless(heard: Heard): Read {
   const rest = said.slice(isTimes ? 2 : 1);
   if (heard.topic !== "" || heard.asks || !first) return null;
   if (said.every((word) => word.role || is(word, GENERAL.size)) && isAnOrder(heard)) return { as: "add_to_cart" };
+  if (isAPoliteOrder(heard)) return { as: "add_to_cart" };
   const quantity = numberIn([first]);
   const noun = nounOf(rest);
   const areSeveral = noun !== undefined && isPlural(noun) && !rest.slice(0, 1).some(isMeasure);

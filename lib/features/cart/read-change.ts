@@ -18,6 +18,8 @@ import { WORDS as GENERAL } from "@/lib/understanding/words";
 import { untaggedOption } from "./read-add";
 import { WORDS } from "./words";
 
+const EVEN = 0.5;
+
 /** A line is named by its options too: "the blue mug". */
 function lineOf(heard: Heard, ...roles: string[]): ProductReference {
   const naming = tagged(heard, ...roles).filter(
@@ -69,6 +71,9 @@ export function readChange(heard: Heard): Read {
   const completed = topic === "" && state.question?.topic !== "add_it" ? completing(heard) : null;
   if (completed) return completed;
   const count = quantityOf(heard);
+  // A count for the product on show, under a label that is in doubt, has nothing to change.
+  const isOnlyACount = count !== undefined && topic === "" && heard.spans.every(({ role }) => role === "quantity");
+  if (isOnlyACount && heard.confidence < EVEN && !state.cartLine && (state.selected ?? state.search)) return null;
   const line = lineOf(heard, "product", "old");
   const product = topic === "other" ? { words: line.words } : line;
   const change = { type: "change_cart", product } as const;

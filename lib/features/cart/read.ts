@@ -8,7 +8,15 @@ import {
   withNames,
   withRefusals,
 } from "@/lib/features/discovery";
-import { type Heard, intentOf, type Read, type Reader, type Reads, tagged } from "@/lib/understanding/choose/heard";
+import {
+  type Heard,
+  intentOf,
+  type Read,
+  type Reader,
+  type Reads,
+  tagged,
+  textOf,
+} from "@/lib/understanding/choose/heard";
 import { areOnlyOptions, isContainer } from "@/lib/understanding/link/option-words";
 import { is, isTelling, says } from "@/lib/understanding/link/words";
 import type { Request } from "@/lib/understanding/parse/requests";
@@ -20,9 +28,20 @@ import { WORDS } from "./words";
 /** With no verb, a count asks for the thing, and words just after a change to the cart go on with it. A question does neither. */
 function readFragment(heard: Heard): Read {
   const { state, words, asks, before } = heard;
+  if (state.undo?.[0] && words.length === 1 && is(words[0], WORDS.undoing)) return { as: "undo" };
   if (heard.topic === "detail" || completing(heard)) return null;
   if (state.cartLine && !asks && tagged(heard, "new")[0]) return { as: "change_cart" };
   const { product, options, quantity } = itemOf(heard);
+  // With no list to point into, "oops, 5" is a count.
+  if (
+    state.cartLine &&
+    !state.search &&
+    !asks &&
+    product.index &&
+    !product.words &&
+    /^\d+$/.test(textOf(heard, "place") ?? "")
+  )
+    return { type: "change_cart", product: {}, quantity: product.index };
   const names = product.words !== undefined || isPointing(product);
   if (asks || says(words, GENERAL.about) || (!names && options.length === 0 && quantity === undefined)) return null;
   const latest = before.at(-1)?.type;
@@ -30,6 +49,8 @@ function readFragment(heard: Heard): Read {
   const isAtCart = state.cartLine !== null && !state.question?.followUp;
   if ((quantity !== undefined && names) || isAnOrder(heard)) return { as: "add_to_cart" };
   if (isAtCart && (says(words.slice(0, 2), WORDS.goingOn) || says(words, WORDS.asWell))) return { as: "add_to_cart" };
+  // "The same in small, for my sister".
+  if (isAtCart && options[0] && says(words, GENERAL.same) && says(words, GENERAL.for)) return { as: "add_to_cart" };
   const isInView = state.selected !== null || (state.search !== null && options.length > 0);
   if (quantity !== undefined)
     return isAtCart && options.length === 0 ? { as: "change_cart" } : isInView ? { as: "add_to_cart" } : null;
@@ -81,7 +102,7 @@ function isAShare(earlier: Request, later: Request): boolean {
     ({ role, marks }) => role === "product" && marks.includes("option") && !marks.includes("title"),
   );
   const isSplit = has(earlier, "option")
-    ? earlier.words.filter(({ role }) => role === "quantity").length > 1
+    ? earlier.words.filter((word) => word.role === "quantity" || is(word, GENERAL.one)).length > 1
     : !says(later.words.slice(0, 1), GENERAL.and, GENERAL.plus, GENERAL.also);
   return (
     isPlain &&

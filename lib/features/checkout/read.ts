@@ -16,6 +16,8 @@ import { namesAPostcode } from "@/lib/understanding/parse/certainties";
 import { WORDS as GENERAL } from "@/lib/understanding/words";
 import { WORDS } from "./words";
 
+const SURE = 0.8;
+
 const FIELDS: Partial<Record<string, AddressField>> = {
   postal_code: "postalCode",
   city: "city",
@@ -41,6 +43,10 @@ function choicesIn(heard: Heard): Command[] {
   ];
 }
 
+function asksToCheckOut({ words, asks }: Heard): boolean {
+  return !asks && says(words, WORDS.toCheckout) && !says(words, GENERAL.strongNegation, GENERAL.negation);
+}
+
 function readCheckout(heard: Heard): Read {
   const [method, not] = [textOf(heard, "method"), textOf(heard, "excluded")];
   const isShopping = heard.goals.length > 0 || heard.before.length > 0;
@@ -55,10 +61,14 @@ function readCheckout(heard: Heard): Read {
     : heard.words.find(({ marks, key }) => marks.includes("method") && !WORDS.shipping.has(key));
   const isRefused =
     untagged && says(heard.words.slice(0, heard.words.indexOf(untagged)).slice(-3), GENERAL.dont, GENERAL.without);
+  // "Standard, and on to the checkout".
+  const goesOn = asksToCheckOut(heard) && !isPursuing(heard, "checkout") ? [{ type: "checkout" } as const] : [];
+  if (heard.topic === "shipping" && goesOn[0] && !(method ?? not ?? untagged)) return [...others, ...goesOn];
   if (heard.topic === "shipping")
     return [
       { type: "choose_shipping", method: method ?? (isRefused || heard.asks ? undefined : untagged?.typed), not },
       ...others,
+      ...(others[0] ? [] : goesOn),
     ];
   if (heard.topic === "payment")
     return others[0] && !not && choicesIn(heard).length === 1
@@ -122,6 +132,8 @@ export const READS: Reads = {
     checkout: readCheckout,
     apply_discount: readDiscount,
     change_address: readAddress,
+    // "Never mind, check out" gives up only what was being asked.
+    abandon: (heard) => (heard.confidence < SURE && asksToCheckOut(heard) ? { as: "checkout" } : null),
     fragment: readFragment,
     remark: ({ address }) => (address?.city ? { as: "change_address" } : null),
     nonsense: ({ address }) => (address?.city ? { as: "change_address" } : null),

@@ -91,7 +91,7 @@ export function withNames(heard: Heard): Heard {
 
 /** A name that the parser left untagged, or the one that "it" stands for in "My sister has the copper kettle. How much is it?" */
 function mentioned({ words, remarks, state }: Heard): string | undefined {
-  const untagged = titleIn(words.filter((word) => !word.role && !isContainer(word)));
+  const untagged = titleIn(words.filter((word) => !word.role && !isContainer(word) && !is(word, GENERAL.extra)));
   const article = words[words.findIndex(({ start }) => start === untagged[0]?.start) - 1];
   const lead = words.filter(({ start }) => start < (article?.start ?? 0));
   const isPointedBackAt =

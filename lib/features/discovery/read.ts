@@ -1,8 +1,17 @@
 import { truncate } from "@/lib/core/text";
 import type { Command } from "@/lib/core/vocabulary/command";
-import { type Heard, intentOf, type Read, type Reads, tagged, wordsBefore } from "@/lib/understanding/choose/heard";
+import {
+  type Heard,
+  intentOf,
+  type Read,
+  type Reads,
+  type Span,
+  tagged,
+  wordsBefore,
+} from "@/lib/understanding/choose/heard";
 import { numberIn } from "@/lib/understanding/link/numbers";
 import { areOnlyOptions, isContainer } from "@/lib/understanding/link/option-words";
+import { linksOf, nameOf } from "@/lib/understanding/link/products";
 import { is, isTelling, says } from "@/lib/understanding/link/words";
 import type { Request } from "@/lib/understanding/parse/requests";
 import { WORDS as GENERAL } from "@/lib/understanding/words";
@@ -13,6 +22,7 @@ import { WORDS } from "./words";
 
 /** A story this near to some product is a need, though it asks for nothing. */
 const NEAR_ENOUGH = { remark: 0.36, out_of_scope: 0.44 };
+const SURE = 0.9;
 const STORY_WORDS = 3;
 const SHORT_QUESTION = 4;
 
@@ -31,6 +41,22 @@ function withSubjectFirst(heard: Heard): Heard {
   );
   const isAnyOne = says(wordsBefore(heard, first, 1), GENERAL.a, GENERAL.my) && !says(lead, GENERAL.of);
   return isAPart || isAnyOne ? { ...heard, spans: heard.spans.filter((span) => span !== first) } : heard;
+}
+
+/** "Does the pump come with the Cloud mattress?" is asked of the one that is named more fully. */
+function withFullestName(heard: Heard): Heard {
+  const names = tagged(heard, "product").filter(({ words }) => !areOnlyOptions(words));
+  if (names.length < 2 || heard.topic !== "detail" || says(heard.words, GENERAL.and, GENERAL.or)) return heard;
+  const [first = 0, second = 0] = names.map(({ text }) => {
+    const [best] = linksOf(nameOf(text, heard.names), heard.names);
+    return best && best.unexplained.length === 0 && best.kindFit > 0 ? best.hits : 0;
+  });
+  const isFuller = second > first && (first === 0 || says(wordsBefore(heard, names[1] as Span, 2), GENERAL.with));
+  return isFuller ? { ...heard, spans: heard.spans.filter((span) => span !== names[0]) } : heard;
+}
+
+function isOnlyAPlace(heard: Heard, name: Span): boolean {
+  return says(wordsBefore(heard, name, 2), GENERAL.in) && name.words.every(({ marks }) => !marks.includes("kind"));
 }
 
 function readQuestion(heard: Heard): Read {
@@ -63,11 +89,14 @@ function readQuestion(heard: Heard): Read {
     isContainer(first) &&
     !is(second, GENERAL.of) &&
     says(wordsBefore(heard, name, 1), GENERAL.a, GENERAL.one, GENERAL.each, GENERAL.per);
-  const products = isOfAUnit
-    ? [{}]
-    : several.length > 1 && (aspect === "price" || aspect === "stock" || (!aspect && says(words, GENERAL.and)))
-      ? several
-      : [product];
+  // "And in the oven?" goes on about the product in hand, where the word names no product by itself.
+  const goesOn = state.question?.followUp && is(words[0], GENERAL.and) && name && isOnlyAPlace(heard, name);
+  const products =
+    isOfAUnit || goesOn
+      ? [{}]
+      : several.length > 1 && (aspect === "price" || aspect === "stock" || (!aspect && says(words, GENERAL.and)))
+        ? several
+        : [product];
   return products.map((each) =>
     aspect
       ? { type: "product_question", product: each, options, quantity, aspect, question: truncate(heard.text, 500) }
@@ -151,12 +180,17 @@ export const READS: Reads = {
   readers: {
     search_products: (heard) => readSearch(heard.topic === "" ? withNames(withNewAsName(heard)) : heard),
     refine_search: (heard) => completing(heard) ?? readRefinement(withNewAsName(heard)),
-    product_question: (heard) => readQuestion(withSubjectFirst(heard)),
+    product_question: (heard) => readQuestion(withFullestName(withSubjectFirst(heard))),
     compare_products: (heard) =>
       readComparison(heard.topic === "detail" && heard.state.search ? heard : withNames(heard)),
     fragment: (heard) => readFragment(withNewAsName(heard)),
     help: ({ words }) =>
       words.filter(isTelling).length > STORY_WORDS ? { as: "search_products", topic: "need" } : null,
+    // "Any offers at the moment?" asks for what is on sale.
+    store_question: ({ words, confidence }) =>
+      confidence < SURE && says(words, WORDS.offers) && !says(words, WORDS.codes)
+        ? { type: "search_products", constraints: [{ facet: "on_sale", value: "on sale" }] }
+        : null,
     remark: readStory,
     out_of_scope: readStory,
   },

@@ -37,7 +37,8 @@ function restFrom(heard: Heard, role: string): string | undefined {
 function readDraft(heard: Heard): Read {
   const { topic, words } = heard;
   const [name, price] = [textOf(heard, "product"), textOf(heard, "price")];
-  // What is added to a cart is bought, and not listed.
+  // What is added to a cart is bought, and not listed. So is the product that was just offered.
+  if (topic === "new" && !name && heard.state.question?.topic === "add_it") return { as: "add_to_cart" };
   if (topic === "new") return says(words.slice(-3), WORDS.cart) ? null : { type: "seller_new_draft", name, price };
   if (topic === "list") return { type: "seller_drafts" };
   if (topic === "publish") return { type: "seller_publish", name };

@@ -37,6 +37,7 @@ export type Entry = {
 /** What a typed word is in the catalogue's own words. `meaning` has them whole, where their stems are no words. */
 export type Spelling = { stems: string[]; how: "exact" | "typo" | "synonym"; meaning?: string };
 
+const SHORTEST_PART = 4;
 const TWO_SLIPS_FROM_LETTERS = 7;
 /** Each strange word costs hundreds of look-ups, so only a message's first are tried. */
 const SLIPS_TRIED = 24;
@@ -167,7 +168,16 @@ export class NameIndex {
 
   /** A compound is cut where the catalogue's own word is, however it is inflected. */
   inParts(word: Word): Word[] {
-    return inParts(word, this.written.get(word.stem)?.parts);
+    return inParts(word, this.written.get(word.stem)?.parts ?? this.ownParts(word.key));
+  }
+
+  /** A compound that the buyer has made of two of the catalogue's words: "Zinkgießkanne" for the "Gießkanne Zink". */
+  private ownParts(key: string): string[] | undefined {
+    for (let at = SHORTEST_PART; speech().catalogLanguage.grammar.compounds && at <= key.length - SHORTEST_PART; at++) {
+      const [first, rest] = [key.slice(0, at), key.slice(at)].map((part) => this.written.get(stem(part))?.parts);
+      if (first && rest) return [...first, ...rest];
+    }
+    return undefined;
   }
 
   private spellingOf(each: string, how: Spelling["how"]): Spelling {

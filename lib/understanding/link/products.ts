@@ -40,6 +40,12 @@ const COSTS = {
 const CANDIDATES = 300;
 const NAME_WORDS = 16;
 
+/** "Sachets of chicken" names the chicken sachets, where the shop has such. */
+function isPartOfATitle({ stem }: LinkedWord, next: LinkedWord | undefined, names: NameIndex): boolean {
+  const isOne = ({ kind, titleStems }: Entry): boolean => kind === stem && titleStems.includes(next?.stem ?? "");
+  return names.hasPair(stem, next?.stem ?? "") || (names.byStem.get(stem) ?? []).slice(0, CANDIDATES).some(isOne);
+}
+
 export function nameOf(text: string, names: NameIndex): Name {
   const all = linkWords(
     text,
@@ -51,7 +57,7 @@ export function nameOf(text: string, names: NameIndex): Name {
   const isWrapping = (word: LinkedWord, at: number): boolean =>
     isContainer(word) &&
     is(all[at + 1], WORDS.of) &&
-    !names.hasPair(word.stem, all[at + 2]?.stem ?? "") &&
+    !isPartOfATitle(word, all[at + 2], names) &&
     !names.byTitle.has(stemsIn(text).join(" "));
   const words = all.filter((word, at) => isContent(word) && !isWrapping(word, at));
   const qualifier = all.find((word, at) => at > 0 && isQualifier(word.key) && text[word.start - 1] !== "-");

@@ -1,8 +1,11 @@
+import { numberWords } from "@/lib/core/languages/numbers";
+import { speech } from "@/lib/core/languages/speech";
+import { WORDS as COMMON } from "@/lib/core/languages/words";
 import type { LinkedWord } from "@/lib/understanding/link/marks";
 import type { NameIndex } from "@/lib/understanding/link/name-index";
 import { halfSizeLength } from "@/lib/understanding/link/numbers";
 import { isContainer, isMeasure } from "@/lib/understanding/link/option-words";
-import { is, isContent, isPunctuation, says } from "@/lib/understanding/link/words";
+import { is, isContent, isPlural, isPunctuation, says } from "@/lib/understanding/link/words";
 import { WORDS } from "@/lib/understanding/words";
 
 export type TaggedWord = LinkedWord & { role: string };
@@ -43,6 +46,29 @@ function settleNumber(word: TaggedWord, before: TaggedWord | undefined, next: Ta
   }
   const isChosen = word.marks.includes("option") && is(before, WORDS.beforeASize) && !is(next, WORDS.of);
   if (isChosen && (word.role === "" || (word.role === "quantity" && !next?.role))) word.role = "option";
+}
+
+/** A number word before a name counts it. A number that opens an option's value is none: "10-frame", "the tent, 4 places". */
+function settleCount(words: TaggedWord[], at: number, names: NameIndex): void {
+  const [before, word, next] = [words[at - 1], words[at], words[at + 1]];
+  if (!word) return;
+  const isSpelt = !word.marks.includes("number") && (numberWords().values.get(word.key) ?? 0) > 1;
+  const isLeading = next?.role === "product" && next.marks.includes("kind") && !is(before, WORDS.the) && !before?.role;
+  const isHalfOf = is(word, COMMON.half) && next?.role === "quantity" && numberWords().scales.has(next.key);
+  if (!word.role && ((isSpelt && isLeading) || isHalfOf)) word.role = "quantity";
+  const followsAName = words.slice(0, at).findLast(isContent)?.role === "product" && !is(before, WORDS.and);
+  const isOption = next !== undefined && names.isOption(`${word.stem} ${next.stem}`);
+  if (
+    next &&
+    word.role === "quantity" &&
+    isOption &&
+    ((next.role === "option" && !isPlural(next)) || (followsAName && before?.key !== ","))
+  )
+    word.role = next.role = "option";
+  // "The one of 6", where that is a size, and "between 20 and 40".
+  if (word.role === "place" && word.marks.includes("option") && is(before, WORDS.of)) word.role = "option";
+  if (word.marks.includes("number") && is(before, WORDS.and) && words[at - 2]?.role === "min_price")
+    word.role = "max_price";
 }
 
 /** A number, a wrapping, an "and" or a "no" is part of a name only where some title bears that out. */
@@ -108,13 +134,20 @@ export function withCertainties(words: TaggedWord[], names: NameIndex): Whole[] 
       !says([...lead, ...words.slice(at + 1, at + 5)], WORDS.strongNegation, WORDS.refusals)
     )
       word.role = "";
+    // "Not red, not green, the black".
+    const isWantedAfterAll = is(before, WORDS.the) && words[at - 2]?.key === "," && words[at - 3]?.role === "excluded";
+    if (word.role === "excluded" && isWantedAfterAll && word.marks.includes("option") && !words[at + 1])
+      word.role = "option";
+    // In "food for cats", where the noun comes first, it may be left out of the name.
+    const [joiner, rest] = [words[at + 1], words[at + 2]];
+    const opensTheName =
+      !word.role && word.marks.includes("kind") && joiner && !joiner.role && rest?.role === "product";
+    if (speech().language.grammar.headFirst && opensTheName && is(joiner, WORDS.of, WORDS.for) && !isContainer(word))
+      word.role = joiner.role = "product";
     const isReplaced = says(lead.slice(-2), WORDS.instead) && says(lead.slice(-1), WORDS.of, WORDS.than);
     if (word.role === "quantity" && isReplaced) word.role = "old";
     const next = words[at + 1];
-    // "10-frame" is a size, and no ten of anything.
-    const opensAnOption =
-      next?.role === "option" && next.key === next.stem && names.isOption(`${word.stem} ${next.stem}`);
-    if (word.role === "quantity" && opensAnOption) word.role = "option";
+    settleCount(words, at, names);
     // "40 for the lamp is a bargain".
     const opensWithAPrice =
       !before && word.marks.includes("number") && is(next, WORDS.for) && is(words[at + 2], WORDS.the);

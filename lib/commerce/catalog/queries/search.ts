@@ -1,6 +1,6 @@
 import { sql } from "drizzle-orm";
 import { byMeaning, readMeaning } from "@/lib/commerce/catalog/search/by-meaning";
-import { byLikeness, byNeed, fitTo, isPresent, readNeed } from "@/lib/commerce/catalog/search/by-need";
+import { byLikeness, byNeed, fitTo, isPresent, weighNeed } from "@/lib/commerce/catalog/search/by-need";
 import { byEveryWord, byKind, byOtherName, bySku } from "@/lib/commerce/catalog/search/by-text";
 import { variantFilters } from "@/lib/commerce/catalog/search/filters";
 import { type Phrase, readPhrase } from "@/lib/commerce/catalog/search/phrase";
@@ -73,7 +73,7 @@ async function* attempts(ctx: Ctx, search: ProductSearch, named: string[]): Asyn
   if (like) return yield { ranking: await byLikeness(ctx, like), match: "exact", respelled: null };
   const isPurpose = named.length === 0 && readPhrase(wordsOf(search.text ?? "")).isPurpose;
   const story = search.need ?? (isPurpose ? search.text : undefined);
-  const need = story ? await readNeed(ctx, story) : null;
+  const need = story ? await weighNeed(ctx, story) : null;
   if (need && (!search.text || isPurpose)) {
     const isVague = (need.near[0]?.score ?? 1) < SURE_NEED && !isPresent(need);
     const ranking = search.need || isPresent(need) ? byNeed(need) : byNeed(need, PURPOSE);

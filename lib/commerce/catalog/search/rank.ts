@@ -40,7 +40,7 @@ export async function rank(
   const matchingVariants = sql`from variants v where v.product_id = p.id and not v.retired and ${every(wanted)}`;
   const names = tiers.map((_, index) => sql.raw(`tier${index}`));
   const reads = tiers.map((tier, index) => {
-    const inOrder = sql`select p.id, p.sequence, p.lowest_price_minor, p.all_terms from products p
+    const inOrder = sql`select p.id, p.sequence, p.lowest_price_minor, p.all_terms, p.title, p.tags from products p
       where ${every([
         ...names.slice(0, index).map((name) => sql`(select count(*) from ${name}) < ${pool}`),
         tier,

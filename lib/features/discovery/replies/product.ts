@@ -1,3 +1,4 @@
+import { ENGLISH, speech } from "@/lib/core/languages/speech";
 import { LIMITS } from "@/lib/core/limits";
 import { formatMoney } from "@/lib/core/money";
 import { inSentence, listOf, sentences } from "@/lib/core/text";
@@ -18,9 +19,15 @@ function priceOf({ priceMinor, currency }: Outline): string {
   return formatMoney(priceMinor, currency);
 }
 
+/** A catalogue's file often names these two in English, whatever its language. */
+function optionName(name: string): string {
+  if (speech().language.code === ENGLISH.code) return name;
+  return /^colou?r$/i.test(name) ? t("option.colour") : /^size$/i.test(name) ? t("option.size") : name;
+}
+
 function optionLine({ name, values, soldOut }: OptionOutline): string {
   const marked = values.map((value) => (soldOut.includes(value) ? t("option.soldOut", { value }) : value));
-  return t("option.values", { name, values: listOf(marked, "commas") });
+  return t("option.values", { name: optionName(name), values: listOf(marked, "commas") });
 }
 
 function optionLines({ options }: Outline): string {
@@ -108,7 +115,7 @@ export const whichOption = template(
   "product.which_option",
   1,
   ({ choice }: { choice: Extract<VariantChoice, { outcome: "ask" }> }, offered: Choice[]) => ({
-    text: t("product.which_option", { option: inSentence(choice.name), title: choice.title }),
+    text: t("product.which_option", { option: inSentence(optionName(choice.name)), title: choice.title }),
     surfaces: [buttons(...offered)],
   }),
 );
@@ -150,7 +157,7 @@ export const comparison = template("product.comparison", 1, ({ products }: { pro
     ...row(t("label.stock"), ({ inStock }) => t("comparison.stock", { inStock })),
     ...row(t("label.brand"), ({ brand }) => brand),
     ...names.flatMap((name) =>
-      row(name, ({ options }) => {
+      row(optionName(name), ({ options }) => {
         const option = options.find((each) => each.name === name);
         return option && listOf(option.values, "commas");
       }),
