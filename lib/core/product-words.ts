@@ -29,7 +29,9 @@ export function sizeCalled(stems: string): Size | undefined {
 /** "154cm" and "154 cm" give the same stems, and so do "Mugs" and "mug". */
 export function stemsOf(text: string): string[] {
   return wordsOf(
-    withoutElisions(text).replace(/(\d)(?=(?:[cm]?[ml]|k?g|oz|lbs?|ft|w|v|ah|mah|litres?|liters?)\b)/gi, "$1 "),
+    withoutElisions(text)
+      .replace(/(?<=\d),(?=\d\d?(?!\d))/g, ".")
+      .replace(/(\d)(?=(?:[cm]?[ml]|k?g|oz|lbs?|ft|w|v|ah|mah|litres?|liters?)\b)/gi, "$1 "),
   ).map(stem);
 }
 

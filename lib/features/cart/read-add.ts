@@ -6,6 +6,7 @@ import { numberIn } from "@/lib/understanding/link/numbers";
 import { areOnlyOptions, isMeasure, respelt } from "@/lib/understanding/link/option-words";
 import { type Link, linksOf, nameOf } from "@/lib/understanding/link/products";
 import { is, isContent, isPlural, nounOf, says, splitWords } from "@/lib/understanding/link/words";
+import type { TaggedWord } from "@/lib/understanding/parse/requests";
 import { WORDS as GENERAL } from "@/lib/understanding/words";
 import { WORDS } from "./words";
 
@@ -78,14 +79,28 @@ export function withImplied(heard: Heard): Heard {
     : heard;
 }
 
+/** "Into the basket" says where it goes, in a shop that sells baskets too. */
+export function withoutTheCart(heard: Heard): Heard {
+  const isTheCart = (word: TaggedWord, at: number): boolean =>
+    is(word, WORDS.cart) && says(heard.words.slice(Math.max(0, at - 2), at), WORDS.into);
+  const cart = heard.words.find(isTheCart);
+  if (!cart) return heard;
+  return {
+    ...heard,
+    words: heard.words.map((word) => (word === cart ? { ...word, role: "", marks: [] } : word)),
+    spans: heard.spans.filter(({ words }) => words.length > 1 || words[0] !== cart),
+  };
+}
+
+function refusesToRemove(words: readonly TaggedWord[]): boolean {
+  return words.some((word, at) => is(word, GENERAL.dont) && is(words[at + 1], WORDS.removing));
+}
+
 /** "Don't remove the tongs, only the spatula" removes the spatula. */
 function afterOnly({ message, words }: Heard): number | undefined {
   const only = words.find((word) => is(word, GENERAL.only));
   const earlier = message.filter(({ start }) => start < (only?.start ?? 0));
-  const isOfRemoving = earlier.some(
-    (word, at) => is(word, GENERAL.dont) && says(earlier.slice(at + 1, at + 2), WORDS.removing),
-  );
-  return isOfRemoving && !says(words, WORDS.add, GENERAL.want) ? only?.start : undefined;
+  return refusesToRemove(earlier) && !says(words, WORDS.add, GENERAL.want) ? only?.start : undefined;
 }
 
 export function removedInstead(heard: Heard): Heard | null {
@@ -97,6 +112,8 @@ export function removedInstead(heard: Heard): Heard | null {
 
 export function readAdd(heard: Heard): Read {
   if (correctsTheCount(heard)) return { as: "change_cart" };
+  // "Don't take it out, I'll need it" asks for no more of it.
+  if (heard.spans.length === 0 && refusesToRemove(heard.words)) return { as: "deny", topic: "request" };
   // After an add in the same message, words that name nothing do not add the same again: "no converter, I've got one".
   const namesNothing =
     heard.spans.every(({ role }) => role === "quantity" || role === "excluded") && !says(heard.words, WORDS.adding);
@@ -142,10 +159,12 @@ export function isAnOrder(heard: Heard): boolean {
   return (onlyFit(name.text, heard)?.hits ?? 0) > 1;
 }
 
-/** In some languages "I'd like a…" orders, where it leaves no doubt which product and variant it is. */
+/** In some languages "I'd like a…" orders, as does an "a" that is also "one", where it leaves no doubt which product and variant it is. */
 function isAPoliteOrder(heard: Heard): boolean {
   const [name, another] = tagged(heard, "product");
-  if (!name || another || !says(wordsBefore(heard, name, 4), WORDS.ordering)) return false;
+  const lead = name ? wordsBefore(heard, name, 4) : [];
+  const isOne = lead.length === 1 && numberIn(lead) === 1;
+  if (!name || another || !(isOne || says(lead, WORDS.ordering))) return false;
   const isPlain = heard.spans.every(({ role }) => ["product", "option", "quantity"].includes(role));
   const fit = isPlain ? onlyFit(name.text, heard) : undefined;
   const isChosen = fit?.options[0] ?? tagged(heard, "option")[0];

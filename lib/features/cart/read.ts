@@ -21,7 +21,7 @@ import { areOnlyOptions, isContainer } from "@/lib/understanding/link/option-wor
 import { is, isTelling, says } from "@/lib/understanding/link/words";
 import type { Request } from "@/lib/understanding/parse/requests";
 import { WORDS as GENERAL } from "@/lib/understanding/words";
-import { isAnOrder, readAdd, readVerbless, removedInstead, withImplied } from "./read-add";
+import { isAnOrder, readAdd, readVerbless, removedInstead, withImplied, withoutTheCart } from "./read-add";
 import { readChange, readRemoval, withSides, withTarget } from "./read-change";
 import { WORDS } from "./words";
 
@@ -96,6 +96,10 @@ function has({ words }: Request, ...roles: string[]): boolean {
   return words.some(({ role }) => roles.includes(role));
 }
 
+function hasOnly(request: Request, role: string): boolean {
+  return has(request, role) && request.words.every((word) => word.role === role || !word.role);
+}
+
 /** The second share of "two leads, one red, one blue" and any after it. The first is joined if it has a second. */
 function isAShare(earlier: Request, later: Request): boolean {
   const isPlain = !earlier.words.some(
@@ -138,7 +142,7 @@ function countsTheNext({ words }: Request, later: Request): boolean {
 const EDITS: Partial<Record<string, Reader>> = {
   add_to_cart(heard) {
     const removal = removedInstead(heard);
-    return removal ? readRemoval(removal) : readAdd(withImplied(withRefusals(withNames(heard))));
+    return removal ? readRemoval(removal) : readAdd(withImplied(withRefusals(withNames(withoutTheCart(heard)))));
   },
   change_cart: (heard) => readChange(withTarget(withSides(heard))),
   remove_from_cart: (heard) => readRemoval(withNames(heard)),
@@ -152,7 +156,8 @@ export function readCartEdit(heard: Heard): Read {
 export const READS: Reads = {
   readers: {
     ...EDITS,
-    empty_cart: (): Command => ({ type: "empty_cart" }),
+    // A word that is only spelt like "empty" must not cost the buyer their cart: "valider" is no "vider".
+    empty_cart: ({ words }) => (says(words, WORDS.emptying) ? { type: "empty_cart" } : null),
     view_cart: (): Command => ({ type: "view_cart" }),
     undo: (): Command => ({ type: "undo" }),
     refine_search: aboutTheLine,
@@ -179,6 +184,12 @@ export const READS: Reads = {
   // "I'll take the mug, in blue, put it in my basket" adds one mug.
   continues: (earlier, later) =>
     isCutInTheName(earlier, later) ||
+    // "In blue, then. I'll take two".
+    (intentOf(earlier) === "fragment" &&
+      intentOf(later) === "add_to_cart" &&
+      hasOnly(earlier, "option") &&
+      hasOnly(later, "quantity") &&
+      later) ||
     (has(earlier, "quantity") && later.words.length <= 4 && says(later.words.slice(1, 2), GENERAL.per) && earlier) ||
     (intentOf(earlier) === "change_cart" &&
       intentOf(later) === "add_to_cart" &&

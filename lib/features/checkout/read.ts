@@ -11,7 +11,7 @@ import {
   textOf,
 } from "@/lib/understanding/choose/heard";
 import { findPhone } from "@/lib/understanding/link/postal/contact";
-import { isContent, says } from "@/lib/understanding/link/words";
+import { is, isContent, says } from "@/lib/understanding/link/words";
 import { namesAPostcode } from "@/lib/understanding/parse/certainties";
 import { WORDS as GENERAL } from "@/lib/understanding/words";
 import { WORDS } from "./words";
@@ -48,7 +48,11 @@ function asksToCheckOut({ words, asks }: Heard): boolean {
 }
 
 function readCheckout(heard: Heard): Read {
-  const [method, not] = [textOf(heard, "method"), textOf(heard, "excluded")];
+  const ways = tagged(heard, "method");
+  const [method, not] = [
+    (ways.find(({ words }) => words.some(({ marks }) => marks.includes("method"))) ?? ways[0])?.text,
+    textOf(heard, "excluded"),
+  ];
   const isShopping = heard.goals.length > 0 || heard.before.length > 0;
   // Before checkout, "the cheaper one" is among the products on show.
   const isAPick = !(method ?? not) && tagged(heard, "cheapest", "dearest", "place").length > 0;
@@ -127,7 +131,21 @@ function readFragment(heard: Heard): Read {
   return isCheckingOut && methods[0] ? { type: "choose_shipping", method: truncate(heard.text, 200) } : null;
 }
 
+/** The bare word for checking out, whatever it is spelt like. */
+function readBareCheckout({ words, state, asks }: Heard): Read {
+  const said = words.filter((word) => isContent(word) && !is(word, GENERAL.please, WORDS.whatIsBought));
+  return !asks && !state.question && said.length === 1 && is(said[0], WORDS.checkoutAlone)
+    ? { type: "checkout" }
+    : null;
+}
+
 export const READS: Reads = {
+  awaited: (heard) => (heard.intent === "checkout" ? null : readBareCheckout(heard)),
+  // "I'll buy it now, by Standard" asks nothing about shipping.
+  merges: (earlier, later) =>
+    earlier.type === "choose_shipping" && later.type === "choose_shipping" && !earlier.method && !earlier.not
+      ? later
+      : null,
   readers: {
     checkout: readCheckout,
     apply_discount: readDiscount,

@@ -15,6 +15,8 @@ export type Link = {
   options: string[];
   /** How many of the words are in its title. */
   hits: number;
+  /** How many of the words it accounts for only by its brand, or as wrapping. */
+  loose: number;
   /** The words that it does not account for. */
   unexplained: LinkedWord[];
   /** 2 if the words' head is what its title says that it is, 1 if only its category says so. */
@@ -91,7 +93,10 @@ function isLooselySpelt(word: LinkedWord, { titleStems }: Entry): boolean {
 
 /** `described` holds the stems of the product's description, where that has been read. */
 export function linkTo(entry: Entry, { words, head }: Name, described?: ReadonlySet<string>): Link {
-  const isIn = (stems: readonly string[]) => (word: LinkedWord) => stemsFor(word).every((each) => stems.includes(each));
+  const isIn = (stems: readonly string[]) => (word: LinkedWord) =>
+    // A part of one compound may be a compound itself elsewhere in the catalogue.
+    stemsFor(word).every((each) => stems.includes(each)) ||
+    (word.spelling?.how === "exact" && stems.includes(word.stem));
   const inTitle = words.filter((word) => isIn(entry.titleStems)(word) || isLooselySpelt(word, entry));
   const [options, unexplained]: [LinkedWord[], LinkedWord[]] = [[], []];
   let cost = 0;
@@ -120,6 +125,8 @@ export function linkTo(entry: Entry, { words, head }: Name, described?: Readonly
     entry,
     options: options.length > 0 ? [respelt(options)] : [],
     hits: inTitle.length,
+    loose: words.filter((word) => !inTitle.includes(word) && (isContainer(word) || word.marks.includes("brand")))
+      .length,
     unexplained,
     kindFit: headStems.includes(entry.kind ?? "") ? 2 : Number(entry.kinds.some((kind) => headStems.includes(kind))),
     isWholeTitle: entry.titleStems.length > 0 && entry.titleStems.every((each) => said.has(each)),

@@ -55,7 +55,7 @@ function settleCount(words: TaggedWord[], at: number, names: NameIndex): void {
   const isSpelt = !word.marks.includes("number") && (numberWords().values.get(word.key) ?? 0) > 1;
   const isLeading = next?.role === "product" && next.marks.includes("kind") && !is(before, WORDS.the) && !before?.role;
   const isHalfOf = is(word, COMMON.half) && next?.role === "quantity" && numberWords().scales.has(next.key);
-  if (!word.role && ((isSpelt && isLeading) || isHalfOf)) word.role = "quantity";
+  if ((!word.role && isSpelt && isLeading) || isHalfOf) word.role = "quantity";
   const followsAName = words.slice(0, at).findLast(isContent)?.role === "product" && !is(before, WORDS.and);
   const isOption = next !== undefined && names.isOption(`${word.stem} ${next.stem}`);
   if (
@@ -65,6 +65,14 @@ function settleCount(words: TaggedWord[], at: number, names: NameIndex): void {
     ((next.role === "option" && !isPlural(next)) || (followsAName && before?.key !== ","))
   )
     word.role = next.role = "option";
+  // "No. 8 x2".
+  if (
+    word.role === "quantity" &&
+    word.marks.includes("option") &&
+    next?.key === "x" &&
+    words[at + 2]?.role === "quantity"
+  )
+    word.role = "option";
   // "The one of 6", where that is a size, and "between 20 and 40".
   if (word.role === "place" && word.marks.includes("option") && is(before, WORDS.of)) word.role = "option";
   if (word.marks.includes("number") && is(before, WORDS.and) && words[at - 2]?.role === "min_price")
@@ -95,6 +103,25 @@ function settleName(words: TaggedWord[], at: number, { byStem }: NameIndex): voi
   if (!is(word, WORDS.no) || word.marks.includes("title") || before?.role === "product") return;
   word.role = "";
   for (let after = at + 1; words[after]?.role === "product"; after++) (words[after] as TaggedWord).role = "excluded";
+}
+
+/** A name goes on over words of grammar for as long as some title does: "peinture à l'huile". */
+function completeNames(words: TaggedWord[], names: NameIndex): void {
+  const content = words.flatMap((word, at) => (isContent(word) || isPunctuation(word) ? at : []));
+  for (const [place, from] of content.entries()) {
+    const to = content[place + 1] ?? from;
+    const [word, next] = [words[from], words[to]];
+    const between = words.slice(from + 1, to);
+    const isJoined = between.length > 0 && between.length <= 2 && !says(between, WORDS.and, WORDS.or, WORDS.a);
+    if (
+      word?.role === "product" &&
+      next &&
+      ["", "product"].includes(next.role) &&
+      isJoined &&
+      names.hasPair(word.stem, next.stem)
+    )
+      for (const each of [...between, next]) each.role = "product";
+  }
 }
 
 /** Each run of words that is a whole title of two words or more, or a SKU. */
@@ -157,10 +184,16 @@ export function withCertainties(words: TaggedWord[], names: NameIndex): Whole[] 
     if (!isPrice(word)) continue;
     const goesOn = before && isPrice(before) && word.key !== "-" && before.key !== "-";
     word.role = goesOn ? before.role : (boundOf(words.slice(Math.max(0, at - 8), at)) ?? word.role);
+    // "More than 50 I won't pay".
+    const after = words.slice(at + 1, at + 6);
+    const clause = after.slice(0, [...after.map(isPunctuation), true].indexOf(true));
+    if (word.role === "min_price" && says(clause, WORDS.strongNegation) && clause.every(({ role }) => !role))
+      word.role = "max_price";
   }
   // A signature's initial is no size.
   const signOff = words.findLastIndex((word) => is(word, WORDS.signOff));
   if (signOff > 0 && words.length - signOff <= SIGNATURE_WORDS) for (const word of words.slice(signOff)) word.role = "";
+  if (speech().language.grammar.headFirst) completeNames(words, names);
   const halves = words.flatMap((word, at) => {
     const size =
       word.role === "option" || word.role === "new"

@@ -96,11 +96,13 @@ function likeliest(
   const asOptions = (link: Link): number => (words || like ? linkTo(link.entry, required).cost : 0);
   const ofTheKind = preferring(
     cheapest(pool, ({ cost }) => cost),
-    ({ kindFit }) => kindFit > 0,
+    // "One of those kits" is the kit on show, though a kit is no kind of thing.
+    (link) => link.kindFit > 0 || (isSeen(link) && link.entry.titleStems.at(-1) === name.head?.stem),
   );
   const tests: ((link: Link) => boolean)[] = [
     isSeen,
     ({ kindFit }) => kindFit === 2,
+    ({ loose }) => ofTheKind.every((other) => other.loose >= loose),
     ({ entry }) => entry.kind === kind,
     ({ isWholeTitle }) => !several && isWholeTitle,
     ({ entry }) => !several && entry.productId === inHand,
@@ -111,12 +113,15 @@ function likeliest(
 /** One word too many is let pass where the rest leaves no doubt. A word for another of the shop's things is not. */
 async function isSure(
   app: Ctx,
-  { entry, hits, unexplained }: Link,
+  { entry, hits, unexplained, kindFit, options }: Link,
   name: Name,
   names: NameIndex,
   seen: string[],
 ): Promise<boolean> {
-  if (unexplained.length === 0) return true;
+  // Words that are only among a product's tags or in its description do not name it, unless it is in view.
+  const isNamed =
+    hits > 0 || kindFit > 0 || options.length > 0 || name.words.some(({ marks }) => marks.includes("brand"));
+  if (unexplained.length === 0) return isNamed || seen.includes(entry.productId);
   if (unexplained.length > Math.max(1, hits)) return false;
   const { head } = name;
   if (!head || !unexplained.includes(head))
