@@ -70,6 +70,14 @@ export function withImplied(heard: Heard): Heard {
   const turnsOneDown = words.some(
     (word, at) => is(word, GENERAL.not) && words.slice(at + 1, at + 4).some(({ marks }) => marks.includes("option")),
   );
+  // "Not the mallet, give me the hammer".
+  if (tagged(heard, "new")[0] && !tagged(heard, "product")[0] && !state.cartLine)
+    return {
+      ...heard,
+      spans: spans.flatMap((span) =>
+        span.role === "old" ? [] : span.role === "new" ? { ...span, role: "product" } : span,
+      ),
+    };
   const option = turnsOneDown && !tagged(heard, "option")[0] ? untaggedOption(heard) : undefined;
   if (option) return { ...heard, spans: [...spans, option] };
   const name = after.filter((word) => word.role === "product" && !areOnlyOptions([word]));
@@ -113,12 +121,24 @@ export function removedInstead(heard: Heard): Heard | null {
 export function readAdd(heard: Heard): Read {
   if (correctsTheCount(heard)) return { as: "change_cart" };
   // "Don't take it out, I'll need it" asks for no more of it.
-  if (heard.spans.length === 0 && refusesToRemove(heard.words)) return { as: "deny", topic: "request" };
+  if (heard.spans.length === 0 && refusesToRemove(heard.message)) return { as: "deny", topic: "request" };
   // After an add in the same message, words that name nothing do not add the same again: "no converter, I've got one".
   const namesNothing =
     heard.spans.every(({ role }) => role === "quantity" || role === "excluded") && !says(heard.words, WORDS.adding);
   if (namesNothing && heard.before.at(-1)?.type === "add_to_cart" && !itemOf(heard).product.words)
     return { as: "remark" };
+  // Nor do they beside an add that names its product: "oh, I forgot, add a shaker".
+  const isBesideAnAdd = heard.others.includes("add_to_cart") && heard.message.some(({ role }) => role === "product");
+  const isOfItsOwn =
+    says(heard.words, WORDS.more) ||
+    (heard.before.length === 0 &&
+      says(heard.words, GENERAL.it, GENERAL.them, GENERAL.thisOrThat, GENERAL.these, WORDS.add));
+  if (isBesideAnAdd && heard.spans.length === 0 && !isOfItsOwn && !itemOf(heard).product.words) return { as: "remark" };
+  // "School list: one ruler, two pens".
+  const isAHeading =
+    heard.words.at(-1)?.key === ":" &&
+    !heard.words.some(({ marks, role }) => marks.includes("kind") || role === "quantity");
+  if (isBesideAnAdd && isAHeading) return { as: "remark" };
   const completed = completing(heard);
   if (completed?.type === "add_to_cart" || completed?.type === "change_cart") return completed;
   return listedIn(heard).flatMap((item) => {
@@ -168,7 +188,8 @@ function isAPoliteOrder(heard: Heard): boolean {
   const isPlain = heard.spans.every(({ role }) => ["product", "option", "quantity"].includes(role));
   const fit = isPlain ? onlyFit(name.text, heard) : undefined;
   const isChosen = fit?.options[0] ?? tagged(heard, "option")[0];
-  return fit !== undefined && fit.hits > 1 && (isChosen !== undefined || says(heard.words, GENERAL.please));
+  if (!fit || fit.hits === 0) return false;
+  return isChosen !== undefined || (fit.hits > 1 && (says(heard.words, GENERAL.please) || (isOne && fit.isWholeTitle)));
 }
 
 /** "3 linen aprons" is an order though it reads like a search, if the number is no part of the one product's name. */

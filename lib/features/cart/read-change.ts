@@ -60,6 +60,15 @@ export function withSides(heard: Heard): Heard {
 /** A change must be to something. If the parser tagged nothing, it is the option left untagged, or the name that was meant. */
 export function withTarget(heard: Heard): Heard {
   if (heard.topic !== "" || tagged(heard, "new", "option", "quantity").length > 0) return heard;
+  const [only, another] = heard.spans;
+  if (
+    only &&
+    !another &&
+    areOnlyOptions(only.words) &&
+    says(wordsBefore(heard, only, 2), GENERAL.instead, WORDS.secondThoughts) &&
+    !says(wordsBefore(heard, only, 1), GENERAL.than)
+  )
+    return { ...heard, spans: [{ ...only, role: "new" }] };
   const option = says(heard.words, WORDS.tooMuch) ? undefined : untaggedOption(heard);
   if (option) return { ...heard, spans: [...heard.spans, { ...option, role: "new" }] };
   const isMeant = (span: Span): boolean => span.role === "product" && says(wordsBefore(heard, span, 2), WORDS.wanted);
@@ -70,7 +79,12 @@ export function readChange(heard: Heard): Read {
   const { topic, state } = heard;
   const completed = topic === "" && state.question?.topic !== "add_it" ? completing(heard) : null;
   if (completed) return completed;
-  const count = quantityOf(heard);
+  // In "16 is too heavy, change it to the 12" neither number counts anything.
+  const isASize = ({ words }: Span): boolean =>
+    words.every(({ marks }) => marks.includes("option")) &&
+    tagged(heard, "new").some((span) => numberIn(span.words) !== undefined) &&
+    says(heard.words.filter(({ start }) => start > (words[0]?.start ?? 0)).slice(0, 5), WORDS.tooMuch);
+  const count = tagged(heard, "quantity").some(isASize) ? undefined : quantityOf(heard);
   // A count for the product on show, under a label that is in doubt, has nothing to change.
   const isOnlyACount = count !== undefined && topic === "" && heard.spans.every(({ role }) => role === "quantity");
   if (isOnlyACount && heard.confidence < EVEN && !state.cartLine && (state.selected ?? state.search)) return null;

@@ -28,7 +28,6 @@ import { WORDS } from "./words";
 /** With no verb, a count asks for the thing, and words just after a change to the cart go on with it. A question does neither. */
 function readFragment(heard: Heard): Read {
   const { state, words, asks, before } = heard;
-  if (state.undo?.[0] && words.length === 1 && is(words[0], WORDS.undoing)) return { as: "undo" };
   if (heard.topic === "detail" || completing(heard)) return null;
   if (state.cartLine && !asks && tagged(heard, "new")[0]) return { as: "change_cart" };
   const { product, options, quantity } = itemOf(heard);
@@ -154,6 +153,14 @@ export function readCartEdit(heard: Heard): Read {
 }
 
 export const READS: Reads = {
+  awaited: ({ state, words, intent }) =>
+    intent !== "undo" &&
+    state.undo?.[0] &&
+    words.length <= 3 &&
+    is(words[0], WORDS.undoing) &&
+    !state.question?.fill?.address
+      ? { as: "undo" }
+      : null,
   readers: {
     ...EDITS,
     // A word that is only spelt like "empty" must not cost the buyer their cart: "valider" is no "vider".

@@ -142,10 +142,10 @@ function readBareCheckout({ words, state, asks }: Heard): Read {
 export const READS: Reads = {
   awaited: (heard) => (heard.intent === "checkout" ? null : readBareCheckout(heard)),
   // "I'll buy it now, by Standard" asks nothing about shipping.
-  merges: (earlier, later) =>
-    earlier.type === "choose_shipping" && later.type === "choose_shipping" && !earlier.method && !earlier.not
-      ? later
-      : null,
+  merges(earlier, later) {
+    if (earlier.type !== "choose_shipping" || later.type !== "choose_shipping") return null;
+    return !earlier.method && !earlier.not ? later : !later.method && !later.not ? earlier : null;
+  },
   readers: {
     checkout: readCheckout,
     apply_discount: readDiscount,

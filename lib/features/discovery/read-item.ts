@@ -72,7 +72,10 @@ export function withNames(heard: Heard): Heard {
   )
     return heard;
   if (says(heard.words, WORDS.pronouns)) return heard;
-  const runs = titlesIn(heard.words.filter(({ role }) => !role));
+  // An opening verb may be in some title too.
+  const found = titlesIn(heard.words.filter(({ role }) => !role));
+  const kinds = found.filter((run) => run.some(({ marks }) => marks.includes("kind")));
+  const runs = kinds[0] && found[0]?.[0] === heard.words[0] && found[0] !== kinds[0] ? found.slice(1) : found;
   const named = new Set(runs.flat());
   const words = heard.words.map((word) => (named.has(word) ? { ...word, role: "product" } : word));
   const added = runs.map(
@@ -90,7 +93,10 @@ export function withNames(heard: Heard): Heard {
 }
 
 /** A name that the parser left untagged, or the one that "it" stands for in "My sister has the copper kettle. How much is it?" */
-function mentioned({ words, remarks, state }: Heard): string | undefined {
+function mentioned({ words, remarks: remarked, message, state, before }: Heard): string | undefined {
+  // With nothing in view, a request that was turned down names its product as well: "don't add the grinder. How much is it?"
+  const isUnaided = !state.selected && !state.search && before.length === 0 && remarked.length === 0;
+  const remarks = isUnaided ? message.filter((word) => !word.role && word.start < (words[0]?.start ?? 0)) : remarked;
   const untagged = titleIn(words.filter((word) => !word.role && !isContainer(word) && !is(word, GENERAL.extra)));
   const article = words[words.findIndex(({ start }) => start === untagged[0]?.start) - 1];
   const lead = words.filter(({ start }) => start < (article?.start ?? 0));
@@ -174,7 +180,11 @@ export function itemOf(request: Heard): Item {
     words.every(({ key }) => sizeDirection(key) !== 0),
   );
   const name = wordsOf(first ? [first, ...(apart < 0 ? others : others.slice(0, apart))] : []);
-  const shown = (first && areOnlyOptions(tagged(heard, "product").flatMap(({ words }) => words))) || undefined;
+  const isAKind = first?.words.some(
+    (word) => isContainer(word) && word.marks.includes("kind") && first.words.length === 1,
+  );
+  const shown =
+    (first && !isAKind && areOnlyOptions(tagged(heard, "product").flatMap(({ words }) => words))) || undefined;
   return {
     product: {
       ...pointer,

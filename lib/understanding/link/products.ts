@@ -4,7 +4,7 @@ import { speech } from "@/lib/core/languages/speech";
 import { WORDS } from "@/lib/understanding/words";
 import { type LinkedWord, linkWords } from "./marks";
 import type { Entry, NameIndex } from "./name-index";
-import { isContainer, isOptionLike, respelt } from "./option-words";
+import { isContainer, isOptionLike, optionNamedBy, respelt } from "./option-words";
 import { skusIn } from "./shop-terms";
 import { is, isContent, isPlural, isRealWord, isTelling, splitWords, stemsIn } from "./words";
 
@@ -15,7 +15,7 @@ export type Link = {
   options: string[];
   /** How many of the words are in its title. */
   hits: number;
-  /** How many of the words it accounts for only by its brand, or as wrapping. */
+  /** How many of the words it accounts for only by its brand, or as the word for an option. */
   loose: number;
   /** The words that it does not account for. */
   unexplained: LinkedWord[];
@@ -125,7 +125,7 @@ export function linkTo(entry: Entry, { words, head }: Name, described?: Readonly
     entry,
     options: options.length > 0 ? [respelt(options)] : [],
     hits: inTitle.length,
-    loose: words.filter((word) => !inTitle.includes(word) && (isContainer(word) || word.marks.includes("brand")))
+    loose: words.filter((word) => !inTitle.includes(word) && (optionNamedBy(word) || word.marks.includes("brand")))
       .length,
     unexplained,
     kindFit: headStems.includes(entry.kind ?? "") ? 2 : Number(entry.kinds.some((kind) => headStems.includes(kind))),

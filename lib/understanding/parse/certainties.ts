@@ -112,6 +112,8 @@ function completeNames(words: TaggedWord[], names: NameIndex): void {
     const to = content[place + 1] ?? from;
     const [word, next] = [words[from], words[to]];
     const between = words.slice(from + 1, to);
+    if (word?.role === "product" && next?.role === "product" && between[0]?.role === "product")
+      for (const each of between) each.role = "product";
     const isJoined = between.length > 0 && between.length <= 2 && !says(between, WORDS.and, WORDS.or, WORDS.a);
     if (
       word?.role === "product" &&

@@ -5,7 +5,7 @@ import type { Ctx } from "@/lib/platform/context";
 import type { Entry, NameIndex } from "@/lib/understanding/link/name-index";
 import { exactlyNamed, type Link, linksOf, linkTo, type Name, nameOf } from "@/lib/understanding/link/products";
 import { readNames } from "@/lib/understanding/link/shop-terms";
-import { stemsIn } from "@/lib/understanding/link/words";
+import { isTelling, stemsIn } from "@/lib/understanding/link/words";
 
 type Asked = {
   words: string;
@@ -118,9 +118,14 @@ async function isSure(
   names: NameIndex,
   seen: string[],
 ): Promise<boolean> {
-  // Words that are only among a product's tags or in its description do not name it, unless it is in view.
+  // Words that are only in a product's description do not name it, unless it is in view.
+  const isTagged = name.words.filter(isTelling).every(({ stem }) => entry.otherStems.includes(stem));
   const isNamed =
-    hits > 0 || kindFit > 0 || options.length > 0 || name.words.some(({ marks }) => marks.includes("brand"));
+    isTagged ||
+    hits > 0 ||
+    kindFit > 0 ||
+    options.length > 0 ||
+    name.words.some(({ marks }) => marks.includes("brand"));
   if (unexplained.length === 0) return isNamed || seen.includes(entry.productId);
   if (unexplained.length > Math.max(1, hits)) return false;
   const { head } = name;
