@@ -91,3 +91,22 @@ test("the widget takes its option, then the page's language, then the browser's,
     await site.close();
   }
 });
+
+test("a buyer who types in another of the shop's languages is understood and answered in it", async ({ page }) => {
+  await ops("PATCH", "/settings/shop", { languages: ["en", "es", "de"] });
+  await page.goto("/");
+  const reply = page.locator("[data-author=assistant]").last();
+  async function type(language: string, text: string): Promise<void> {
+    const composer = page.getByPlaceholder(inFrame(language, "composer.placeholder"));
+    await composer.fill(text);
+    await composer.press("Enter");
+  }
+
+  await type("de", inFrame("de", "tour.find.move"));
+  await expect(reply).toContainText("Treffer");
+  await expect(reply).toContainText("Mug");
+
+  await type("de", "hola, por favor añade dos Gooseneck Kettle al carrito");
+  await expect(reply).toContainText("Añadí 2 × Gooseneck Kettle");
+  await expect(page.locator("html")).toHaveAttribute("lang", "es");
+});

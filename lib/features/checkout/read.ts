@@ -12,7 +12,7 @@ import {
 } from "@/lib/understanding/choose/heard";
 import { findPhone } from "@/lib/understanding/link/postal/contact";
 import { is, isContent, says } from "@/lib/understanding/link/words";
-import { namesAPostcode } from "@/lib/understanding/parse/certainties";
+import { namesAPostcode } from "@/lib/understanding/parse/settle-figures";
 import { WORDS as GENERAL } from "@/lib/understanding/words";
 import { WORDS } from "./words";
 

@@ -1,8 +1,9 @@
 import type { LinkedWord } from "@/lib/understanding/link/marks";
 import type { NameIndex } from "@/lib/understanding/link/name-index";
 import { isPunctuation } from "@/lib/understanding/link/words";
-import { type TaggedWord, type Whole, withCertainties } from "./certainties";
+import { withCertainties } from "./certainties";
 import type { Chances } from "./tag";
+import type { TaggedWord, Whole } from "./tagged-word";
 import { tagsOf } from "./weights";
 
 export type { TaggedWord };

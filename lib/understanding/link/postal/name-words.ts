@@ -63,7 +63,7 @@ export function isListedName(word: string): boolean {
 }
 
 /** A word of English or of the buyer's language, whose dictionary has names among its words. */
-export function isWord(word: string): boolean {
+function isWord(word: string): boolean {
   const { english } = lexicon();
   if (english.has(word) || english.has(word.replace(/s$/, ""))) return true;
   const key = speltOut(word);
