@@ -107,6 +107,8 @@ test("a buyer who types in another of the shop's languages is understood and ans
   await expect(reply).toContainText("Mug");
 
   await type("de", "hola, por favor añade dos Gooseneck Kettle al carrito");
+  await expect(reply).toContainText("¿Qué color quieres");
+  await reply.getByRole("button", { name: "Black" }).click();
   await expect(reply).toContainText("Añadí 2 × Gooseneck Kettle");
   await expect(page.locator("html")).toHaveAttribute("lang", "es");
 });

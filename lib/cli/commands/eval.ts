@@ -18,6 +18,8 @@ import { countOf } from "@/lib/core/text";
 import type { Interpreter } from "@/lib/engine/interpreter";
 import { ASSISTANT, interpretLocally } from "@/lib/features";
 import { readFirstAdministrator } from "@/lib/identity/staff/queries";
+import { findLanguage } from "@/lib/platform/languages/languages";
+import { shopLanguages } from "@/lib/platform/languages/locale";
 import { changeSetting } from "@/lib/platform/settings/change";
 import { describeOutcomes } from "@/lib/understanding/evaluation/describe";
 import { evaluate } from "@/lib/understanding/evaluation/evaluate";
@@ -57,6 +59,15 @@ async function playConversations(path: string, filter: string | undefined, switc
     // Before the folder's own settings, which may say otherwise.
     await changeSetting(app, modelSetting, { use: "always", dailyTokens: 0 });
     await fillShop(app, staff, folder);
+    const served = await shopLanguages(app);
+    const unserved = folder.scripts.find(
+      ({ locale }) => locale && !served.some(({ code }) => code === findLanguage(locale)?.code),
+    );
+    if (unserved)
+      report(
+        "Warning",
+        `${unserved.name}: the shop does not serve ${unserved.locale}. Add it to settings.shop.languages in shop.json.`,
+      );
     const shop = copy ? "a copy of the shop" : "the folder's catalogue";
     report("Playing", `${countOf(folder.scripts.length, "conversation")} on ${shop}\n`);
     for (const script of folder.scripts) {

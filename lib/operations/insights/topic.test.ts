@@ -23,6 +23,6 @@ test("a wording with a removed value or an unknown word gives way to one without
 });
 
 test("a word of the shop's language stays in a topic, though it is a name elsewhere, and a name does not", () => {
-  const topic = topicOfQuestions(["¿Se puede pagar con una tarjeta de Ximena?"], [findLanguage("es")]);
+  const topic = topicOfQuestions(["¿Se puede pagar con una tarjeta de Eliseo?"], [findLanguage("es")]);
   expect(topic).toBe("¿Se puede pagar con una tarjeta de …?");
 });

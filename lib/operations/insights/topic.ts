@@ -2,6 +2,7 @@ import type { Language } from "@/lib/core/languages/speech";
 import { formatMoney } from "@/lib/core/money";
 import { truncate } from "@/lib/core/text";
 import type { CriteriaTally } from "@/lib/core/vocabulary/gaps";
+import { dictionaryOf } from "@/lib/platform/languages/dictionary";
 import { lexicon } from "@/lib/platform/redaction/lexicon";
 import { isEveryday } from "@/lib/platform/redaction/vocabulary";
 import { PLACEHOLDER } from "@/lib/understanding/buyer-redactor";
@@ -14,8 +15,10 @@ const SHORT_CHARACTERS = 50;
 /** Redaction goes by context and spares order numbers. A topic also loses any long number, and any word that is only a name. */
 export function withoutIdentifiers(asking: string, languages: readonly Language[]): string {
   const { names, public: known } = lexicon();
+  const isAName = (key: string): boolean =>
+    Object.hasOwn(names, capitalised(key)) || languages.some((language) => dictionaryOf(language).names.has(key));
   return splitWords(asking)
-    .filter((word) => Object.hasOwn(names, capitalised(word.key)) && !isRealWord(word) && !known.has(word.key))
+    .filter((word) => isAName(word.key) && !isRealWord(word) && !known.has(word.key))
     .filter(({ key }) => !isEveryday(key, languages, "common"))
     .reduceRight((text, { start, end }) => `${text.slice(0, start)}…${text.slice(end)}`, asking)
     .replace(/(?<![\p{Sc}\w])#?[\w-]*\d{4}[\w-]*/gu, "…");

@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
 import type { Passage } from "@/lib/core/vocabulary/passages";
+import { findLanguage } from "@/lib/platform/languages/languages";
+import { speaking } from "@/lib/platform/languages/speaking";
 import { checkAnswer } from "./check-answer";
 
 const PASSAGES: Passage[] = [
@@ -52,4 +54,18 @@ test.each([
 ])("%s: %s", (verdict, text, passage, quote) => {
   const sound = { text: "It is a kettle.", passage: 1, quote: "Kettle" };
   expect(checkAnswer([sound, { text, passage, quote }], PASSAGES)).toBe(verdict);
+});
+
+test.each([
+  ["es", "shown", "Es un hervidor de 1,7 litros."],
+  ["es", "forbidden_claim", "Añadí el hervidor a tu carrito."],
+  ["pt", "shown", "É uma chaleira de 1,7 litros."],
+  ["pt", "forbidden_claim", "Está em estoque."],
+  ["de", "shown", "Ein Kessel fasst 1,7 Liter."],
+  ["de", "forbidden_claim", "Ihre Bestellung ist unterwegs."],
+  ["fr", "shown", "C’est une bouilloire de 1,7 litre."],
+  ["fr", "forbidden_claim", "J’ai annulé la commande."],
+])("in %s: %s, for “%s”", (code, verdict, text) => {
+  const check = () => checkAnswer([{ text, passage: 1, quote: "It holds" }], PASSAGES);
+  expect(speaking({ language: findLanguage(code) }, check)).toBe(verdict);
 });

@@ -1,25 +1,13 @@
+import { fold } from "@/lib/core/text";
 import type { Verdict } from "@/lib/core/vocabulary/model";
 import type { CitedSentence, Passage } from "@/lib/core/vocabulary/passages";
 import { PLACEHOLDER } from "@/lib/understanding/buyer-redactor";
 import { linksIn, numbersIn, pricesIn } from "./figures";
+import { WORDS } from "./words";
 
 const SENTENCES = 4;
 const ANSWER_CHARACTERS = 700;
 const QUOTED = /["“]([^"“”]{2,})["”]/g;
-/** "This one" and "one of them" count nothing. */
-const PRONOUN = /(?<=\b(?:this|that|which|each|\w+er|\w+est) )one\b(?!-)|\bone(?= of\b)|\bnone\b/gi;
-const PRICING = /\b(?:costs?|priced?|dollars?|euros?|quid|bucks|free of charge|for free)\b/i;
-/** What follows these words is a rule, and no news. */
-const CONDITION = /\b(?:once|when|after|if|until|unless|before|as soon as) [^,.;]*/gi;
-
-/** What only a template may say, since it rests on a record: stock, how an order stands, and that something was done. */
-const FORBIDDEN_CLAIMS = [
-  /\b(?:in|out of|low on) stock\b|\bsold out\b|\b(?:\d+|few|none|one|two|three|plenty|lots) (?:left|remaining|available)\b/i,
-  /\byour (?:order|parcel|package|refund|return|exchange|payment|cart|basket|total)(?: #?\d+)?(?:['’]s| (?:has|is|was|will|should|now|comes|arrives|shipped))\b/i,
-  /\b(?:I|we)(?:['’]ve| have| just| now)+ (?:\w+ed|put|sent|made|done|given|taken)\b/i,
-  /\b(?:I (?:\w+ed|put|sent)|(?:has|have) (?:now |just )?been (?:added|placed|ordered|cancell?ed|refunded|shipped|sent|applied|changed|removed|confirmed))\b/i,
-  /(?:^|[.!] )(?:all )?(?:done|added|removed|cancell?ed|refunded|ordered)\b|\border (?:confirmed|placed|cancell?ed)\b/i,
-];
 
 /** The numbers, prices, links and placeholders in `text` that `source` does not have. */
 export function unsupportedIn(text: string, source: string): { links: string[]; figures: string[] } {
@@ -29,7 +17,7 @@ export function unsupportedIn(text: string, source: string): { links: string[]; 
   };
   const prices = lacking(pricesIn);
   // "This one" counts nothing, and a price that is missing is named once.
-  const counted = prices.reduce((rest, price) => rest.replace(price, ""), text).replace(PRONOUN, "");
+  const counted = prices.reduce((rest, price) => rest.replace(price, ""), text).replace(WORDS.notCounted.pattern(), "");
   const placeholders = (within: string): string[] => within.match(PLACEHOLDER) ?? [];
   return { links: lacking(linksIn), figures: [...prices, ...lacking(numbersIn, counted), ...lacking(placeholders)] };
 }
@@ -50,9 +38,9 @@ function checkSentence({ text, passage, quote }: CitedSentence, passages: readon
   if (links.length + figures.length > 0) return "unsupported_figure";
   // A description may be out of date, or a seller's. Only the shop's own terms, such as a fee, can be relied on.
   const isOfAProduct = cited.source.kind === "product";
-  if (isOfAProduct && (pricesIn(text).length > 0 || PRICING.test(text))) return "forbidden_claim";
+  if (isOfAProduct && (pricesIn(text).length > 0 || WORDS.pricing.has(fold(text)))) return "forbidden_claim";
   if (!isOfAProduct && source.includes(spaced(text))) return "shown";
-  return FORBIDDEN_CLAIMS.some((claim) => claim.test(text.replace(CONDITION, ""))) ? "forbidden_claim" : "shown";
+  return WORDS.forbiddenClaim.has(fold(text).replace(WORDS.condition.pattern(), "")) ? "forbidden_claim" : "shown";
 }
 
 /** It checks citations, quotations and figures. It cannot tell whether a sentence follows from its quotation. */

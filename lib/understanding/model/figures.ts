@@ -1,6 +1,7 @@
 import { isCurrency } from "@/lib/core/currencies";
+import { WORDS } from "@/lib/core/languages/words";
 import { numberIn } from "@/lib/understanding/link/numbers";
-import { splitWords } from "@/lib/understanding/link/words";
+import { is, splitWords } from "@/lib/understanding/link/words";
 
 /** Anything that a chat could show as a link, an email address and a bare domain included. */
 const LINK = /[^\s"'“”<>()[\]]*(?::\/\/|(?:\d+\.){3}\d|[\p{L}\d][.。]\p{L}{2})[^\s"'“”<>()[\]]*/gu;
@@ -30,7 +31,7 @@ export function numbersIn(text: string): number[] {
   const inDigits = (text.match(DIGITS) ?? []).flatMap((digits) => numberIn(splitWords(digits)) ?? []);
   const words = splitWords(text);
   const spelt = words.flatMap((word, at) =>
-    /\d/.test(word.key) || (numberIn([word]) === undefined && word.key !== "half")
+    /\d/.test(word.key) || (numberIn([word]) === undefined && !is(word, WORDS.half))
       ? []
       : Array.from({ length: NUMBER_WORDS }, (_, more) => numberIn(words.slice(at, at + more + 1)) ?? []).flat(),
   );
