@@ -1,5 +1,5 @@
-import { shopLabel } from "@/lib/core/messages/labels";
 import { countryOf } from "@/lib/core/addresses/countries";
+import { shopLabel } from "@/lib/core/messages/labels";
 import { bestMatch } from "@/lib/core/product-words";
 import { truncate, wordsOf } from "@/lib/core/text";
 import type { AddressDraft } from "@/lib/core/vocabulary/address";
@@ -45,7 +45,8 @@ function chosen(patch: Patch, label: string, scene: Scene): Step {
 /** By its name, in the shop's words or the buyer's language, or else by its speed, for which the price stands. */
 function shippingNamed(methods: CheckoutOptions["shipping"], words: string): string | undefined {
   const names = methods.map(({ label }) => label);
-  const own = (label: string): string[] => wordsOf(`${label} ${shopLabel(label)}`).filter((word) => !WORDS.shipping.has(word));
+  const own = (label: string): string[] =>
+    wordsOf(`${label} ${shopLabel(label)}`).filter((word) => !WORDS.shipping.has(word));
   const speed = bestMatch(["dearest", "cheapest"] as const, (each) => WORDS[each].words(), words);
   const byPrice = methods.toSorted((one, other) => one.priceMinor - other.priceMinor).at(speed === "dearest" ? -1 : 0);
   const exact = names.find((each) => each === words) ?? names.find((each) => shopLabel(each) === words);
@@ -61,7 +62,10 @@ export const chooseShipping: CommandFlow<"choose_shipping"> = async ({ method = 
   const names = shipping.map(({ label }) => label).filter((label) => label !== unwanted);
   const name = shippingNamed(shipping, method) ?? (unwanted && names.length === 1 ? names[0] : undefined);
   if (name) return chosen(set("checkout.shippingMethod", name), shopLabel(name), scene);
-  const offered = names.map((label) => ({ label: shopLabel(label), command: { type: "choose_shipping", method: label } as const }));
+  const offered = names.map((label) => ({
+    label: shopLabel(label),
+    command: { type: "choose_shipping", method: label } as const,
+  }));
   return { say: [offerShipping({ options })], patches: [set("question", { topic: "shipping", options: offered })] };
 };
 
