@@ -2,7 +2,7 @@ import { ENGLISH, type Language, perLanguage, speech } from "./speech";
 
 /**
  * The words that have one meaning for a rule, in the language being read. They are in lower case, without accents or
- * apostrophes. "annul*" stands for every word that starts so, and an entry between slashes is a regular expression.
+ * apostrophes, unless only those tell two words apart. "annul*" stands for every word that starts so, and an entry between slashes is a regular expression.
  * An empty entry matches nothing, which is how a language does without a rule.
  */
 export type WordList = {

@@ -10,6 +10,7 @@ import {
 } from "@/lib/features/discovery";
 import {
   type Heard,
+  has,
   intentOf,
   type Read,
   type Reader,
@@ -89,10 +90,6 @@ function takesItBack({ state, turn, words, topic, before }: Heard): Read {
     !state.checkout.address
     ? { as: "undo" }
     : null;
-}
-
-function has({ words }: Request, ...roles: string[]): boolean {
-  return words.some(({ role }) => roles.includes(role));
 }
 
 function hasOnly(request: Request, role: string): boolean {

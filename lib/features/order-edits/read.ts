@@ -7,6 +7,7 @@ import { commandsOf } from "@/lib/understanding/choose/choose";
 import {
   callsOff,
   type Heard,
+  has,
   intentOf,
   isPursuing,
   type Read,
@@ -15,7 +16,6 @@ import {
   tagged,
 } from "@/lib/understanding/choose/heard";
 import { is, says } from "@/lib/understanding/link/words";
-import type { Request } from "@/lib/understanding/parse/requests";
 import { WORDS as GENERAL } from "@/lib/understanding/words";
 import { CHANGES_ASKED, type Change } from "./commands";
 import { WORDS } from "./words";
@@ -113,10 +113,6 @@ function correctsTheEdit(heard: Heard): Read {
   if (!isPursuing(heard, "order_edit") || !option || namesAThing || heard.asks || heard.state.question?.fill)
     return null;
   return { type: "edit_order", asked: [{ op: "change", options: [option.typed] }] };
-}
-
-function has({ words }: Request, ...roles: string[]): boolean {
-  return words.some(({ role }) => roles.includes(role));
 }
 
 export const READS: Reads = {

@@ -11,7 +11,7 @@ import {
   tagged,
 } from "@/lib/understanding/choose/heard";
 import { namesAnOrder } from "@/lib/understanding/link/order-number";
-import { says } from "@/lib/understanding/link/words";
+import { isAmong, says } from "@/lib/understanding/link/words";
 import type { Request } from "@/lib/understanding/parse/requests";
 import { WORDS } from "./words";
 
@@ -43,7 +43,7 @@ export function isBeforeBuying(heard: Heard): boolean {
   const { state, orderNumber, email, words, goals } = heard;
   const isShopping =
     isPursuing(heard, "checkout") || goals.some(({ kind, status }) => kind === "shopping" && status !== "paused");
-  const isOfAnOrder = words.some(({ key, stem }) => WORDS.anOrder.has(key) || WORDS.anOrder.has(stem));
+  const isOfAnOrder = words.some((word) => isAmong(word, WORDS.anOrder));
   return isShopping && !state.order && !orderNumber && !email && !isOfAnOrder;
 }
 

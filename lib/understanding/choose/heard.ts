@@ -96,6 +96,10 @@ export function intentOf({ labels }: Request): string {
   return labels[0]?.intent ?? "";
 }
 
+export function has({ words }: Request, ...roles: string[]): boolean {
+  return words.some(({ role }) => roles.includes(role));
+}
+
 /** For matters that are told over several sentences. */
 export function oneMatter(...intents: IntentName[]): NonNullable<Reads["continues"]> {
   return (earlier, later) => intentOf(earlier) === intentOf(later) && intents.includes(intentOf(later) as IntentName);

@@ -1,14 +1,9 @@
-import type { WordList } from "@/lib/core/languages/word-lists";
 import { WORDS as COMMON } from "@/lib/core/languages/words";
 import { isSize, sizeDirection } from "@/lib/core/product-words";
 import { WORDS } from "@/lib/understanding/words";
 import type { LinkedWord } from "./marks";
 import { inShopWords } from "./shop-names";
-import { is, isTelling, type Word } from "./words";
-
-function isAmong(word: Word, list: WordList): boolean {
-  return is(word, list) || list.has(word.stem);
-}
+import { is, isAmong, isTelling, type Word } from "./words";
 
 export function isColour(word: Word): boolean {
   return isAmong(word, WORDS.colours);

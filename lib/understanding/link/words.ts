@@ -94,6 +94,11 @@ export function is(word: Word | undefined, ...lists: WordList[]): boolean {
   return word !== undefined && lists.some((list) => list.has(word.key) || list.has(word.typed.toLowerCase()));
 }
 
+/** The same, where a list need not have every inflection. */
+export function isAmong(word: Word, list: WordList): boolean {
+  return is(word, list) || list.has(word.stem);
+}
+
 /** Whether any of the words is in one of the lists. */
 export function says(words: readonly Word[], ...lists: WordList[]): boolean {
   return words.some((word) => is(word, ...lists));

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { inLanguage } from "@/lib/commerce/catalog/language";
 import { ENGLISH, type Language } from "@/lib/core/languages/speech";
 import { allLanguages } from "@/lib/platform/languages/languages";
 import { speaking } from "@/lib/platform/languages/speaking";
@@ -22,7 +23,7 @@ export function languagesOf(parser: string): Language[] {
 }
 
 function examplesIn(language: Language, most = Number.POSITIVE_INFINITY): Example[] {
-  return speaking({ language, catalogLanguage: language }, () => {
+  return inLanguage(language, () => {
     const examples: Example[] = [];
     for (const example of expandExamples(ROUNDS[language.grammar.parser] ?? 0, SEED))
       if (examples.push(example) === most) break;

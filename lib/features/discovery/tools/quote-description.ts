@@ -11,7 +11,7 @@ import type { Ctx } from "@/lib/platform/context";
 import { encode, similarity } from "@/lib/platform/models/encoder";
 import { numberIn } from "@/lib/understanding/link/numbers";
 import { readNames } from "@/lib/understanding/link/shop-terms";
-import { inParts, is, isTelling, says, splitWords, stemsIn, type Word } from "@/lib/understanding/link/words";
+import { inParts, is, isAmong, isTelling, says, splitWords, stemsIn, type Word } from "@/lib/understanding/link/words";
 import { WORDS as GENERAL } from "@/lib/understanding/words";
 
 /** Unless it `answers`, the quote is only the nearest that the listing has. */
@@ -38,15 +38,11 @@ const POINTS: Partial<Record<Aspect | "origin", { told: WordList; asked?: WordLi
   care: { told: WORDS.careTold },
 };
 
-function isAmong({ key, stem }: Word, list: WordList | undefined): boolean {
-  return list !== undefined && (list.has(key) || list.has(stem));
-}
-
 /** Whether a text of the catalogue's has the form of an answer. Undefined where the question has no such point. */
 function formsFor(aspect: Aspect | undefined, words: readonly Word[]): ((text: string) => boolean) | undefined {
   const points =
     aspect === "detail"
-      ? Object.values(POINTS).filter(({ asked }) => words.some((word) => isAmong(word, asked)))
+      ? Object.values(POINTS).filter(({ asked }) => asked && words.some((word) => isAmong(word, asked)))
       : [(aspect && POINTS[aspect]) ?? []].flat();
   const { catalogLanguage } = speech();
   return points[0] && ((text) => points.some(({ told }) => told.has(speltOut(fold(text)), catalogLanguage)));
@@ -81,7 +77,7 @@ function partsIn(words: readonly Word[]): string[] {
   return words.flatMap((word, at) => {
     const isPart =
       says(words.slice(Math.max(0, at - 2), at), GENERAL.the, WORDS.its) && is(words[at + 1], WORDS.partOn);
-    return isPart && !Object.values(POINTS).some(({ asked }) => isAmong(word, asked)) ? word.stem : [];
+    return isPart && !Object.values(POINTS).some(({ asked }) => asked && isAmong(word, asked)) ? word.stem : [];
   });
 }
 
