@@ -1,19 +1,21 @@
 import { importCatalog } from "./support/catalog";
+import { CpuAccount } from "./support/cpu";
 import { millisecondsOf, print, times } from "./support/figures";
 import { call } from "./support/http";
-import { requireFullWork, type Server, type Shop, startPeers, startShop, using } from "./support/servers";
+import { requireFullWork, type Server, type Shop, startPeers, startShop, using, webServerPid } from "./support/servers";
 import { Shopper } from "./support/shopper";
 
 const CONVERSATIONS = 32;
 const WARM_UP_TURNS = 60;
 /** Two whole purchases. */
 const WINDOW = 20;
-const ROUNDS = 3;
+const ROUNDS = 5;
+const TURNS_TIMED = CONVERSATIONS * WINDOW * ROUNDS;
 const LATE_START = 200 - (WINDOW * ROUNDS) / 2;
 
 type TakeTurn = () => Promise<unknown>;
 /** `arrive` starts a conversation. */
-type Entrant = { name: string; arrive(): Promise<TakeTurn> };
+type Entrant = { name: string; pid: number; arrive(): Promise<TakeTurn> };
 
 function takeTurns(conversations: TakeTurn[], turns: number): Promise<number> {
   return millisecondsOf(() =>
@@ -31,13 +33,17 @@ async function crowd({ arrive }: Entrant, turnsTaken: number): Promise<TakeTurn[
   return conversations;
 }
 
-/** Turns a second. The entrants alternate, since a shared machine's speed drifts from minute to minute. */
-async function rates(crowds: (() => Promise<TakeTurn[]>)[]): Promise<number[]> {
-  const ms = crowds.map(() => 0);
+type Result = { perSecond: number; cpu: string };
+
+/** The entrants alternate, since a shared machine's speed drifts from minute to minute. */
+async function race(entrants: Entrant[], crowdOf: (entrant: Entrant) => Promise<TakeTurn[]>): Promise<Result[]> {
+  const lanes = entrants.map((entrant) => ({ entrant, ms: 0, cpu: new CpuAccount(entrant.pid) }));
   for (let round = 0; round < ROUNDS; round++)
-    for (const [index, next] of crowds.entries())
-      ms[index] = (ms[index] ?? 0) + (await takeTurns(await next(), WINDOW));
-  return ms.map((total) => (CONVERSATIONS * WINDOW * ROUNDS * 1000) / total);
+    for (const lane of lanes) {
+      const conversations = await crowdOf(lane.entrant);
+      lane.ms += await lane.cpu.count(() => takeTurns(conversations, WINDOW));
+    }
+  return lanes.map(({ ms, cpu }) => ({ perSecond: (TURNS_TIMED * 1000) / ms, cpu: cpu.describe(TURNS_TIMED) }));
 }
 
 async function compare(shop: Shop, peers: Server): Promise<void> {
@@ -46,6 +52,7 @@ async function compare(shop: Shop, peers: Server): Promise<void> {
     await call("PUT", peers.url + path, { body: {} });
     return {
       name,
+      pid: peers.pid,
       async arrive() {
         const body = { thread: `t${arrivals++}`, text: "do you have any kettles under $120" };
         return () => call("POST", peers.url + path, { body });
@@ -58,22 +65,26 @@ async function compare(shop: Shop, peers: Server): Promise<void> {
   }
   await importCatalog(shop, 1000);
   const entrants = [
-    { name: "Throughline", arrive: shopper },
+    { name: "Throughline", pid: await webServerPid(shop.pid), arrive: shopper },
     await peer("The floor", "/floor"),
     await peer("LangGraph", "/langgraph"),
   ];
 
   for (const entrant of entrants) await crowd(entrant, WARM_UP_TURNS);
-  const early = await rates(entrants.map((entrant) => () => crowd(entrant, 0)));
-  const veterans: TakeTurn[][] = [];
-  for (const entrant of entrants) veterans.push(await crowd(entrant, LATE_START));
-  const late = await rates(veterans.map((conversations) => async () => conversations));
+  const early = await race(entrants, (entrant) => crowd(entrant, 0));
+  const veterans = new Map<Entrant, TakeTurn[]>();
+  for (const entrant of entrants) veterans.set(entrant, await crowd(entrant, LATE_START));
+  const late = await race(entrants, async (entrant) => veterans.get(entrant) ?? []);
   await requireFullWork(shop);
 
-  for (const [index, { name }] of entrants.entries())
-    print(`${name}, turns a second`, `${early[index]?.toFixed(0)} at turn 10, ${late[index]?.toFixed(0)} at turn 200`);
-  function against(what: string, [own = 0, ...others]: number[], other: number, target: number): void {
-    const ratio = own / (others[other] ?? Number.NaN);
+  for (const [turn, results] of Object.entries({ 10: early, 200: late }))
+    for (const [index, { perSecond, cpu }] of results.entries())
+      print(
+        `${entrants[index]?.name} at turn ${turn}`,
+        `${perSecond.toFixed(0)} turns a second; CPU ms a turn: ${cpu}`,
+      );
+  function against(what: string, [own, ...others]: Result[], other: number, target: number): void {
+    const ratio = (own?.perSecond ?? 0) / (others[other]?.perSecond ?? Number.NaN);
     print(`Against ${what}`, `${ratio.toFixed(2)}×`, ratio >= target);
   }
   against("the floor at turn 10", early, 0, 0.4);

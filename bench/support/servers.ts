@@ -83,9 +83,13 @@ export async function startShop(serverUrl: string, settings: Record<string, stri
   };
 }
 
+/** The launcher runs the web server as its child. */
+export async function webServerPid(launcherPid: number): Promise<number> {
+  return Number.parseInt(await runOrStop("pgrep", ["-P", String(launcherPid), "-f", "serve.js"]), 10);
+}
+
 export async function residentMegabytes(launcherPid: number): Promise<number> {
-  const [server = ""] = (await runOrStop("pgrep", ["-P", String(launcherPid), "-f", "serve.js"])).split("\n");
-  return Number(await runOrStop("ps", ["-o", "rss=", "-p", server])) / 1024;
+  return Number(await runOrStop("ps", ["-o", "rss=", "-p", String(await webServerPid(launcherPid))])) / 1024;
 }
 
 /** A turn that is refused, or an order that takes no stock, is cheap and would flatter the figures. */

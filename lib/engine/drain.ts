@@ -17,8 +17,8 @@ const RECOVERED_AT_ONCE = 32;
 /** A statement that times out may be this message's own doing, so it counts as an attempt. */
 const STATEMENT_TIMED_OUT = "57014";
 
-/** Who is waiting for the replies to the input at `position`. */
-type Waiter = { position: number; answered(replies: EventRow[]): void };
+/** Who is waiting for the replies to the input at `position`. `ended` is heard when the lease is let go, answered or not. */
+type Waiter = { position: number; answered(replies: EventRow[]): void; ended?(): void };
 
 /** Answers inputs in order until none is left or the lease is lost. */
 export async function answerAll(app: Ctx, assistant: Assistant, taken: Lease, waiter?: Waiter): Promise<void> {
@@ -61,6 +61,7 @@ export function drain(ctx: Ctx, assistant: Assistant, lease: Lease, waiter?: Wai
     } finally {
       clearInterval(renewal);
       app.services.leases.delete(lease);
+      waiter?.ended?.();
     }
   });
 }

@@ -60,27 +60,26 @@ async function watchForReplies(
 }
 
 /** Starts answering a captured message. Where someone else holds the lease, they will come to it. */
-export function answerCaptured(
-  app: Ctx,
-  assistant: Assistant,
-  { event, lease }: Captured,
-  answered: (replies: EventRow[]) => void = () => {},
-): void {
-  if (lease) drain(app, assistant, lease, { position: event.position, answered });
+export function answerCaptured(app: Ctx, assistant: Assistant, { lease }: Captured): void {
+  if (lease) drain(app, assistant, lease);
 }
 
-function repliesTo(app: Ctx, assistant: Assistant, captured: Captured): Promise<EventRow[] | null> {
-  const done = new AbortController();
+/** The lease's holder hears of its own commit. It looks in the database only once another may have taken the turn over. */
+async function repliesTo(app: Ctx, assistant: Assistant, { event, lease }: Captured): Promise<EventRow[] | null> {
   const timers: NodeJS.Timeout[] = [];
-  return new Promise<EventRow[] | null>((resolve, reject) => {
-    const look = (): void => void watchForReplies(app, assistant, captured.event, done.signal).then(resolve, reject);
-    answerCaptured(app, assistant, captured, resolve);
-    // The lease's holder hears of its own commit directly, and looks only if that is slow to come.
-    timers.push(setTimeout(look, captured.lease ? POLL_MS : 0), setTimeout(resolve, TIMES.answerWaitMs, null));
-  }).finally(() => {
+  const done = new AbortController();
+  const late = new Promise<null>((resolve) => timers.push(setTimeout(resolve, TIMES.answerWaitMs, null)));
+  const own = new Promise<EventRow[] | null>((resolve) => {
+    if (!lease) return resolve(null);
+    drain(app, assistant, lease, { position: event.position, answered: resolve, ended: () => resolve(null) });
+    timers.push(setTimeout(resolve, TIMES.turnLeaseMs, null));
+  });
+  try {
+    return (await own) ?? (await Promise.race([watchForReplies(app, assistant, event, done.signal), late]));
+  } finally {
     timers.forEach(clearTimeout);
     done.abort(null);
-  });
+  }
 }
 
 /** Saves a buyer's message, and waits a while for its answer. The turn finishes even if the caller goes. */

@@ -12,16 +12,13 @@ const shop = await openSharedShop({ env: { RATE_LIMITS: "count" } });
 vi.useFakeTimers({ toFake: ["performance"] });
 afterAll(() => vi.useRealTimers());
 
-/** A caller sends these only after waiting half a second for its reply. */
-const POLLING = /from "conversation_decisions" left join "events"|for no key update skip locked/;
-
 /** `BEGIN` and `COMMIT` count. Wake-ups are gathered by time and not by turn, so they count as one `NOTIFY`. */
 async function statementsOf(turn: () => Promise<unknown>) {
   await shop.app.idle();
   shop.app.statements.length = 0;
   await turn();
   await shop.app.idle();
-  return [...shop.app.statements.filter((text) => !POLLING.test(text) && !text.includes("pg_notify")), "notify"];
+  return [...shop.app.statements.filter((text) => !text.includes("pg_notify")), "notify"];
 }
 
 async function purchase() {

@@ -6,7 +6,7 @@ import { quantityChoices, SHOW_CART, STARTERS } from "@/lib/core/vocabulary/choi
 import type { Input } from "@/lib/core/vocabulary/events";
 import type { Choice, SurfaceOf } from "@/lib/core/vocabulary/surfaces";
 import type { Ctx } from "@/lib/platform/context";
-import { sqlStatement } from "@/lib/platform/db/statement";
+import { sqlStatement, unseen } from "@/lib/platform/db/statement";
 import { maskCards } from "@/lib/platform/redaction/cards";
 
 const t = catalog("core/messages/transcript", english);
@@ -52,7 +52,8 @@ const selectOffers = sqlStatement<{ conversationId: string; value: string; varia
   (slot) => sql`
     select surface ->> 'kind' as kind, item
     from (
-      select position, body from ${events} where conversation_id = ${slot("conversationId")} and kind = 'reply'
+      select position, body from ${events}
+      where conversation_id = ${unseen(slot("conversationId"), "text")} and kind = 'reply'
       order by position desc limit ${sql.raw(String(RECENT_REPLIES))}
     ) recent, jsonb_array_elements(body -> 'surfaces') surface, jsonb_path_query(surface,
       '$.*[*] ? (@.value == $value || @.add.value == $value || @.view.value == $value || @.variantId == $variantId)',

@@ -38,7 +38,12 @@ export function jsonObject(columns: Record<string, SQLWrapper>): SQL {
   return sql`json_build_object(${sql.join(fields, sql`, `)})`;
 }
 
-/** For `column = any(…)`. Shown the array itself, the planner prefers a new plan each time, which costs more than it saves. */
+/** A value that the planner is not shown. Shown some, it prefers a new plan each time, which costs more than it saves. */
+export function unseen(slot: Placeholder, type: "boolean" | "text" | "text[]"): SQL {
+  return sql`(select ${slot}::${sql.raw(type)})::${sql.raw(type)}`;
+}
+
+/** For `column = any(…)`. */
 export function textArray(slot: Placeholder): SQL {
-  return sql`(select ${slot}::text[])::text[]`;
+  return unseen(slot, "text[]");
 }

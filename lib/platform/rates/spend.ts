@@ -4,7 +4,7 @@ import { RATES } from "@/lib/core/limits";
 import { errorsText } from "@/lib/core/messages/words";
 import { type Refusal, refuse } from "@/lib/core/result";
 import type { Ctx } from "@/lib/platform/context";
-import { sqlStatement } from "@/lib/platform/db/statement";
+import { sqlStatement, unseen } from "@/lib/platform/db/statement";
 import { keyedHash } from "@/lib/platform/secrets";
 import type { Environment } from "@/lib/platform/settings/environment";
 
@@ -31,6 +31,7 @@ type Exceeded = { name: RateName; waitSeconds: number; wasCounted: boolean };
  */
 const count = sqlStatement<Values, Exceeded>((slot) => {
   const now = sql`${slot("now")}::timestamptz`;
+  const enforced = unseen(slot("enforced"), "boolean");
   return sql`
     with charges as (
       select * from jsonb_to_recordset(${slot("charges")}::jsonb) as charge(name text, key text, points int, seconds int)
@@ -38,7 +39,7 @@ const count = sqlStatement<Values, Exceeded>((slot) => {
       select name, ends_at from charges, lateral (
         select ends_at from ${rateWindows} where key = charges.key and spent >= points and ends_at > ${now} limit 1
       ) as open_window
-      where ${slot("enforced")}
+      where ${enforced}
     ), counted as (
       insert into ${rateWindows} as windows (key, spent, ends_at)
       select key, 1, ${now} + make_interval(secs => seconds) from charges
@@ -50,7 +51,7 @@ const count = sqlStatement<Values, Exceeded>((slot) => {
     ), exceeded as (
       select name, ends_at, false as was_counted from used_up
       union all
-      select name, ends_at, true from counted join charges using (key) where ${slot("enforced")} and spent > points
+      select name, ends_at, true from counted join charges using (key) where ${enforced} and spent > points
     )
     select name, ceil(extract(epoch from ends_at - ${now}))::int as "waitSeconds", was_counted as "wasCounted"
     from exceeded order by ends_at desc`;
