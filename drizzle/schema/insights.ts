@@ -1,7 +1,7 @@
 import { sql } from "drizzle-orm";
 import { boolean, index, integer, jsonb, pgTable, primaryKey, real, text } from "drizzle-orm/pg-core";
 import type { Criteria, CriteriaTally, GapKind, GapStatus, RemedyKind } from "@/lib/core/vocabulary/gaps";
-import type { Stretch } from "@/lib/core/vocabulary/reading";
+import type { TextRange } from "@/lib/core/vocabulary/reading";
 import type { MessageAddress } from "@/lib/core/vocabulary/teaching";
 import { bytes, instant } from "./columns";
 import { conversations } from "./journal";
@@ -67,7 +67,7 @@ export const gapMessages = pgTable(
     /** A hash that is the same for messages which ask the same in the same words. */
     wording: text().notNull(),
     /** The part of the message that asks. */
-    asking: jsonb().$type<Stretch>().notNull(),
+    asking: jsonb().$type<TextRange>().notNull(),
     /** What stands for those words: the thing searched for, redacted, or the reason for a handoff that had no words. */
     subject: text(),
     criteria: jsonb().$type<Criteria>(),

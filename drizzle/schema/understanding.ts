@@ -43,7 +43,7 @@ export const synonyms = pgTable(
  * A message on which the two interpreters disagreed, or that an administrator has dealt with. Its words stay in the
  * journal. An unclear message needs no row until then: its decision says that it was unclear.
  */
-export const doubts = pgTable(
+export const unclearMessages = pgTable(
   "doubts",
   {
     conversationId: text()

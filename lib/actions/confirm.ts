@@ -8,7 +8,7 @@ import { type Ctx, later, type Tx } from "@/lib/platform/context";
 import { sqlStatement } from "@/lib/platform/db/statement";
 import { speaking } from "@/lib/platform/languages/speaking";
 import { digestOf } from "./digest";
-import type { ActionKind, Consented, KindOf, Sight, Submission } from "./kind";
+import type { ActionKind, Consented, KindOf, ShopView, Submission } from "./kind";
 import {
   type ActionRow,
   ended,
@@ -83,12 +83,12 @@ function verdictOn(action: ActionRow, repeated: boolean): ActionVerdict {
 /** `action` is as it now stands, and saved. */
 export type Settled = { verdict: ActionVerdict; action?: ActionRow };
 
-async function execute(tx: Tx, sight: Sight, kind: ActionKind, claimed: ActionRow): Promise<Settled> {
-  const { actor } = sight;
+async function execute(tx: Tx, view: ShopView, kind: ActionKind, claimed: ActionRow): Promise<Settled> {
+  const { actor } = view;
   const { id: actionId, request, snapshot } = claimed;
   await kind.lock(tx, actor, request);
   // After the locks: staff who pause an order hold its lock too, so their pause is either seen here or comes later.
-  const ending = await revalidate(sight, kind, claimed);
+  const ending = await revalidate(view, kind, claimed);
   if (ending) {
     const { why } = ending;
     const action = await saveAction(tx, claimed, ended(unclaimed(claimed, tx.now(), why), ending, tx.now()));
@@ -107,15 +107,15 @@ async function execute(tx: Tx, sight: Sight, kind: ActionKind, claimed: ActionRo
 
 /**
  * In the turn's commit: executes the claimed action if all that was confirmed still holds, and otherwise says why not.
- * `sight` must read through `tx`, and hold nothing from before it.
+ * `view` must read through `tx`, and hold nothing from before it.
  */
 export async function settleConfirmation(
   tx: Tx,
-  sight: Sight,
+  view: ShopView,
   kindOf: KindOf,
   { actionId, digest, savedAt, claimed }: Confirmation & { claimed: ActionRow | null },
 ): Promise<Settled> {
-  const { conversationId, buyerId } = sight.actor;
+  const { conversationId, buyerId } = view.actor;
   const found = claimed ?? (await findAction(tx, conversationId, actionId));
   if (found?.buyerId !== buyerId) return { verdict: { verdict: "unknown" } };
   if (!matches(found, digest)) return { verdict: { ...identify(found), verdict: "wrong_digest" } };
@@ -125,7 +125,7 @@ export async function settleConfirmation(
     return { action, verdict: verdictOn(action, false) };
   }
   if (!claimed) throw new Error("The action's claim was lost");
-  return execute(tx, sight, kindOf(found.kind), claimed);
+  return execute(tx, view, kindOf(found.kind), claimed);
 }
 
 /** One that had lapsed already is just as much not going to happen, and needs no fresh summary. */

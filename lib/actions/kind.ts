@@ -32,7 +32,7 @@ export function withoutIds<Row extends { id: string }>(rows: Row[]): Omit<Row, "
 }
 
 /** The shop as a turn sees it: the database, with what the turn means to write laid over it. */
-export type Sight = {
+export type ShopView = {
   app: Ctx;
   actor: Actor;
   cart(): Promise<Cart>;
@@ -58,7 +58,7 @@ export type ActionKind<Request extends object = object, Snapshot extends object 
    * Checks ownership and reads every bound fact, as plain JSON that does not depend on the time of reading.
    * Run to propose and again to confirm; the machine compares. A refusal's message is for the buyer.
    */
-  read(sight: Sight, request: Request): Promise<Result<Snapshot>>;
+  read(view: ShopView, request: Request): Promise<Result<Snapshot>>;
   summary(snapshot: Snapshot): Summary;
   facts(snapshot: Snapshot): BoundFact[];
   /** Commits with the action's completion and the reply. `read` has just agreed, so it cannot refuse. It runs in English. */

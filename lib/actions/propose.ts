@@ -6,7 +6,7 @@ import { hashOf } from "@/lib/journal/content-hash";
 import { later } from "@/lib/platform/context";
 import { readSetting } from "@/lib/platform/settings/read";
 import { digestOf } from "./digest";
-import type { ActionKind, Sight } from "./kind";
+import type { ActionKind, ShopView } from "./kind";
 import { type ActionRow, ended, unclaimed } from "./machine";
 import { differenceFrom, obstacleTo, readSnapshot } from "./revalidate";
 
@@ -32,17 +32,14 @@ type Asked = Pick<ActionRow, "kind" | "request" | "proposedAt">;
  * unless its summary would now be worded otherwise. With `asShown`, it does even then.
  */
 export async function prepare(
-  sight: Sight,
+  view: ShopView,
   kind: ActionKind,
   asked: Asked,
   open: readonly ActionRow[],
   { asShown = false } = {},
 ): Promise<Result<Prepared>> {
-  const { app, actor } = sight;
-  const [obstacle, read] = await Promise.all([
-    obstacleTo(sight, kind, asked),
-    readSnapshot(sight, kind, asked.request),
-  ]);
+  const { app, actor } = view;
+  const [obstacle, read] = await Promise.all([obstacleTo(view, kind, asked), readSnapshot(view, kind, asked.request)]);
   if (obstacle) return OBSTACLES[obstacle];
   if (!read.ok) return read;
 

@@ -6,7 +6,7 @@ import type { Change } from "@/lib/core/vocabulary/surfaces";
 import { hashOf } from "@/lib/journal/content-hash";
 import { speaking } from "@/lib/platform/languages/speaking";
 import { readFreshSetting } from "@/lib/platform/settings/read";
-import type { ActionKind, BoundFact, Sight } from "./kind";
+import type { ActionKind, BoundFact, ShopView } from "./kind";
 import type { ActionRow, Ending } from "./machine";
 
 function changeOf(old: BoundFact | undefined, fresh: BoundFact | undefined): Change[] {
@@ -39,10 +39,10 @@ function changesBetween(before: BoundFact[], after: BoundFact[]): Change[] {
  * A snapshot is compared, and becomes the order that staff read, so it is the same whatever the buyer's language and
  * the owner's wordings. Only a refusal is for the buyer, and is read again in their speech.
  */
-export async function readSnapshot(sight: Sight, kind: ActionKind, request: object): Promise<Result<object>> {
-  const read = await speaking(FOR_STAFF, () => kind.read(sight, request));
+export async function readSnapshot(view: ShopView, kind: ActionKind, request: object): Promise<Result<object>> {
+  const read = await speaking(FOR_STAFF, () => kind.read(view, request));
   if (read.ok || isPlainEnglish()) return read;
-  const worded = await kind.read(sight, request);
+  const worded = await kind.read(view, request);
   return worded.ok ? read : worded;
 }
 
@@ -55,23 +55,23 @@ export function differenceFrom(kind: ActionKind, action: ActionRow, snapshot: ob
 
 /** Why people do not want this done now, if they don't. */
 export async function obstacleTo(
-  sight: Sight,
+  view: ShopView,
   kind: ActionKind,
   { kind: name, request }: Pick<ActionRow, "kind" | "request">,
 ): Promise<"switched_off" | "paused" | null> {
   const [{ disabledActions, staffOnly }, paused] = await Promise.all([
-    readFreshSetting(sight.app, incidentSetting),
-    sight.paused(kind.subjects(request)),
+    readFreshSetting(view.app, incidentSetting),
+    view.paused(kind.subjects(request)),
   ]);
   if (staffOnly || disabledActions.includes(name)) return "switched_off";
   return paused.length > 0 ? "paused" : null;
 }
 
 /** Reads every bound fact again. Null means that nothing is in the way, and all of them are as the buyer was shown. */
-export async function revalidate(sight: Sight, kind: ActionKind, action: ActionRow): Promise<Ending | null> {
+export async function revalidate(view: ShopView, kind: ActionKind, action: ActionRow): Promise<Ending | null> {
   const [obstacle, fresh] = await Promise.all([
-    obstacleTo(sight, kind, action),
-    readSnapshot(sight, kind, action.request),
+    obstacleTo(view, kind, action),
+    readSnapshot(view, kind, action.request),
   ]);
   if (obstacle) return { event: "invalidate", why: obstacle };
   const difference = fresh.ok ? differenceFrom(kind, action, fresh.value) : { changes: [], reason: fresh.message };

@@ -1,4 +1,4 @@
-import { whenRead } from "./languages/when-read";
+import { lazyFields } from "./languages/lazy-fields";
 
 /** Why a request was refused. `lib/server/http/problems.ts` maps each kind to its HTTP status. */
 export type RefusalKind =
@@ -39,7 +39,7 @@ export function refuse<Code extends string>(
   message: string | (() => string),
 ): Refusal<Code> {
   if (typeof message === "string") return { ok: false, kind, code, message };
-  return whenRead<Refusal<Code>>({ ok: false, kind, code, message });
+  return lazyFields<Refusal<Code>>({ ok: false, kind, code, message });
 }
 
 /** For a value whose absence is a bug, such as the row that an insert returns. */

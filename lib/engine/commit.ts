@@ -20,7 +20,7 @@ export class Outdated extends Error {
 }
 
 /** Runs `work` in a transaction that holds the conversation's lock, if the conversation is as it was loaded. */
-export function whileUnmoved<T>(app: Ctx, loaded: Loaded, work: (tx: Tx) => Promise<T>): Promise<T> {
+export function ifUnchanged<T>(app: Ctx, loaded: Loaded, work: (tx: Tx) => Promise<T>): Promise<T> {
   return transact(app, async (tx) => {
     if (!(await lockForTurn(tx, loaded))) throw new Outdated();
     return work(tx);
@@ -73,7 +73,7 @@ export async function commit(ctx: Ctx, assistant: Assistant, record: DecisionRec
     return committed;
   }
   if ("inTransaction" in ctx) return saveAll(ctx as Tx);
-  if (extras.length > 0 || isRelayed(channel)) return whileUnmoved(ctx, loaded, saveAll);
+  if (extras.length > 0 || isRelayed(channel)) return ifUnchanged(ctx, loaded, saveAll);
   await ctx.crashPoint("before_turn_commit");
   return save(ctx);
 }

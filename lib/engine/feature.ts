@@ -7,6 +7,7 @@ import type { GoalKind } from "@/lib/core/vocabulary/goals";
 import type { Signal, SignalOf } from "@/lib/core/vocabulary/signal";
 import type { Subject } from "@/lib/core/vocabulary/subjects";
 import type { SurfaceOf } from "@/lib/core/vocabulary/surfaces";
+import type { Area } from "@/lib/core/vocabulary/wordings";
 import { ENGINE_TOOLS, ENGINE_WRITES } from "./built-in";
 import type { ActionFlow, Flow } from "./flow";
 import type { Interpreter } from "./interpreter";
@@ -62,6 +63,8 @@ type CommandIn<Own extends Names> = z.infer<Own["commands"][number]>;
 
 /** One thing that a buyer or a seller can get done. A command or an action does not compile until it has a flow. */
 export type Declaration<Own extends Names> = Own & {
+  /** Where the console's Wording page lists its messages. */
+  area: Area;
   flows: { [Each in CommandIn<Own> as Each["type"]]: Flow<Each> };
   signals?: { [Type in Signal["type"]]?: Flow<SignalOf<Type>> };
   /** The command that each form stands for. After a colon, a form's name says what it is `about`. */

@@ -13,7 +13,7 @@ import { type Goal, resumable } from "@/lib/core/vocabulary/goals";
 import type { ProductPage } from "@/lib/core/vocabulary/host-page";
 import { EMPTY_STATE, type State, stateSchema } from "@/lib/core/vocabulary/state";
 import type { Paused } from "@/lib/core/vocabulary/subjects";
-import type { Basis } from "@/lib/journal/answer";
+import type { TurnClaim } from "@/lib/journal/answer";
 import type { Lease } from "@/lib/journal/lease";
 import type { EventRow } from "@/lib/journal/queries";
 import type { Ctx } from "@/lib/platform/context";
@@ -60,7 +60,7 @@ export async function readResumePoint(ctx: Ctx, conversationId: string): Promise
 
 /** A conversation at one moment, with its oldest unanswered input. */
 export type Loaded = Memory &
-  Basis & {
+  TurnClaim & {
     actor: Actor;
     /** As it is stored. The shop may have dropped its language since. */
     locale: string;

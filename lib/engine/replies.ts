@@ -1,4 +1,4 @@
-import { whenRead } from "@/lib/core/languages/when-read";
+import { lazyFields } from "@/lib/core/languages/lazy-fields";
 import { t } from "@/lib/core/messages/turn";
 import type { Lapse, Proposal } from "@/lib/core/vocabulary/action";
 import { choice, TALK_TO_A_PERSON } from "@/lib/core/vocabulary/choices";
@@ -80,7 +80,7 @@ export const offerToGoOn = phrase("goal.offer", 1, (goal: Goal) => ({
   surfaces: [buttons(choice(t("button.yesGoOn"), { type: "resume", goalId: goal.id }))],
 }));
 
-const COULD_NOT = whenRead<Partial<Record<Failure, string>>>({
+const COULD_NOT = lazyFields<Partial<Record<Failure, string>>>({
   state_too_large: () => t("turn.refused.stateTooLarge"),
   limit_reached: () => t("turn.refused.limitReached"),
 });

@@ -12,7 +12,7 @@ import { servedSpeech } from "@/lib/platform/languages/locale";
 import { speaking } from "@/lib/platform/languages/speaking";
 import { mayAskModel } from "@/lib/platform/models/permitted";
 import { readSetting } from "@/lib/platform/settings/read";
-import { commit, Outdated, whileUnmoved } from "./commit";
+import { commit, ifUnchanged, Outdated } from "./commit";
 import { decide } from "./decide";
 import type { Assistant } from "./feature";
 import { type Loaded, loadTurn } from "./load";
@@ -91,7 +91,7 @@ async function answer(app: Ctx, assistant: Assistant, turn: Turn): Promise<Commi
   const claimed = open ? await claimAction(app, loaded.lease, open, confirmation) : null;
   if (claimed) await app.crashPoint("after_action_claim");
   const actions = loaded.actions.map((action) => (claimed && action === open ? claimed : action));
-  return whileUnmoved(app, loaded, (tx) => {
+  return ifUnchanged(app, loaded, (tx) => {
     const draft = new TurnDraft(tx, assistant, { ...loaded, actions }, refusals);
     draft.settleIn(tx, { ...confirmation, claimed });
     return decideAndCommit(tx, assistant, turn, draft);

@@ -1,4 +1,4 @@
-import type { KindOf, Sight } from "@/lib/actions/kind";
+import type { KindOf, ShopView } from "@/lib/actions/kind";
 import type { ActionRow } from "@/lib/actions/machine";
 import type { Prepared } from "@/lib/actions/propose";
 import type { Refusal } from "@/lib/core/result";
@@ -10,7 +10,7 @@ import type { EventRow } from "@/lib/journal/queries";
 import type { Tx } from "@/lib/platform/context";
 
 /** What tools see of a turn. Each step's writes are staged on it, so later steps read as if they had been made. */
-export type View = Sight & {
+export type View = ShopView & {
   input: EventRow;
   kindOf: KindOf;
   /** Stops the flow if staff have taken over one of these. Call it before telling of a subject or editing it. */

@@ -27,39 +27,42 @@ import { talk } from "./talk";
 import { tracking } from "./tracking";
 import { wordedAnswers } from "./worded-answers";
 
-const FEATURES = [
+/** By folder. Where several could read the same words, the last is asked first. */
+export const FEATURES = {
   talk,
   languages,
   discovery,
-  stockAlerts,
+  "stock-alerts": stockAlerts,
   cart,
   checkout,
   tracking,
-  orderGoods,
+  "order-goods": orderGoods,
   cancellation,
-  addressChanges,
-  orderProblems,
-  orderEdits,
-  shopQuestions,
+  "address-changes": addressChanges,
+  "order-problems": orderProblems,
+  "order-edits": orderEdits,
+  "shop-questions": shopQuestions,
   returns,
   exchanges,
-  storeChanges,
-  wordedAnswers,
+  "store-changes": storeChanges,
+  "worded-answers": wordedAnswers,
   handoff,
-  serviceProblems,
+  "service-problems": serviceProblems,
   selling,
-] as const;
+};
 
-export const MENU: Menu = menuOf(FEATURES);
+const ALL = Object.values(FEATURES);
 
-const readLocally = localInterpreter(FEATURES);
+export const MENU: Menu = menuOf(ALL);
 
-export const ASSISTANT: Assistant = assemble(FEATURES, followingBuyer(interpreterOf(FEATURES, MENU), readLocally));
+const readLocally = localInterpreter(ALL);
+
+export const ASSISTANT: Assistant = assemble(ALL, followingBuyer(interpreterOf(ALL, MENU), readLocally));
 
 /** It never asks a language model. */
 export const interpretLocally: Interpreter = followingBuyer(readLocally, readLocally);
 
-type Each = (typeof FEATURES)[number];
+type Each = (typeof FEATURES)[keyof typeof FEATURES];
 /** That part of every feature that has it, as one table. */
 type Joined<Part extends string, Feature = Each> = (
   Feature extends Record<Part, infer Table>

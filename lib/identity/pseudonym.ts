@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import type { NamedBuyer } from "@/lib/core/vocabulary/stakes";
+import type { NamedBuyer } from "@/lib/core/vocabulary/goals-and-actions";
 
 // Changing either list would rename every buyer.
 const QUALITIES = `Amber Ashen Autumn Azure Brisk Bronze Calm Cedar Clear Cobalt Copper Coral Crimson Dawn Dusky Eager

@@ -8,7 +8,7 @@ import { type Lease, leaseEnd } from "./lease";
 import type { EventRow } from "./queries";
 
 /** What a turn rests on: its lease, and the version of the conversation that it loaded. */
-export type Basis = { lease: Lease; version: number };
+export type TurnClaim = { lease: Lease; version: number };
 
 type Guarded = { conversationId: string; leaseToken: string; version: number | null };
 
@@ -21,7 +21,7 @@ export function lockedIfLeased(slot: Slots<Pick<Guarded, "conversationId" | "lea
 const lock = sqlStatement<Omit<Guarded, "version">, { version: number }>(lockedIfLeased);
 
 /** Takes the conversation's lock for a turn. False if the lease or the version has moved. */
-export async function lockForTurn(tx: Tx, { lease, version }: Basis): Promise<boolean> {
+export async function lockForTurn(tx: Tx, { lease, version }: TurnClaim): Promise<boolean> {
   const [row] = await lock(tx.db, { conversationId: lease.conversationId, leaseToken: lease.token });
   return row?.version === version;
 }
@@ -60,7 +60,7 @@ export type Answer = { values: AnswerValues; finish(row: Answered): { replies: E
  * A reply belongs to its input's session however late it is written, and is no sign of activity. The conversation
  * goes on in the speech that it was answered in.
  */
-export function answerTo(ctx: Ctx, { lease, version }: Basis, input: EventRow, said: EventBody | null): Answer {
+export function answerTo(ctx: Ctx, { lease, version }: TurnClaim, input: EventRow, said: EventBody | null): Answer {
   const { locale } = speech();
   const body = said && { ...said, locale };
   const { conversationId, position, session } = input;

@@ -6,7 +6,7 @@ const SLICE_MS = 5;
 let sliceBegan = 0;
 
 /** Lets other requests be served, if a few milliseconds have passed since it last did. */
-export async function giveWay(): Promise<void> {
+export async function yieldToEventLoop(): Promise<void> {
   if (performance.now() - sliceBegan < SLICE_MS) return;
   await setImmediate();
   sliceBegan = performance.now();
@@ -19,7 +19,7 @@ export async function mapPaced<T, Result>(
 ): Promise<Result[]> {
   const results: Result[] = [];
   for (const item of items) {
-    await giveWay();
+    await yieldToEventLoop();
     results.push(await visit(item));
   }
   return results;

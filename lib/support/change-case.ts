@@ -52,14 +52,14 @@ export async function updateCase(
   return present(row, "the case");
 }
 
-export type Happening = HistoryDetail & { by?: Staff; dedupeKey?: string };
+export type CaseEvent = HistoryDetail & { by?: Staff; dedupeKey?: string };
 
 /** False if `dedupeKey` was used before. */
 export async function addHistory(
   tx: Tx,
   row: Pick<CaseRow, "id" | "conversationId">,
   kind: HistoryKind,
-  { by, dedupeKey, ...detail }: Happening = {},
+  { by, dedupeKey, ...detail }: CaseEvent = {},
 ): Promise<boolean> {
   const afterPosition = sql`coalesce((select saved from ${conversations} where id = ${row.conversationId}), 0)`;
   const added = await tx.db

@@ -9,10 +9,10 @@ import { type AnyDeclaration, hasTrait, type Trait } from "@/lib/engine/feature"
 import type { Interpreter, Understanding } from "@/lib/engine/interpreter";
 import { readSetting } from "@/lib/platform/settings/read";
 import { WORDS } from "@/lib/understanding/words";
-import { entitiesOf, recordOf, rounded } from "./choose/account";
 import { type Reading, rankReadings, readAwaited } from "./choose/choose";
 import { certainly, hearMessage, type Message } from "./choose/hear";
 import { type Heard, intentOf, type Reads } from "./choose/heard";
+import { entitiesOf, recordOf, rounded } from "./choose/record";
 import { isTelling, says } from "./link/words";
 import type { Request } from "./parse/requests";
 import { tagsOf } from "./parse/weights";
@@ -163,9 +163,8 @@ function under(message: Message, intent: IntentName): Message {
 }
 
 /** A question that an article lists is that, whatever else it could mean and whatever the assistant has asked. */
-function listedPart({ whole, hear }: Message): Part {
+function listedPart({ whole, hear }: Message, commands: Command[]): Part {
   const heard = hear(whole);
-  const commands: Command[] = [{ type: "store_question", question: truncate(heard.text, 500) }];
   const chosen = { sense: heard.intent, intent: heard.intent, commands, confidence: 1 };
   return { request: whole, heard, readings: [chosen], chosen, commands };
 }
@@ -192,14 +191,16 @@ function understandingOf(parts: Part[], features: Features): Omit<Understanding,
 export function localInterpreter(features: Features): Interpreter {
   return async (app, text, context) => {
     const parsed = await hearMessage(app, text, context, features);
-    const isListed = await isListedQuestion(app, text);
+    const listed = (await isListedQuestion(app, text))
+      ? features.map(({ listedQuestion }) => listedQuestion?.(text.trim())).find(Boolean)
+      : undefined;
     const lesson = await taughtIntent(app, text, intentOf(parsed.whole), async (phrase) =>
       intentOf((await hearMessage(app, phrase, context, features)).whole),
     );
-    const intent = isListed ? "store_question" : lesson.intent;
+    const intent = listed?.type ?? lesson.intent;
     const message = intent ? under(parsed, intent) : parsed;
     const interpreter = { name: "local", version: tagsOf().version + lesson.version } as const;
-    const read = understandingOf(isListed ? [listedPart(message)] : readParts(message, features), features);
+    const read = understandingOf(listed ? [listedPart(message, [listed])] : readParts(message, features), features);
 
     const confidence = rounded(message.risk.confidence);
     if (confidence < (await readSetting(app, escalationSetting)).urgentConfidence) return { ...read, interpreter };

@@ -18,7 +18,7 @@ import { useApiList } from "@/lib/client/api/hooks";
 import { type ActionRow, listActionsContract } from "@/lib/core/contracts/actions";
 import { inWords } from "@/lib/core/text";
 import { tracePath } from "@/lib/core/vocabulary/console-paths";
-import { actionInStaffWords, LAPSE_CAUSES } from "@/lib/core/vocabulary/stakes";
+import { actionInStaffWords, LAPSE_CAUSES } from "@/lib/core/vocabulary/goals-and-actions";
 
 function ActionDetail({
   id,

@@ -13,7 +13,7 @@ import { useApiList } from "@/lib/client/api/hooks";
 import { listActionsContract } from "@/lib/core/contracts/actions";
 import { inWords } from "@/lib/core/text";
 import { actionStatusSchema } from "@/lib/core/vocabulary/action";
-import { actionInStaffWords } from "@/lib/core/vocabulary/stakes";
+import { actionInStaffWords } from "@/lib/core/vocabulary/goals-and-actions";
 import { ActionDrawer } from "./action-drawer";
 import { COLUMNS } from "./columns";
 

@@ -7,7 +7,7 @@ import { Money } from "@/components/ui/money";
 import { RelativeTime } from "@/components/ui/relative-time";
 import type { ActionRow } from "@/lib/core/contracts/actions";
 import type { ActionStatus } from "@/lib/core/vocabulary/action";
-import { actionInStaffWords, LAPSE_CAUSES } from "@/lib/core/vocabulary/stakes";
+import { actionInStaffWords, LAPSE_CAUSES } from "@/lib/core/vocabulary/goals-and-actions";
 
 const WAITING: Partial<Record<ActionStatus, string>> = {
   pending: "Waiting for the buyer to confirm",

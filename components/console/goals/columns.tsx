@@ -6,7 +6,7 @@ import { Money } from "@/components/ui/money";
 import { RelativeTime } from "@/components/ui/relative-time";
 import type { GoalRow } from "@/lib/core/contracts/goals";
 import { OPEN_GOAL_STATUSES } from "@/lib/core/vocabulary/goals";
-import { blockerInWords, goalInWords, LAPSE_CAUSES, stepInWords } from "@/lib/core/vocabulary/stakes";
+import { blockerInWords, goalInWords, LAPSE_CAUSES, stepInWords } from "@/lib/core/vocabulary/goals-and-actions";
 import { Duration, RowButtons, Who } from "./cells";
 
 const isOpen = ({ status }: GoalRow): boolean => OPEN_GOAL_STATUSES.includes(status);

@@ -14,7 +14,7 @@ import { useApiList } from "@/lib/client/api/hooks";
 import { listGoalsContract } from "@/lib/core/contracts/goals";
 import { inWords } from "@/lib/core/text";
 import { tracePath } from "@/lib/core/vocabulary/console-paths";
-import { goalInWords } from "@/lib/core/vocabulary/stakes";
+import { goalInWords } from "@/lib/core/vocabulary/goals-and-actions";
 import { COLUMNS } from "./columns";
 
 const STATUSES = (["open", "blocked", "paused", "completed", "abandoned", "all"] as const).map((value) => ({

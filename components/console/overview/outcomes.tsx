@@ -14,7 +14,7 @@ const ENDINGS: { outcome: SessionOutcome; colour: string; means: string }[] = [
   { outcome: "resolved", colour: "bg-info", means: "Got the last thing asked for" },
   { outcome: "handed_off", colour: "bg-warning", means: "Went to staff" },
   { outcome: "abandoned", colour: "bg-control", means: "Left something unfinished" },
-  { outcome: "failed", colour: "bg-danger", means: "Left unhelped, or said so" },
+  { outcome: "failed", colour: "bg-danger", means: "Was not helped, or said so" },
 ];
 
 function Endings({ report }: { report: Report }): ReactNode {

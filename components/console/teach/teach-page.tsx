@@ -8,12 +8,12 @@ import { Card } from "@/components/ui/card";
 import { Page } from "@/components/ui/page";
 import { Tabs } from "@/components/ui/tabs";
 import { choiceParam } from "@/components/ui/url-params";
-import { DoubtList } from "./doubt-list";
 import { PhraseList } from "./phrase-list";
 import { type LinkDraft, SynonymDialog } from "./synonym-dialog";
 import { SynonymList } from "./synonym-list";
 import { type LessonDraft, TeachDialog } from "./teach-dialog";
 import { TryPhrase } from "./try-phrase";
+import { UnclearList } from "./unclear-list";
 
 const TABS = [
   { value: "review", label: "To review" },
@@ -41,7 +41,7 @@ export function TeachPage(): ReactNode {
           options={TABS}
           listClassName="px-4"
         >
-          {tab === "review" && <DoubtList onTeach={setDraft} onLink={setLink} />}
+          {tab === "review" && <UnclearList onTeach={setDraft} onLink={setLink} />}
           {tab === "taught" && <PhraseList onTeach={setDraft} />}
           {tab === "synonyms" && <SynonymList onLink={setLink} />}
           {tab === "checks" && <CheckList />}

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import type { TraceGoal } from "@/lib/core/contracts/traces";
 import { inWords } from "@/lib/core/text";
 import { tracePath } from "@/lib/core/vocabulary/console-paths";
-import { goalInWords } from "@/lib/core/vocabulary/stakes";
+import { goalInWords } from "@/lib/core/vocabulary/goals-and-actions";
 import { WorkStatus } from "./badges";
 import { Redacted } from "./redacted";
 

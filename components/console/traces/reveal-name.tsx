@@ -9,7 +9,7 @@ import { Dialog } from "@/components/ui/dialog";
 import { ReasonDialog } from "@/components/ui/form/dialogs";
 import { callApi } from "@/lib/client/api/call";
 import { revealNameContract } from "@/lib/core/contracts/traces";
-import type { NamedBuyer } from "@/lib/core/vocabulary/stakes";
+import type { NamedBuyer } from "@/lib/core/vocabulary/goals-and-actions";
 
 /** For administrators. The name is shown once, and kept in no cache. */
 export function RevealName({ buyer: { id, label } }: { buyer: NamedBuyer }): ReactNode {

@@ -26,7 +26,7 @@ const FILTERS = {
   changed: parseAsBoolean.withDefault(false),
 };
 
-const NO_FILTERS = { search: "", area: "", changed: false };
+const NO_FILTERS = { search: "", area: "", changed: false } as const;
 
 function MessageRow({ message, onOpen }: { message: WordedMessage; onOpen: () => void }): ReactNode {
   const { id, about, original, text, ignored, language } = message;

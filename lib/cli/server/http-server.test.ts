@@ -4,7 +4,7 @@ import type { AddressInfo } from "node:net";
 import { expect, onTestFinished, test } from "vitest";
 import { AT_ONCE, LIMITS } from "@/lib/core/limits";
 import { networkAddress } from "@/lib/server/http/read-request";
-import type { CapSettings } from "./at-once";
+import type { CapSettings } from "./concurrency";
 import { createHttpServer } from "./http-server";
 
 type Mode = CapSettings["RATE_LIMITS"];

@@ -3,7 +3,7 @@ import { IN_ENGLISH } from "@/lib/core/languages/speech";
 import { ok, type Refusal, type Result, refuse } from "@/lib/core/result";
 import { speaking } from "@/lib/platform/languages/speaking";
 import { refusalResponse } from "@/lib/server/http/problems";
-import { type CapSettings, createCaps, mayBeLarge } from "./at-once";
+import { type CapSettings, createCaps, mayBeLarge } from "./concurrency";
 
 /** Longer than the idle limit of common proxies, so that it is never we who close a connection they are about to reuse. */
 const KEEP_ALIVE_MS = 95_000;

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { actionStatusSchema } from "@/lib/core/vocabulary/action";
+import { caseLinkSchema, lapseCauseSchema, namedBuyerSchema } from "@/lib/core/vocabulary/goals-and-actions";
 import { OPERATORS } from "@/lib/core/vocabulary/staff";
-import { caseLinkSchema, lapseCauseSchema, namedBuyerSchema } from "@/lib/core/vocabulary/stakes";
 import { summarySchema } from "@/lib/core/vocabulary/surfaces";
 import { contract, PAGING, pageOf } from "./contract";
 

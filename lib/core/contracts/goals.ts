@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { blockerSchema, goalKindSchema, goalStatusSchema } from "@/lib/core/vocabulary/goals";
+import { caseLinkSchema, lapseCauseSchema, namedBuyerSchema } from "@/lib/core/vocabulary/goals-and-actions";
 import { OPERATORS } from "@/lib/core/vocabulary/staff";
-import { caseLinkSchema, lapseCauseSchema, namedBuyerSchema } from "@/lib/core/vocabulary/stakes";
 import { contract, PAGING, pageOf } from "./contract";
 
 const goalRowSchema = z.object({

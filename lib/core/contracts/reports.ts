@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { LIMITS } from "@/lib/core/limits";
+import { namedBuyerSchema } from "@/lib/core/vocabulary/goals-and-actions";
 import { ADMINS, OPERATORS } from "@/lib/core/vocabulary/staff";
-import { namedBuyerSchema } from "@/lib/core/vocabulary/stakes";
 import { contract, daySchema, PAGING, pageOf } from "./contract";
 
 const periodSchema = z.object({

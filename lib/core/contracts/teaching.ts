@@ -5,12 +5,12 @@ import { entitySchema, scoredIntentSchema } from "@/lib/core/vocabulary/intents"
 import { readRequestSchema } from "@/lib/core/vocabulary/reading";
 import { ADMINS } from "@/lib/core/vocabulary/staff";
 import {
-  doubtSchema,
   lessonSchema,
   messageAddressSchema,
   synonymDraftSchema,
   synonymSchema,
   taughtPhraseSchema,
+  unclearMessageSchema,
 } from "@/lib/core/vocabulary/teaching";
 import { contract, doneSchema, PAGING, pageOf } from "./contract";
 
@@ -20,7 +20,7 @@ export const listDoubtsContract = contract({
   summary: "List the messages that were unclear, or on which the live and shadow interpreters disagreed, newest first",
   access: ADMINS,
   query: z.object(PAGING),
-  response: pageOf(doubtSchema),
+  response: pageOf(unclearMessageSchema),
   topics: ["examples"],
 });
 

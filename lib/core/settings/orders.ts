@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { isCountry } from "@/lib/core/addresses/countries";
 import { regionOf } from "@/lib/core/addresses/regions";
+import { DEFAULT_LABELS } from "@/lib/core/messages/labels";
 import { type PaymentMethod, paymentMethodSchema } from "@/lib/core/vocabulary/orders";
 import { returnReasonSchema } from "@/lib/core/vocabulary/returns";
 import { ADMINS, SHOP_STAFF } from "@/lib/core/vocabulary/staff";
@@ -39,7 +40,9 @@ export const shippingSetting = setting(
       .min(1, "Keep at least one shipping method")
       .max(20)
       .refine((methods) => distinct(methods.map(({ name }) => name)), "Give each method its own name")
-      .default([{ name: "Standard", countries: [], priceMinor: 0, freeFromMinor: null, estimate: "" }]),
+      .default([
+        { name: DEFAULT_LABELS.shippingMethod, countries: [], priceMinor: 0, freeFromMinor: null, estimate: "" },
+      ]),
   }),
 );
 
@@ -54,7 +57,7 @@ const taxRateSchema = z
 export const taxSetting = setting(
   "tax",
   z.object({
-    label: z.string().trim().min(1, "Give the tax a name").max(30).default("Tax"),
+    label: z.string().trim().min(1, "Give the tax a name").max(30).default(DEFAULT_LABELS.tax),
     mode: z.enum(["added", "included"]).default("added"),
     /** Applies wherever `rates` has no entry. */
     percent: percent.default(0),

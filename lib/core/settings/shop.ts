@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { isCurrency } from "@/lib/core/currencies";
+import { DEFAULT_LABELS } from "@/lib/core/messages/labels";
 import { emailSchema } from "@/lib/core/vocabulary/mail";
 import { setting } from "./setting";
 
@@ -14,13 +15,8 @@ function isTimeZone(timeZone: string): boolean {
 export const shopSetting = setting(
   "shop",
   z.object({
-    name: z.string().trim().min(1).max(80).default("Our shop"),
-    greeting: z
-      .string()
-      .trim()
-      .min(1)
-      .max(300)
-      .default("Hi! I can help you find something, place an order or check on one."),
+    name: z.string().trim().min(1).max(80).default(DEFAULT_LABELS.shopName),
+    greeting: z.string().trim().min(1).max(300).default(DEFAULT_LABELS.greeting),
     colour: z
       .string()
       .regex(/^#[0-9a-f]{6}$/i, "Use a colour such as #0f766e")

@@ -1,4 +1,4 @@
-import { whenRead } from "@/lib/core/languages/when-read";
+import { lazyFields } from "@/lib/core/languages/lazy-fields";
 import { chatText as t } from "@/lib/core/messages/words";
 import type { CartLine } from "./catalog";
 import type { Command } from "./command";
@@ -14,7 +14,7 @@ export const POLICIES_QUESTION = "shipping and returns";
  */
 export function choice(label: string | (() => string), command: Command): Choice {
   const value = JSON.stringify(command);
-  return typeof label === "string" ? { label, value } : whenRead<Choice>({ label, value });
+  return typeof label === "string" ? { label, value } : lazyFields<Choice>({ label, value });
 }
 
 /** Always on offer, in the chat's header. */

@@ -1,6 +1,6 @@
 import type { Instant } from "@/lib/core/json";
+import { lazyFields } from "@/lib/core/languages/lazy-fields";
 import { perLocale } from "@/lib/core/languages/speech";
-import { whenRead } from "@/lib/core/languages/when-read";
 import { shopLabel } from "@/lib/core/messages/labels";
 import { trackingText as t } from "@/lib/core/messages/words";
 import {
@@ -96,7 +96,7 @@ export function buyerHasPaid(order: Payable): boolean {
   return order.paymentStatus !== "unpaid" || isCashWithCourier(order);
 }
 
-const UNPAID = whenRead<Record<PaymentMethod, string>>({
+const UNPAID = lazyFields<Record<PaymentMethod, string>>({
   online: () => t("unpaid.online"),
   on_delivery: () => t("unpaid.on_delivery"),
   transfer: () => t("unpaid.transfer"),

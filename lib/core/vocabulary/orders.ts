@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { whenRead } from "@/lib/core/languages/when-read";
+import { lazyFields } from "@/lib/core/languages/lazy-fields";
 import { trackingText as t } from "@/lib/core/messages/words";
 import { addressSchema } from "./address";
 
@@ -61,7 +61,7 @@ export function isStanding({ status }: { status: RefundStatus }): boolean {
 export const refundCauseSchema = z.enum(["claim", "difference", "surplus"]);
 export type RefundCause = z.infer<typeof refundCauseSchema>;
 
-export const ORDER_STATUS_LABELS = whenRead<Record<OrderStatus, string>>({
+export const ORDER_STATUS_LABELS = lazyFields<Record<OrderStatus, string>>({
   needs_review: () => t("status.needs_review"),
   placed: () => t("status.placed"),
   partly_shipped: () => t("status.partly_shipped"),
@@ -70,7 +70,7 @@ export const ORDER_STATUS_LABELS = whenRead<Record<OrderStatus, string>>({
   cancelled: () => t("status.cancelled"),
 });
 
-export const PAYMENT_STATUS_LABELS = whenRead<Record<PaymentStatus, string>>({
+export const PAYMENT_STATUS_LABELS = lazyFields<Record<PaymentStatus, string>>({
   unpaid: () => t("paymentStatus.unpaid"),
   partly_paid: () => t("paymentStatus.partly_paid"),
   paid: () => t("paymentStatus.paid"),
@@ -78,13 +78,13 @@ export const PAYMENT_STATUS_LABELS = whenRead<Record<PaymentStatus, string>>({
   refunded: () => t("paymentStatus.refunded"),
 });
 
-export const PAYMENT_METHOD_LABELS = whenRead<Record<PaymentMethod, string>>({
+export const PAYMENT_METHOD_LABELS = lazyFields<Record<PaymentMethod, string>>({
   online: () => t("paymentMethod.online"),
   on_delivery: () => t("paymentMethod.on_delivery"),
   transfer: () => t("paymentMethod.transfer"),
 });
 
-export const REFUND_STATUS_LABELS = whenRead<Record<RefundStatus, string>>({
+export const REFUND_STATUS_LABELS = lazyFields<Record<RefundStatus, string>>({
   requested: () => t("refundStatus.requested"),
   approved: () => t("refundStatus.approved"),
   refunded: () => t("refundStatus.refunded"),

@@ -22,17 +22,17 @@ export const readRequestSchema = z.object({
 export type ReadRequest = z.infer<typeof readRequestSchema>;
 
 /** Where words stand in their message. `end` is exclusive. */
-export type Stretch = { start: number; end: number };
+export type TextRange = { start: number; end: number };
 
 /** As it is stored. It copies none of the message, since a word that stands alone cannot be recognised as personal. */
-export type RequestRecord = Stretch &
-  Pick<ReadRequest, "readings" | "used"> & { links: (Stretch & Omit<ReadRequest["links"][number], "words">)[] };
+export type RequestRecord = TextRange &
+  Pick<ReadRequest, "readings" | "used"> & { links: (TextRange & Omit<ReadRequest["links"][number], "words">)[] };
 
 /** With the words put back. `excerpt` gives those of a stretch, and a link whose words it changes is left out. */
 export function withWords(
   requests: readonly RequestRecord[],
   message: string,
-  excerpt = ({ start, end }: Stretch): string => message.slice(start, end),
+  excerpt = ({ start, end }: TextRange): string => message.slice(start, end),
 ): ReadRequest[] {
   return requests.map(({ start, end, links, readings, used }) => ({
     text: excerpt({ start, end }),

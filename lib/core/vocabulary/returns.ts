@@ -1,6 +1,6 @@
 import { z } from "zod";
+import { lazyFields } from "@/lib/core/languages/lazy-fields";
 import { retold } from "@/lib/core/languages/speech";
-import { whenRead } from "@/lib/core/languages/when-read";
 import { trackingText as t } from "@/lib/core/messages/words";
 import type { RefundLine } from "./orders";
 
@@ -8,7 +8,7 @@ import type { RefundLine } from "./orders";
 export const returnReasonSchema = z.enum(["faulty", "wrong", "misfit", "unwanted", "late"]);
 export type ReturnReason = z.infer<typeof returnReasonSchema>;
 
-export const RETURN_REASON_LABELS = whenRead<Record<ReturnReason, string>>({
+export const RETURN_REASON_LABELS = lazyFields<Record<ReturnReason, string>>({
   faulty: () => t("returnReason.faulty"),
   wrong: () => t("returnReason.wrong"),
   misfit: () => t("returnReason.misfit"),
@@ -26,7 +26,7 @@ export type ExchangeStatus = z.infer<typeof exchangeStatusSchema>;
 
 export const OPEN_EXCHANGE_STATUSES: ExchangeStatus[] = ["requested", "approved", "received"];
 
-export const EXCHANGE_STATUS_LABELS = whenRead<Record<ExchangeStatus, string>>({
+export const EXCHANGE_STATUS_LABELS = lazyFields<Record<ExchangeStatus, string>>({
   requested: () => t("exchangeStatus.requested"),
   approved: () => t("exchangeStatus.approved"),
   received: () => t("exchangeStatus.received"),

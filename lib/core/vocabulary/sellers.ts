@@ -1,12 +1,12 @@
 import { z } from "zod";
-import { whenRead } from "@/lib/core/languages/when-read";
+import { lazyFields } from "@/lib/core/languages/lazy-fields";
 import { LIMITS } from "@/lib/core/limits";
 import { t } from "@/lib/core/messages/sellers";
 
 export const verificationStatusSchema = z.enum(["unverified", "in_review", "verified", "rejected"]);
 export type VerificationStatus = z.infer<typeof verificationStatusSchema>;
 
-export const VERIFICATION_LABELS = whenRead<Record<VerificationStatus, string>>({
+export const VERIFICATION_LABELS = lazyFields<Record<VerificationStatus, string>>({
   unverified: () => t("verificationLabels.unverified"),
   in_review: () => t("verificationLabels.in_review"),
   verified: () => t("verificationLabels.verified"),
@@ -36,7 +36,7 @@ export type Business = z.infer<typeof businessSchema>;
 export const businessFieldSchema = businessSchema.keyof();
 export type BusinessField = z.infer<typeof businessFieldSchema>;
 
-export const BUSINESS_LABELS = whenRead<Record<BusinessField, string>>({
+export const BUSINESS_LABELS = lazyFields<Record<BusinessField, string>>({
   legalName: () => t("businessLabels.legalName"),
   registration: () => t("businessLabels.registration"),
   address: () => t("businessLabels.address"),
@@ -91,7 +91,7 @@ export const PAYOUT_LABELS: Record<PayoutStatus, string> = {
 const ledgerKindSchema = z.enum(["sale", "commission", "refund", "commission_returned", "payout", "payout_returned"]);
 export type LedgerKind = z.infer<typeof ledgerKindSchema>;
 
-export const LEDGER_LABELS = whenRead<Record<LedgerKind, string>>({
+export const LEDGER_LABELS = lazyFields<Record<LedgerKind, string>>({
   sale: () => t("ledger.sale"),
   commission: () => t("ledger.commission"),
   refund: () => t("ledger.refund"),

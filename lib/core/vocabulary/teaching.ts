@@ -15,7 +15,7 @@ export const messageAddressSchema = z.object({ conversationId: z.string().max(60
 export type MessageAddress = z.infer<typeof messageAddressSchema>;
 
 /** A message that was unclear, or on which the interpreters disagreed. */
-export const doubtSchema = messageAddressSchema.extend({
+export const unclearMessageSchema = messageAddressSchema.extend({
   session: z.int(),
   /** Redacted. */
   text: z.string(),
@@ -23,7 +23,7 @@ export const doubtSchema = messageAddressSchema.extend({
   disagreement: disagreementSchema.nullable(),
   at: z.string(),
 });
-export type Doubt = z.infer<typeof doubtSchema>;
+export type UnclearMessage = z.infer<typeof unclearMessageSchema>;
 
 export const taughtPhraseSchema = z.object({
   id: z.string(),
@@ -39,7 +39,7 @@ export const PHRASE_CHARACTERS = 300;
 export const lessonSchema = z.object({
   text: z.string().trim().min(1).max(PHRASE_CHARACTERS),
   intent: intentNameSchema,
-  /** The message that prompted it, which then leaves the list of doubts. */
+  /** The message that prompted it, which then leaves the list to review. */
   from: messageAddressSchema.optional(),
 });
 export type Lesson = z.infer<typeof lessonSchema>;

@@ -8,15 +8,15 @@ import {
   changeOrder,
   type NamedOrder,
   ON_AN_ORDER,
+  type OrderState,
   readActorsOrder,
-  type Standing,
   standingFacts,
   standingFor,
 } from "@/lib/features/tracking";
 import { storeOf } from "@/lib/stores/store-of";
 import { t } from "./messages";
 
-type Snapshot = Standing & { previousAddress: Address | null; address: Address };
+type Snapshot = OrderState & { previousAddress: Address | null; address: Address };
 
 function written(address: Address): string {
   return [...addressLines(address), address.phone].filter(Boolean).join("\n");

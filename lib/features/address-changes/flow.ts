@@ -7,8 +7,8 @@ import { type ActionFlowOf, type CommandFlow, joinSteps, write } from "@/lib/eng
 import { askForMissing, isCheckingOut } from "@/lib/features/checkout";
 import {
   aboutAnOrder,
-  type Errand,
   orderInMind,
+  type TaskGoal,
   taskAt,
   taskEnded,
   taskProposed,
@@ -18,7 +18,7 @@ import {
 import { t } from "./messages";
 import { addressDone, askForNewAddress } from "./replies";
 
-const READDRESSING: Errand = { kind: "address_change", label: () => t("goal.addressChange") };
+const READDRESSING: TaskGoal = { kind: "address_change", label: () => t("goal.addressChange") };
 
 const changeOrderAddress: CommandFlow<"change_address"> = aboutAnOrder(
   READDRESSING,

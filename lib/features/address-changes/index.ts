@@ -18,6 +18,7 @@ const names = {
 
 export const addressChanges: Declaration<typeof names> & Reads = {
   ...names,
+  area: "Changing and cancelling orders",
   offers: {
     change_address: offer("Wants to change where a placed order is sent", WHICH_ORDER, (which) => ({
       type: "change_address",

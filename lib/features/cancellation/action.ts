@@ -9,15 +9,15 @@ import {
   changeOrder,
   type NamedOrder,
   ON_AN_ORDER,
+  type OrderState,
   readActorsOrder,
-  type Standing,
   standingFacts,
   standingFor,
 } from "@/lib/features/tracking";
 import { storeOf } from "@/lib/stores/store-of";
 import { t } from "./messages";
 
-type Snapshot = Standing & { lines: Summary["lines"]; totalMinor: number; refundMinor?: number };
+type Snapshot = OrderState & { lines: Summary["lines"]; totalMinor: number; refundMinor?: number };
 
 function detailsOf(snapshot: Snapshot): BoundFact[] {
   const { totalMinor, refundMinor, currency } = snapshot;

@@ -5,8 +5,8 @@ import { within } from "@/lib/engine/fact";
 import type { ActionFlowOf, CommandFlow } from "@/lib/engine/flow";
 import {
   aboutAnOrder,
-  type Errand,
   type Option,
+  type TaskGoal,
   taskEnded,
   taskProposed,
   taskSettled,
@@ -15,7 +15,7 @@ import {
 import { t } from "./messages";
 import { cancelByRefund, cancelDone, orderAsItStands } from "./replies";
 
-const CANCELLING: Errand = { kind: "cancellation", label: () => t("goal.cancellingOrder"), takesWhole: true };
+const CANCELLING: TaskGoal = { kind: "cancellation", label: () => t("goal.cancellingOrder"), takesWhole: true };
 
 /** "Cancel my order" may mean the one that is not placed yet. */
 function unplaced({ goals }: Scene): Option[] {

@@ -15,6 +15,7 @@ const names = {
 
 export const cancellation: Declaration<typeof names> & Reads = {
   ...names,
+  area: "Changing and cancelling orders",
   offers: {
     cancel_order: offer("Wants to cancel the whole of an order", WHICH_ORDER, (which) => ({
       type: "cancel_order",

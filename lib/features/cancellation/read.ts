@@ -27,6 +27,7 @@ function readTracking(heard: Heard): Read {
 }
 
 export const READS: Reads = {
+  intentTraits: { change: ["cancel_order"] },
   readers: {
     cancel_order: readCancellation,
     empty_cart: ({ orderNumber }) => (orderNumber ? { as: "cancel_order" } : null),

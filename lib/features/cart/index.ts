@@ -21,6 +21,7 @@ const names = {
 
 export const cart: Declaration<typeof names> & Reads = {
   ...names,
+  area: "Cart",
   offers: OFFERS,
   ...READS,
   flows: {

@@ -150,6 +150,7 @@ export function readCartEdit(heard: Heard): Read {
 }
 
 export const READS: Reads = {
+  intentTraits: { way_out: ["view_cart", "undo"], change: ["add_to_cart", "remove_from_cart", "empty_cart"] },
   awaited: ({ state, words, intent }) =>
     intent !== "undo" &&
     state.undo?.[0] &&

@@ -27,6 +27,7 @@ const names = {
 
 export const checkout: Declaration<typeof names> & Reads = {
   ...names,
+  area: "Checkout",
   offers: OFFERS,
   ...READS,
   flows: {

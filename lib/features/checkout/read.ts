@@ -140,6 +140,7 @@ function readBareCheckout({ words, state, asks }: Heard): Read {
 }
 
 export const READS: Reads = {
+  intentTraits: { way_out: ["checkout"], may_ask_to_pay: ["checkout"] },
   awaited: (heard) => (heard.intent === "checkout" ? null : readBareCheckout(heard)),
   // "I'll buy it now, by Standard" asks nothing about shipping.
   merges(earlier, later) {

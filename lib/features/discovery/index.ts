@@ -41,6 +41,7 @@ const names = {
 
 export const discovery: Declaration<typeof names> & Reads = {
   ...names,
+  area: "Finding products",
   offers: OFFERS,
   ...READS,
   flows: {

@@ -15,12 +15,12 @@ import { type ReturnReason, reasonInWords, type Swap } from "@/lib/core/vocabula
 import {
   approvalFacts,
   type ChangedOrder,
-  carriedOut,
   changeOrder,
+  mustSucceed,
   type NamedOrder,
   ON_AN_ORDER,
+  type OrderState,
   readActorsOrder,
-  type Standing,
   standingFacts,
   standingFor,
 } from "@/lib/features/tracking";
@@ -30,7 +30,7 @@ import { t } from "./messages";
 type Reason = { reason: string; reasonKind?: ReturnReason };
 type Request = NamedOrder & Reason & { lines: Swap[] };
 
-type Snapshot = Standing &
+type Snapshot = OrderState &
   Reason & {
     lines: (PricedExchange["lines"][number] & { from: string })[];
     differenceMinor: number;
@@ -133,7 +133,7 @@ export const requestExchangeKind: ActionKind<
     });
     const exchangeId = order.exchanges.find(({ actionId }) => actionId === consented.actionId)?.id;
     if (exchangeId && approvedByRule) {
-      carriedOut(await approveExchange(tx, exchangeId, {}, SYSTEM));
+      mustSucceed(await approveExchange(tx, exchangeId, {}, SYSTEM));
       await auditRule(
         tx,
         { id: orderId, number: orderNumber },

@@ -28,9 +28,9 @@ import {
 } from "@/lib/features/order-goods";
 import {
   aboutAnOrder,
-  type Errand,
   leaveToStaff,
   type NumberedTask,
+  type TaskGoal,
   taskAt,
   taskEnded,
   taskInHand,
@@ -40,7 +40,7 @@ import {
 import { t } from "./messages";
 import { exchangeRequested, exchangeUpdate, nothingToExchange, oneVariantAtATime } from "./replies";
 
-const EXCHANGING: Errand = { kind: "exchange", label: () => t("goal.exchange") };
+const EXCHANGING: TaskGoal = { kind: "exchange", label: () => t("goal.exchange") };
 
 type Task = NumberedTask<CommandOf<"exchange_item">>;
 type Asked = NonNullable<Task["asked"]>[number];
@@ -88,7 +88,7 @@ async function swapOf(asked: Asked, line: GoodsLine, { call, task, again }: Turn
 
 async function workOut(asked: Asked, turn: Turn): Promise<Swap | Step> {
   const { order, scene, call, task, again } = turn;
-  const { lines, picked, doubt } = await pickLines(
+  const { lines, picked, ambiguity } = await pickLines(
     order.value,
     { ...asked, quantity: undefined, items: [asked] },
     scene,
@@ -102,21 +102,21 @@ async function workOut(asked: Asked, turn: Turn): Promise<Swap | Step> {
     });
   const { words: _, kept: __, mentioned: ___, all: ____, ...wanted } = asked;
   const [first, second] = picked;
-  if (first && second && !doubt)
+  if (first && second && !ambiguity)
     return {
       next: [again(...picked.map(({ line, item }) => ({ ...wanted, lineId: line.lineId, quantity: item.quantity })))],
     };
-  if (first && !doubt) return swapOf({ ...asked, quantity: first.item.quantity }, first.line, turn);
-  const among = doubt?.among ?? [];
-  const inHand = doubt?.item
+  if (first && !ambiguity) return swapOf({ ...asked, quantity: first.item.quantity }, first.line, turn);
+  const among = ambiguity?.among ?? [];
+  const inHand = ambiguity?.item
     ? []
     : among.filter(({ lineId }) => lineId === task.swaps?.at(-1)?.lineId && (asked.options?.[0] || asked.same));
   const [only, other] =
-    inHand[0] || doubt?.isUnknown || !asked.options?.[0] ? inHand : await linesThatTake(among, asked, call);
+    inHand[0] || ambiguity?.isUnknown || !asked.options?.[0] ? inHand : await linesThatTake(among, asked, call);
   if (only && !other) return swapOf(asked, only, turn);
   // Beside an item that was found, "the frame" is a part of that.
-  if (doubt?.isUnknown && asked.mayBePart && (task.swaps?.[0] || again().asked?.[0])) return { next: [again()] };
-  const step = askWhichItem(doubt ?? { among }, {
+  if (ambiguity?.isUnknown && asked.mayBePart && (task.swaps?.[0] || again().asked?.[0])) return { next: [again()] };
+  const step = askWhichItem(ambiguity ?? { among }, {
     order,
     again: (lineId) => again({ ...wanted, lineId }),
     fill: { command: again(wanted), field: "item" },

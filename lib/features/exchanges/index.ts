@@ -45,6 +45,7 @@ const names = {
 
 export const exchanges: Declaration<typeof names> & Reads = {
   ...names,
+  area: "Returns and exchanges",
   offers: OFFERS,
   ...READS,
   flows: { exchange_item: exchangeItem },

@@ -41,6 +41,7 @@ const names = {
 
 export const handoff: Declaration<typeof names> & Reads = {
   ...names,
+  area: "Asking for a person",
   offers: {
     request_human: offer(
       "Asks for a person",
@@ -53,6 +54,7 @@ export const handoff: Declaration<typeof names> & Reads = {
       ({ kind = "fraud" }) => ({ type: "risk", kind, confidence: 0 }),
     ),
   },
+  intentTraits: { way_out: ["request_human"] },
   readers: {
     request_human: readRequest,
   },

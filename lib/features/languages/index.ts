@@ -14,6 +14,7 @@ const names = {
 
 export const languages: Declaration<typeof names> = {
   ...names,
+  area: "Greetings and small talk",
   flows: { set_language: setLanguage, other_language: otherLanguage },
   traits: { opening: ["set_language"], small_talk: ["other_language"] },
 };

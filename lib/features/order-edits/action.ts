@@ -19,8 +19,8 @@ import {
   changeOrder,
   type NamedOrder,
   ON_AN_ORDER,
+  type OrderState,
   readActorsOrder,
-  type Standing,
   standingFacts,
   standingFor,
 } from "@/lib/features/tracking";
@@ -30,7 +30,7 @@ import { t } from "./messages";
 /** `amounts` are a connected store's, which cannot be asked again under a lock. It is held to them when it is written to. */
 type Request = NamedOrder & { lines: StockLine[]; amounts?: StoreAmounts };
 
-type Snapshot = Standing & {
+type Snapshot = OrderState & {
   edit: PricedEdit;
   previousTotalMinor: number;
   paymentMethod: PaymentMethod | null;

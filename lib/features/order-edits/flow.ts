@@ -8,8 +8,8 @@ import { type Fact, within } from "@/lib/engine/fact";
 import { type ActionFlowOf, type CallTool, type CommandFlow, joinSteps, type Step } from "@/lib/engine/flow";
 import {
   aboutAnOrder,
-  type Errand,
   leaveToStaff,
+  type TaskGoal,
   taskAt,
   taskEnded,
   taskInHand,
@@ -22,7 +22,7 @@ import { t } from "./messages";
 import { editDone, lastItemGoes, whatToChange } from "./replies";
 import { heldOf, type Task, workOut } from "./work-out";
 
-const EDITING: Errand = { kind: "order_edit", label: () => t("goal.editingOrder") };
+const EDITING: TaskGoal = { kind: "order_edit", label: () => t("goal.editingOrder") };
 
 /** The first change, with what was typed in answer to a question about it. */
 function answered({ asked: [first] = [], item: words, options = [] }: Task): Change | undefined {

@@ -18,6 +18,7 @@ const names = {
 
 export const orderEdits: Declaration<typeof names> & Reads = {
   ...names,
+  area: "Changing and cancelling orders",
   offers: OFFERS,
   ...READS,
   flows: { edit_order: editOrder },

@@ -62,13 +62,13 @@ async function remove(
   { order, scene, call, settled, again }: Turn,
 ): Promise<Worked> {
   const added = settled.map(({ variantId }) => variantId);
-  const { lines, picked, doubt } = await pickLines(order.value, { ...change, added }, scene, call);
-  if (doubt) {
-    const others = change.items.filter((item) => item !== doubt.item && (item.words || item.lineId));
-    const quantity = doubt.item?.quantity ?? change.quantity;
+  const { lines, picked, ambiguity } = await pickLines(order.value, { ...change, added }, scene, call);
+  if (ambiguity) {
+    const others = change.items.filter((item) => item !== ambiguity.item && (item.words || item.lineId));
+    const quantity = ambiguity.item?.quantity ?? change.quantity;
     const withLine = (lineId: string): Task => again({ op: "remove", items: [{ lineId, quantity }, ...others] });
     const command = again({ op: "remove", items: [{ quantity }, ...others] });
-    return askWhichItem(doubt, { order, again: withLine, fill: { command, field: "item" } });
+    return askWhichItem(ambiguity, { order, again: withLine, fill: { command, field: "item" } });
   }
   if (picked.some(({ item }) => !isQuantity(item.quantity ?? 1))) return BAD_QUANTITY;
   return picked.flatMap(({ line: { variantId }, item }) =>
@@ -110,7 +110,7 @@ async function targetOf(change: Swap, variantId: string, turn: Turn): Promise<st
 async function swap(change: Swap, turn: Turn): Promise<Worked> {
   const { order, scene, call, settled, again } = turn;
   const added = settled.map(({ variantId }) => variantId);
-  const { lines, picked, doubt } = await pickLines(
+  const { lines, picked, ambiguity } = await pickLines(
     order.value,
     { items: [change], mentioned: change.mentioned, added },
     scene,
@@ -119,10 +119,10 @@ async function swap(change: Swap, turn: Turn): Promise<Worked> {
   );
   const withLine = (lineId?: string): Swap => ({ ...change, words: undefined, mentioned: [], lineId });
   const fitting =
-    doubt && !doubt.isUnknown && change.options?.[0] ? await linesThatTake(doubt.among, change, call) : [];
-  const [line, other] = doubt ? fitting : picked.map((each) => each.line);
+    ambiguity && !ambiguity.isUnknown && change.options?.[0] ? await linesThatTake(ambiguity.among, change, call) : [];
+  const [line, other] = ambiguity ? fitting : picked.map((each) => each.line);
   if (!line?.variantId || other) {
-    const among = doubt ?? { among: picked.map((each) => each.line) };
+    const among = ambiguity ?? { among: picked.map((each) => each.line) };
     return askWhichItem(among, {
       order,
       again: (lineId) => again(withLine(lineId)),

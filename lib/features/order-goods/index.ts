@@ -13,4 +13,9 @@ export type { GoodsLine } from "./tools";
 const names = { commands: [] as const, tools: TOOLS };
 
 /** Tells which of an order's items the buyer means, and which variant they want instead, for every feature that asks. */
-export const orderGoods: Declaration<typeof names> & Reads = { ...names, flows: {}, awaited: readItemAnswer };
+export const orderGoods: Declaration<typeof names> & Reads = {
+  ...names,
+  area: "Returns and exchanges",
+  flows: {},
+  awaited: readItemAnswer,
+};

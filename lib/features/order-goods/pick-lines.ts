@@ -18,13 +18,13 @@ const OFFERED_ITEMS = 8;
 export type Picked<Each extends Item = Item> = { line: GoodsLine; item: Partial<Each> };
 
 /**
- * `picked` is what is clear. With `doubt` something is not: `among` are the lines that it could be, and `item` is the
+ * `picked` is what is clear. With `ambiguity` something is not: `among` are the lines that it could be, and `item` is the
  * name that fits none of them or several.
  */
 export type Picking<Each extends Item = Item> = {
   lines: GoodsLine[];
   picked: Picked<Each>[];
-  doubt?: { among: GoodsLine[]; item?: Each; isUnknown?: boolean; unknownKept?: string };
+  ambiguity?: { among: GoodsLine[]; item?: Each; isUnknown?: boolean; unknownKept?: string };
 };
 
 /** The items of this order that were last spoken of. */
@@ -79,7 +79,7 @@ export async function pickLines<Each extends Item>(
   });
   const hinted = [...new Set(mentioned.flatMap(fitting))].filter((line) => open.includes(line));
   const isAnyFound = hinted.length > 0 || named.some(({ fits }) => fits.length > 0);
-  let doubt: Picking<Each>["doubt"];
+  let ambiguity: Picking<Each>["ambiguity"];
   for (const { item, fits } of named) {
     if (fits.length === 1 || (all && fits.length > 0)) picked.push(...fits.map((line) => ({ line, item })));
     // "The holder, in two colours. Return the burgundy one."
@@ -88,20 +88,20 @@ export async function pickLines<Each extends Item>(
       named.some((other) => other.fits.length === 1 && fits.includes(other.fits[0] as GoodsLine))
     )
       continue;
-    else if (fits.length > 1) doubt ??= { among: fits, item };
-    else if (!(item.mayBePart && isAnyFound)) doubt ??= { among: open, item, isUnknown: true };
+    else if (fits.length > 1) ambiguity ??= { among: fits, item };
+    else if (!(item.mayBePart && isAnyFound)) ambiguity ??= { among: open, item, isUnknown: true };
   }
-  if (picked.length > 0 || doubt)
+  if (picked.length > 0 || ambiguity)
     return {
       lines,
-      doubt,
+      ambiguity,
       picked: picked.filter(({ line }, at) => picked.findIndex((each) => each.line === line) === at),
     };
 
   const item: Partial<Each> = { ...items[0], ...(quantity && { quantity }) } as Partial<Each>;
   const each = (some: GoodsLine[]): Picking<Each> => ({ lines, picked: some.map((line) => ({ line, item })) });
   const unknownKept = kept.find((words) => fitting(words).length === 0);
-  if (unknownKept && hinted.length !== 1) return { lines, picked, doubt: { among: open, unknownKept } };
+  if (unknownKept && hinted.length !== 1) return { lines, picked, ambiguity: { among: open, unknownKept } };
   // "Both" and "those two" are all of them only where there are that many.
   if (open.length > 1 && open.length === item.quantity && open.every((line) => line.quantity === 1))
     return { lines, picked: open.map((line) => ({ line, item: { ...item, quantity: undefined } })) };
@@ -109,7 +109,7 @@ export async function pickLines<Each extends Item>(
   // The only line is not meant by the name of another of the shop's things.
   const namesAnother = hinted.length === 0 && mentioned.some((words) => words.includes(" "));
   if (lines.length === 1 && !all && (namesAnother || (kept.length > 0 && !item.quantity)))
-    return { lines, picked, doubt: { among: open } };
+    return { lines, picked, ambiguity: { among: open } };
   if (all || staying.length > 0 || open.length === 1) return each(open);
   const inMind = (matterInMind(scene, order.number)?.lines ?? []).flatMap(({ lineId, quantity }) =>
     open
@@ -118,7 +118,7 @@ export async function pickLines<Each extends Item>(
   );
   return inMind.length > 0 && hinted.length === 0
     ? { lines, picked: inMind }
-    : { lines, picked, doubt: { among: open } };
+    : { lines, picked, ambiguity: { among: open } };
 }
 
 type Asking = {
@@ -130,10 +130,15 @@ type Asking = {
   besides?: { label: string; command: Command }[];
 };
 
-type Doubt = { among: Pick<GoodsLine, "lineId" | "title">[]; item?: Item; isUnknown?: boolean; unknownKept?: string };
+type Ambiguity = {
+  among: Pick<GoodsLine, "lineId" | "title">[];
+  item?: Item;
+  isUnknown?: boolean;
+  unknownKept?: string;
+};
 
 export function askWhichItem(
-  { among, item, isUnknown, unknownKept }: Doubt,
+  { among, item, isUnknown, unknownKept }: Ambiguity,
   { order, again, fill, besides = [] }: Asking,
 ): Step {
   const options = [

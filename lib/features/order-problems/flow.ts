@@ -12,9 +12,9 @@ import { askWhichItem, type Picked, pickLines } from "@/lib/features/order-goods
 import {
   aboutAnOrder,
   asChoices,
-  type Errand,
   type NumberedTask,
   statusNews,
+  type TaskGoal,
   taskAt,
   taskEnded,
 } from "@/lib/features/tracking";
@@ -22,7 +22,7 @@ import { PROBLEMS, type ProblemKind } from "./kinds";
 import { t } from "./messages";
 import { addedToReport, paymentsOnRecord, problemReported, remedies, whatTheRecordShows } from "./replies";
 
-const REPORTING: Errand = { kind: "order_problem", label: () => t("goal.orderProblem") };
+const REPORTING: TaskGoal = { kind: "order_problem", label: () => t("goal.orderProblem") };
 
 type Task = NumberedTask<CommandOf<"order_problem">>;
 
@@ -113,12 +113,12 @@ export const orderProblem: CommandFlow<"order_problem"> = aboutAnOrder(
     const { kind, forStaff } = task;
     // "My order came damaged" does not say that all of it did.
     const asked = { ...goods, all: goods.all && goods.items.length > 0 };
-    const { picked, doubt } = PROBLEMS[kind ?? "other"].ofItems
+    const { picked, ambiguity } = PROBLEMS[kind ?? "other"].ofItems
       ? await pickLines(order.value, asked, scene, call)
-      : { picked: [], doubt: undefined };
+      : { picked: [], ambiguity: undefined };
     const isRemedied = kind === "damaged" && !forStaff && order.value.parcels.length > 0;
     const patches = inMind(task, picked, scene);
-    if (!doubt)
+    if (!ambiguity)
       return joinSteps(
         { patches },
         isRemedied
@@ -126,11 +126,13 @@ export const orderProblem: CommandFlow<"order_problem"> = aboutAnOrder(
           : taskEnded(REPORTING, task, "complete", scene, await report(task, picked, order, scene, call)),
       );
 
-    const question = askWhichItem(doubt, {
+    const question = askWhichItem(ambiguity, {
       order,
       again: (lineId) => ({
         ...task,
-        goods: { items: [...unitsOf(picked), { lineId, quantity: doubt.item?.quantity ?? goods.quantity }].slice(-8) },
+        goods: {
+          items: [...unitsOf(picked), { lineId, quantity: ambiguity.item?.quantity ?? goods.quantity }].slice(-8),
+        },
       }),
       fill: { command: task, field: "item" },
       besides: isRemedied ? [{ label: t("button.tellTeam"), command: { ...task, forStaff: true } }] : [],

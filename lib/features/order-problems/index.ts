@@ -31,6 +31,7 @@ const names = {
 
 export const orderProblems: Declaration<typeof names> & Reads = {
   ...names,
+  area: "Problems",
   offers: OFFERS,
   ...READS,
   flows: { order_problem: orderProblem },

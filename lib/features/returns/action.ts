@@ -13,18 +13,18 @@ import { type ReturnReason, reasonInWords } from "@/lib/core/vocabulary/returns"
 import type { Summary } from "@/lib/core/vocabulary/surfaces";
 import {
   authorOf,
-  carriedOut,
+  mustSucceed,
   type NamedOrder,
   ON_AN_ORDER,
+  type OrderState,
   readActorsOrder,
-  type Standing,
   standingFacts,
   standingOf,
 } from "@/lib/features/tracking";
 import { storeOf } from "@/lib/stores/store-of";
 import { t } from "./messages";
 
-type Snapshot = Standing & {
+type Snapshot = OrderState & {
   lines: (RefundLine & { title: string })[];
   shippingMinor: number;
   amountMinor: number;
@@ -122,11 +122,11 @@ export const requestRefundKind: ActionKind<Request, Snapshot, Requested> = {
   async execute(tx, consented) {
     const { orderId, orderNumber, amountMinor, currency, reason, approvedByRule } = consented.snapshot;
     const { reasonKind } = consented.request;
-    const order = carriedOut(await readActorsOrder(tx, consented.actor, consented.request));
+    const order = mustSucceed(await readActorsOrder(tx, consented.actor, consented.request));
     const lines = consented.snapshot.lines.map(({ title: _, ...line }) => line);
     const refund = await raiseRefund(tx, order, { amountMinor, lines, reason, reasonKind }, authorOf(consented));
     if (approvedByRule) {
-      carriedOut(await approveRefund(tx, refund.id, {}, SYSTEM));
+      mustSucceed(await approveRefund(tx, refund.id, {}, SYSTEM));
       await auditRule(tx, order, { refundId: refund.id, amountMinor, reasonKind });
     }
     return { orderId, orderNumber, refundId: refund.id, amountMinor, currency, approvedByRule };

@@ -14,9 +14,9 @@ import { askWhichItem, matterInMind, pickLines, reasonInMind } from "@/lib/featu
 import {
   aboutAnOrder,
   asChoices,
-  type Errand,
   type NumberedTask,
   type Option,
+  type TaskGoal,
   taskAt,
   taskEnded,
   taskInHand,
@@ -24,9 +24,9 @@ import {
   taskSettled,
 } from "@/lib/features/tracking";
 import { t } from "./messages";
-import { askForReason, howMany, notRefundable, refundRequested } from "./replies";
+import { askForReason, howMany, howReturnsStand, notRefundable, refundRequested } from "./replies";
 
-const REFUNDING: Errand = { kind: "refund", label: () => t("goal.refundRequest") };
+const REFUNDING: TaskGoal = { kind: "refund", label: () => t("goal.refundRequest") };
 
 type Task = NumberedTask<CommandOf<"request_refund">>;
 type Line = OrderView["lines"][number];
@@ -53,15 +53,15 @@ function withUnits(lines: LineUnits[] = [], added: LineUnits[]): LineUnits[] {
   return [...lines.filter(({ lineId }) => !added.some((each) => each.lineId === lineId)), ...added];
 }
 
-type Doubt = Parameters<typeof askWhichItem>[0];
+type Ambiguity = Parameters<typeof askWhichItem>[0];
 
-function askWhich(doubt: Doubt, task: Task, order: Fact<OrderView>): Step {
+function askWhich(ambiguity: Ambiguity, task: Task, order: Fact<OrderView>): Step {
   const waiting = { ...task, pickItem: true };
-  const { quantity } = doubt.item ?? {};
+  const { quantity } = ambiguity.item ?? {};
   const besides = task.lines ? [] : [{ label: t("button.everything"), command: { ...task, pickItem: false } }];
   const again = (lineId: string): Task => ({ ...task, pickItem: undefined, lineId, quantity });
   return {
-    ...askWhichItem(doubt, { order, again, fill: { command: waiting, field: "about" }, besides }),
+    ...askWhichItem(ambiguity, { order, again, fill: { command: waiting, field: "about" }, besides }),
     goals: taskAt(REFUNDING, "item", waiting),
   };
 }
@@ -72,7 +72,7 @@ async function readWords(
   order: OrderView,
   scene: Scene,
   call: CallTool,
-): Promise<{ task: Task; doubt?: Doubt }> {
+): Promise<{ task: Task; ambiguity?: Ambiguity }> {
   if (about === undefined) return { task: given };
   const goods = read ?? (await call("read_goods", { text: about })).value;
   const inHand = taskInHand(REFUNDING, given, scene);
@@ -89,7 +89,7 @@ async function readWords(
 
   const isAnswer = !read && task.pickItem && goods.items.length === 0 && !goods.all;
   const asked = isAnswer ? { ...goods, items: [{ words: truncate(about, 200) }] } : goods;
-  const { lines, picked, doubt } = await pickLines(order, asked, scene, call, ({ unclaimed }) => unclaimed > 0);
+  const { lines, picked, ambiguity } = await pickLines(order, asked, scene, call, ({ unclaimed }) => unclaimed > 0);
   const units = picked.map(({ line: { lineId, unclaimed }, item }) => ({
     lineId,
     quantity: Math.max(1, Math.min(Math.trunc(item.quantity ?? unclaimed), unclaimed)),
@@ -100,7 +100,7 @@ async function readWords(
     lines.every(({ lineId, unclaimed }) => unclaimed === (all.find((each) => each.lineId === lineId)?.quantity ?? 0));
   return {
     task: { ...task, lines: all.length > 0 && !isAll ? all : undefined, pickItem: false, lineId: undefined },
-    doubt,
+    ambiguity,
   };
 }
 
@@ -135,9 +135,9 @@ const refundOrder: CommandFlow<"request_refund"> = aboutAnOrder(
       return taskEnded(REFUNDING, given, "abandon", scene, { say, failure: "not_allowed" });
     }
     const refundable = order.value.lines.filter(({ refundableQuantity }) => refundableQuantity > 0);
-    const { task, doubt } = await readWords(given, order.value, scene, call);
+    const { task, ambiguity } = await readWords(given, order.value, scene, call);
     const { lineId, quantity: count, pickItem, ...settled } = task;
-    if (doubt) return askWhich(doubt, settled, order);
+    if (ambiguity) return askWhich(ambiguity, settled, order);
     const unpicked = refundable.filter(({ id }) => !settled.lines?.some((each) => each.lineId === id));
 
     const line = refundable.find(({ id }) => id === lineId) ?? (pickItem && unpicked.length === 1 && unpicked[0]);
@@ -191,3 +191,9 @@ export const requestRefundFlow: ActionFlowOf<"request_refund"> = {
     say: [refundRequested({ outcome })],
   }),
 };
+
+const ASKING: TaskGoal = { kind: "refund_status", label: () => t("goal.refundStatus") };
+
+export const refundStatus: CommandFlow<"refund_status"> = aboutAnOrder(ASKING, async ({ task, order }, scene) =>
+  taskEnded(ASKING, task, "complete", scene, { say: [howReturnsStand({ order })] }),
+);

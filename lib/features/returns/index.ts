@@ -8,10 +8,9 @@ import { goodsSchema } from "@/lib/features/order-goods";
 import { AN_ORDER } from "@/lib/features/tracking";
 import type { Reads } from "@/lib/understanding/choose/heard";
 import { requestRefundKind } from "./action";
-import { requestRefund, requestRefundFlow } from "./flow";
+import { refundStatus, requestRefund, requestRefundFlow } from "./flow";
 import { OFFERS } from "./offers";
 import { READS } from "./read";
-import { refundStatus } from "./status";
 import { TOOLS } from "./tools";
 
 const names = {
@@ -42,6 +41,7 @@ const names = {
 
 export const returns: Declaration<typeof names> & Reads = {
   ...names,
+  area: "Returns and exchanges",
   offers: OFFERS,
   ...READS,
   flows: { request_refund: requestRefund, refund_status: refundStatus },

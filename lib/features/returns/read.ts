@@ -51,6 +51,7 @@ function readOwnReturn(heard: Heard): Read {
 }
 
 export const READS: Reads = {
+  intentTraits: { change: ["request_refund"] },
   awaited: aboutTheRefund,
   readers: {
     request_refund: readRefund,

@@ -46,6 +46,7 @@ const names = {
 
 export const selling: Declaration<typeof names> & Reads = {
   ...names,
+  area: "Sellers",
   offers: OFFERS,
   ...READS,
   flows: {

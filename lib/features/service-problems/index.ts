@@ -17,6 +17,7 @@ const readHelp: Reader = ({ intent, text }) => ({
 
 export const serviceProblems: Declaration<typeof names> & Reads = {
   ...names,
+  area: "Problems",
   offers: {
     get_help: offer(
       "Has trouble with their account, the site or paying, or complains of the shop",

@@ -1,11 +1,22 @@
-import { POLICIES_QUESTION } from "@/lib/core/vocabulary/choices";
+import type { StoreAnswer } from "@/lib/core/vocabulary/articles";
+import { POLICIES_QUESTION, TALK_TO_A_PERSON } from "@/lib/core/vocabulary/choices";
 import type { Failure } from "@/lib/core/vocabulary/failures";
 import { set } from "@/lib/core/vocabulary/patches";
 import { within } from "@/lib/engine/fact";
 import { type CallTool, type CommandFlow, isFresh, type Step } from "@/lib/engine/flow";
+import { buttons, phrase, template } from "@/lib/engine/template";
 import { worded } from "@/lib/features/worded-answers";
-import { noStoreAnswer, storeAnswer } from "./replies";
+import { t } from "./messages";
 import { WORDS } from "./words";
+
+const storeAnswer = template("store.answer", 1, ({ answer }: { answer: StoreAnswer }) => ({
+  text: answer.text,
+}));
+
+const noStoreAnswer = phrase("store.no_answer", 1, () => ({
+  text: t("store.no_answer"),
+  surfaces: [buttons(TALK_TO_A_PERSON)],
+}));
 
 /** More than a store question needs, for words that may as well be about a product. */
 const LEAST_MATCH = 0.65;

@@ -32,19 +32,19 @@ export const affirm: CommandFlow<"affirm"> = async (_, { state: { question }, pe
   return isCheckingOut ? { next: [{ type: "checkout" }] } : { say: [whatNext()] };
 };
 
-/** "No" to a summary withdraws it. An errand such as a cancellation ends with it; a checkout stays open. */
+/** "No" to a summary withdraws it. A task such as a cancellation ends with it; a checkout stays open. */
 export const deny: CommandFlow<"deny"> = async (_, { state: { question }, pending, goals }, call, assistant) => {
   if (question?.no) return { next: [question.no] };
   const newest = pending.at(-1);
   if (question?.yes || !newest) return { say: [asYouWish()] };
   const verdict = await call("list_open_actions", { kinds: [newest.kind] });
-  const errand = resumable(goals).find(
+  const taskGoal = resumable(goals).find(
     ({ kind }) => kind === assistant.actionFlows[newest.kind]?.goal && assistant.goals[kind]?.child,
   );
   return {
     say: [actionDismissed({ verdict })],
     writes: withdrawing(verdict.value),
-    goals: errand && [{ op: "abandon", kind: errand.kind, key: errand.key }],
+    goals: taskGoal && [{ op: "abandon", kind: taskGoal.kind, key: taskGoal.key }],
   };
 };
 

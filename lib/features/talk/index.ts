@@ -17,6 +17,7 @@ const names = {
 
 export const talk: Declaration<typeof names> & Reads = {
   ...names,
+  area: "Greetings and small talk",
   offers: OFFERS,
   ...READS,
   flows: {

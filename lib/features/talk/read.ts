@@ -100,6 +100,7 @@ function plainly(type: Command["type"]): Reader {
 }
 
 export const READS: Reads = {
+  intentTraits: { way_out: ["abandon", "start_over", "resume", "repeat", "help"] },
   awaited: readAnswerToQuestion,
   readers: {
     greeting: plainly("greeting"),

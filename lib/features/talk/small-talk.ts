@@ -1,4 +1,4 @@
-import { whenRead } from "@/lib/core/languages/when-read";
+import { lazyFields } from "@/lib/core/languages/lazy-fields";
 import { BROWSE, choice, POLICIES_QUESTION, SHOW_CART } from "@/lib/core/vocabulary/choices";
 import { resumable } from "@/lib/core/vocabulary/goals";
 import type { IntentName } from "@/lib/core/vocabulary/intents";
@@ -74,7 +74,7 @@ const GUESSES: Partial<Record<IntentName, Choice>> = {
 };
 
 /** A button for a reading that was in doubt. */
-const READINGS = whenRead<Partial<Record<string, string>>>({
+const READINGS = lazyFields<Partial<Record<string, string>>>({
   add_to_cart: () => t("reading.addToCart"),
   change_cart: () => t("reading.changeCart"),
   remove_from_cart: () => t("reading.removeFromCart"),

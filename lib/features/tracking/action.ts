@@ -23,7 +23,7 @@ export function authorOf({ actionId, actor }: Consented<unknown, unknown>): Buye
 }
 
 /** `read` agreed under the same locks, so a refusal now is a bug. Throwing rolls the turn back. */
-export function carriedOut<T>(result: Result<T>): T {
+export function mustSucceed<T>(result: Result<T>): T {
   if (!result.ok) throw new Error(`A confirmed action was refused with ${result.code}`);
   return result.value;
 }
@@ -41,7 +41,7 @@ export async function readActorsOrder(ctx: Ctx, actor: Actor, { orderId }: Named
   return order ? ok(order) : refuse("forbidden", "no_access", t("refusal.no_access"));
 }
 
-export type Standing = NamedOrder &
+export type OrderState = NamedOrder &
   AtStore & {
     source: OrderSource;
     status: OrderStatus;
@@ -49,11 +49,11 @@ export type Standing = NamedOrder &
     currency: string;
   };
 
-export function standingOf({ id, number, source, status, paymentStatus, currency }: Order): Standing {
+export function standingOf({ id, number, source, status, paymentStatus, currency }: Order): OrderState {
   return { orderId: id, orderNumber: number, source, status, paymentStatus, currency };
 }
 
-export function standingFacts({ status, paymentStatus }: Standing): BoundFact[] {
+export function standingFacts({ status, paymentStatus }: OrderState): BoundFact[] {
   return [
     { id: "status", label: t("label.orderStatus"), value: inSentence(ORDER_STATUS_LABELS[status]) },
     { id: "payment", label: t("label.payment"), value: inSentence(PAYMENT_STATUS_LABELS[paymentStatus]) },
@@ -67,18 +67,18 @@ export type NamedOrder = { orderId: string; orderNumber: string };
 export type ChangedOrder = NamedOrder & Submission & { source: OrderSource };
 
 /** The order's standing and its store's terms, or why that store would not take this. */
-export async function standingFor(ctx: Ctx, order: Order, request: ChangeRequest): Promise<Result<Standing>> {
+export async function standingFor(ctx: Ctx, order: Order, request: ChangeRequest): Promise<Result<OrderState>> {
   const terms = await storeOf(order).terms(ctx, order, request);
   return terms.ok ? ok({ ...standingOf(order), ...terms.value }) : terms;
 }
 
 export async function changeOrder(
   tx: Tx,
-  consented: Consented<unknown, Standing>,
+  consented: Consented<unknown, OrderState>,
   request: ChangeRequest,
 ): Promise<{ order: Order; outcome: ChangedOrder }> {
   const { orderId, orderNumber, source } = consented.snapshot;
-  const order = carriedOut(await storeOf({ source }).change(tx, orderId, request, authorOf(consented)));
+  const order = mustSucceed(await storeOf({ source }).change(tx, orderId, request, authorOf(consented)));
   const submitted = order.storeChanges.find(({ actionId }) => actionId === consented.actionId);
   return { order, outcome: { orderId, orderNumber, source, ...(submitted && { submittedAs: submitted.id }) } };
 }

@@ -6,7 +6,7 @@ import { within } from "@/lib/engine/fact";
 import { type CallTool, joinSteps, type Step, write } from "@/lib/engine/flow";
 import { holdChat } from "@/lib/features/handoff";
 import { t } from "./messages";
-import { type Errand, taskAt, taskEnded } from "./order-task";
+import { type TaskGoal, taskAt, taskEnded } from "./order-task";
 import { askForPostcode, postcodeRefused, statusAlone, storeAway } from "./replies/find-order";
 import { WORDS } from "./words";
 
@@ -18,7 +18,7 @@ export function offerPostcode(orderNumber: string): Choice {
 
 /** Tells an order's status to whoever knows its number and postcode. The order is not opened, nor kept in mind. */
 export async function showByPostcode(
-  errand: Errand,
+  taskGoal: TaskGoal,
   { orderNumber, typed }: { orderNumber: string; typed: string },
   scene: Scene,
   call: CallTool,
@@ -27,7 +27,7 @@ export async function showByPostcode(
   const byEmail = [choice(t("button.useEmail"), { type: "track_order", orderNumber, email: "" })];
   const waiting: Step = {
     patches: [set("question", { topic: "order_postcode", fill: { command, field: "postalCode", expects: "text" } })],
-    goals: taskAt(errand, "postcode", command),
+    goals: taskAt(taskGoal, "postcode", command),
   };
   const postalCode = typed
     .replace(WORDS.postcodeLead.pattern(), "")
@@ -43,7 +43,7 @@ export async function showByPostcode(
   const { value } = checked;
   const writes = [write("enter_postcode", { ...guess, outcome: value.outcome })];
   if (value.outcome === "right")
-    return taskEnded(errand, command, "complete", scene, {
+    return taskEnded(taskGoal, command, "complete", scene, {
       say: [statusAlone({ order: within(checked, value) }, byEmail)],
       writes,
     });

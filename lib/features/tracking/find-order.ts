@@ -9,10 +9,10 @@ import { offerPostcode, showByPostcode } from "./by-postcode";
 import { t } from "./messages";
 import {
   asChoices,
-  type Errand,
   type NumberedTask,
   type Option,
   type OrderTask,
+  type TaskGoal,
   taskAt,
   taskEnded,
 } from "./order-task";
@@ -65,7 +65,7 @@ function optionsFor(task: OrderTask, orders: Fact<OutputOf<"list_orders">>): Opt
   }));
 }
 
-function askWhich(errand: Errand, task: OrderTask, orders: Fact<OutputOf<"list_orders">>, besides: Option[]): Step {
+function askWhich(taskGoal: TaskGoal, task: OrderTask, orders: Fact<OutputOf<"list_orders">>, besides: Option[]): Step {
   const command = { ...withoutProof(task), orderNumber: undefined, choose: true };
   const options = [
     ...besides,
@@ -76,7 +76,7 @@ function askWhich(errand: Errand, task: OrderTask, orders: Fact<OutputOf<"list_o
   return {
     say: [whichOrder({ orders }, asChoices(options))],
     patches: [set("question", { topic: "which_order", options, fill })],
-    goals: taskAt(errand, "which_order", command),
+    goals: taskAt(taskGoal, "which_order", command),
   };
 }
 
@@ -87,7 +87,7 @@ type Work<Task extends OrderTask> = Flow<{ task: NumberedTask<Task>; order: Fact
  * `besides` is what else "my order" may mean at this point.
  */
 export function aboutAnOrder<Task extends OrderTask>(
-  errand: Errand,
+  taskGoal: TaskGoal,
   work: Work<Task>,
   besides: (scene: Scene) => Option[] = () => [],
 ): Flow<Task> {
@@ -95,10 +95,10 @@ export function aboutAnOrder<Task extends OrderTask>(
     const orders = await call("list_orders", null);
     const others = proven ? [] : besides(scene);
     const [only, ...rest] = [...others, ...optionsFor(task, orders)];
-    if (!only) return { ...waitForEmail(errand, task), say: [noOrdersHere({ orders })] };
+    if (!only) return { ...waitForEmail(taskGoal, task), say: [noOrdersHere({ orders })] };
     if (rest.length === 0 && (proven || !task.choose)) return { next: [only.command] };
     const failure = scene.state.order ? "stale_reference" : "ambiguous_reference";
-    return { ...askWhich(errand, task, orders, others), ...(!proven && !task.choose && { failure }) };
+    return { ...askWhich(taskGoal, task, orders, others), ...(!proven && !task.choose && { failure }) };
   }
 
   return async (typed, scene, call, assistant) => {
@@ -106,7 +106,7 @@ export function aboutAnOrder<Task extends OrderTask>(
     if (answered) return { next: [answered] };
     const postalCode = "postalCode" in typed ? typed.postalCode : undefined;
     const task = sorted(postalCode === undefined ? typed : { ...typed, postalCode: undefined });
-    if (task.email === "") return { ...waitForEmail(errand, task), say: [askForOrderEmail()] };
+    if (task.email === "") return { ...waitForEmail(taskGoal, task), say: [askForOrderEmail()] };
     const { proven = false } = task;
     const proving = Boolean(task.email || task.codeSent) || task.code !== undefined;
     const isOpen = !task.orderNumber && !proving && !task.choose;
@@ -118,17 +118,17 @@ export function aboutAnOrder<Task extends OrderTask>(
         ? (await call("find_orders_holding", { names: task.holding })).value.map(({ number }) => number)
         : [];
     // "Cancel my boots order" is not about an order with no boots in it, even if there is no other.
-    if (errand.takesWhole && isOpen && task.holding?.[0] && holders.length === 0) {
+    if (taskGoal.takesWhole && isOpen && task.holding?.[0] && holders.length === 0) {
       const orders = await call("list_orders", null);
       const open = { ...task, holding: undefined };
-      if (orders.value[0]) return { ...askWhich(errand, open, orders, besides(scene)), failure: "unknown_reference" };
+      if (orders.value[0]) return { ...askWhich(taskGoal, open, orders, besides(scene)), failure: "unknown_reference" };
     }
     const inMind = isOpen && !proven ? orderInMind(scene) : undefined;
     const held = holders.length === 1 ? holders[0] : holders.find((each) => each === inMind);
     const number = task.orderNumber || (holders.length > 0 ? held : inMind);
     const read = number ? await call("read_order", { number }) : null;
     if (away && read?.value?.atStore)
-      return taskEnded(errand, task, "abandon", scene, {
+      return taskEnded(taskGoal, task, "abandon", scene, {
         say: [lastKnown({ order: within(read, read.value), why: away })],
         failure: "store_away",
       });
@@ -148,20 +148,20 @@ export function aboutAnOrder<Task extends OrderTask>(
         step,
       );
     }
-    if (proving) return proveEmail(errand, task, call);
+    if (proving) return proveEmail(taskGoal, task, call);
     // The store's silence is never told as "no such order".
     if (away && (number || (await call("list_orders", null)).value.length === 0))
-      return taskEnded(errand, task, "abandon", scene, { say: [storeAway({ read: away })], failure: "store_away" });
+      return taskEnded(taskGoal, task, "abandon", scene, { say: [storeAway({ read: away })], failure: "store_away" });
     if (!number || !read) return withoutNumber(task, proven, scene, call);
     const takesPostcode = task.type === "track_order" && !proven && (await call("takes_postcodes", null)).value;
     if (takesPostcode && postalCode !== undefined)
-      return showByPostcode(errand, { orderNumber: number, typed: postalCode }, scene, call);
+      return showByPostcode(taskGoal, { orderNumber: number, typed: postalCode }, scene, call);
     const orders = await call("list_orders", null);
     const failure = "unknown_reference";
     if (proven)
-      return joinSteps({ say: [notUnderThatEmail({ order: read })], failure }, askWhich(errand, task, orders, []));
+      return joinSteps({ say: [notUnderThatEmail({ order: read })], failure }, askWhich(taskGoal, task, orders, []));
     const offered = [...(takesPostcode ? [offerPostcode(number)] : []), ...asChoices(optionsFor(task, orders))];
     const say = [orderNotOpen({ order: read }, offered)];
-    return { ...waitForEmail(errand, { ...task, orderNumber: number }), say, failure };
+    return { ...waitForEmail(taskGoal, { ...task, orderNumber: number }), say, failure };
   };
 }

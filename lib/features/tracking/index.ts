@@ -11,12 +11,12 @@ export {
   approvalFacts,
   authorOf,
   type ChangedOrder,
-  carriedOut,
   changeOrder,
+  mustSucceed,
   type NamedOrder,
   ON_AN_ORDER,
+  type OrderState,
   readActorsOrder,
-  type Standing,
   standingFacts,
   standingFor,
   standingOf,
@@ -28,9 +28,9 @@ export { orderNews } from "./news";
 export { orderOf, WHICH_ORDER } from "./offers";
 export {
   asChoices,
-  type Errand,
   type NumberedTask,
   type Option,
+  type TaskGoal,
   taskAt,
   taskEnded,
   taskInHand,
@@ -52,6 +52,7 @@ const names = {
 
 export const tracking: Declaration<typeof names> & Reads = {
   ...names,
+  area: "Order status and news",
   offers: OFFERS,
   ...READS,
   flows: { track_order: trackOrder, pay_rest: payRest },

@@ -3,12 +3,12 @@ import type { OrderView } from "@/lib/core/vocabulary/order-view";
 import type { Fact } from "@/lib/engine/fact";
 import type { CallTool, Step } from "@/lib/engine/flow";
 import { escalate } from "@/lib/features/handoff";
-import { type Errand, type NumberedTask, taskEnded } from "./order-task";
+import { type NumberedTask, type TaskGoal, taskEnded } from "./order-task";
 import { passedToStaff } from "./replies/order-task";
 
 /** For a change that the order's store cannot make. The case pauses the order, so that it does not ship meanwhile. */
 export async function leaveToStaff(
-  errand: Errand,
+  taskGoal: TaskGoal,
   task: NumberedTask & { about?: string },
   order: Fact<OrderView>,
   scene: Scene,
@@ -24,7 +24,7 @@ export async function leaveToStaff(
     subject: { type: "order", id },
   } as const;
   return taskEnded(
-    errand,
+    taskGoal,
     task,
     "complete",
     scene,

@@ -14,7 +14,7 @@ import { cannotChange, checkAndConfirm, personAbout } from "./replies/order-task
 /** Something to do with an order that was placed. The command carries all that has been settled so far. */
 export type OrderTask<Each = Command> = Each extends unknown ? ("codeSent" extends keyof Each ? Each : never) : never;
 /** The goal under which one type of task is worked on. One that `takesWhole` never asks which item is meant. */
-export type Errand = { kind: GoalKind; label(): string; takesWhole?: true };
+export type TaskGoal = { kind: GoalKind; label(): string; takesWhole?: true };
 export type NumberedTask<Task extends OrderTask = OrderTask> = Task & { orderNumber: string };
 
 export type Option = { label: string; command: Command };
@@ -24,13 +24,13 @@ export function asChoices(options: Option[]): Choice[] {
 }
 
 /** Running `task` again must bring the buyer back to this step, and send nothing. */
-export function taskAt({ kind, label }: Errand, step: string, task: OrderTask): GoalChange[] {
+export function taskAt({ kind, label }: TaskGoal, step: string, task: OrderTask): GoalChange[] {
   return [{ op: "pursue", kind, label, checkpoint: { step, resume: task } }];
 }
 
 /** The task of this type that is open on this order, as it was left. */
 export function taskInHand<Task extends NumberedTask>(
-  { kind }: Errand,
+  { kind }: TaskGoal,
   { type, orderNumber }: Task,
   { goals }: Scene,
 ): Task | undefined {
@@ -42,18 +42,18 @@ export function taskInHand<Task extends NumberedTask>(
 
 /** Ends the task. One that is answered at once is still recorded, under whatever it interrupted. */
 export function taskEnded(
-  errand: Errand,
+  taskGoal: TaskGoal,
   task: OrderTask,
   op: "complete" | "abandon",
   { goals }: Scene,
   step: Step,
 ): Step {
-  const { kind } = errand;
+  const { kind } = taskGoal;
   const wasAsking = goals.some((goal) => goal.kind === kind);
   return joinSteps(
     {
       patches: wasAsking ? [clear("question")] : [],
-      goals: [...taskAt(errand, "ended", task), { op, kind }],
+      goals: [...taskAt(taskGoal, "ended", task), { op, kind }],
       outcome: "aside",
     },
     step,
@@ -62,7 +62,7 @@ export function taskEnded(
 
 /** Shows the summary with `options` under it, or says why there is none. */
 export function taskProposed(
-  errand: Errand,
+  taskGoal: TaskGoal,
   task: NumberedTask,
   proposed: Fact<Result<Proposal>>,
   scene: Scene,
@@ -72,12 +72,12 @@ export function taskProposed(
     return {
       say: [checkAndConfirm({ proposal: within(proposed, proposed.value.value) }, options)],
       writes: [proposing(proposed.value.value)],
-      goals: taskAt(errand, "summary", task),
+      goals: taskAt(taskGoal, "summary", task),
     };
   const refusal = within(proposed, proposed.value);
   const step = proposalRefused(refusal);
   const say = [cannotChange({ refusal }, [...options, personAbout(task.orderNumber)])];
-  return taskEnded(errand, task, "abandon", scene, step.failure === "not_allowed" ? { ...step, say } : step);
+  return taskEnded(taskGoal, task, "abandon", scene, step.failure === "not_allowed" ? { ...step, say } : step);
 }
 
 /** After the buyer's tap. A second tap on the same button closes nothing that has been opened since. */

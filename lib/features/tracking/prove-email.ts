@@ -6,7 +6,7 @@ import { within } from "@/lib/engine/fact";
 import { type CallTool, joinSteps, type Step, write } from "@/lib/engine/flow";
 import { holdChat } from "@/lib/features/handoff";
 import { t } from "./messages";
-import { type Errand, type OrderTask, taskAt } from "./order-task";
+import { type OrderTask, type TaskGoal, taskAt } from "./order-task";
 import {
   askForCode,
   codeAccepted,
@@ -28,19 +28,19 @@ export function withoutProof<Task extends OrderTask>({
 }
 
 /** An empty email stands for "ask me for it". */
-export function waitForEmail(errand: Errand, task: OrderTask): Step {
+export function waitForEmail(taskGoal: TaskGoal, task: OrderTask): Step {
   const command = withoutProof(task);
   return {
     patches: [set("question", { topic: "order_email", fill: { command, field: "email", expects: "email" } })],
-    goals: taskAt(errand, "email", { ...command, email: "" }),
+    goals: taskAt(taskGoal, "email", { ...command, email: "" }),
   };
 }
 
-function waitForCode(errand: Errand, task: OrderTask): Step {
+function waitForCode(taskGoal: TaskGoal, task: OrderTask): Step {
   const command = { ...withoutProof(task), email: task.email, codeSent: true };
   return {
     patches: [set("question", { topic: "order_code", fill: { command, field: "code", expects: "code" } })],
-    goals: taskAt(errand, "code", command),
+    goals: taskAt(taskGoal, "code", command),
   };
 }
 
@@ -82,22 +82,22 @@ export async function takeCode(
 }
 
 /** Takes the next step of proving an email: sends its code, or checks the one that came back. */
-export async function proveEmail(errand: Errand, task: OrderTask, call: CallTool): Promise<Step> {
+export async function proveEmail(taskGoal: TaskGoal, task: OrderTask, call: CallTool): Promise<Step> {
   if (task.code !== undefined || task.codeSent) {
-    const waiting = waitForCode(errand, task);
+    const waiting = waitForCode(taskGoal, task);
     return takeCode(task.code, { options: otherWays(task), waiting, proven: () => ({ next: asProven(task) }) }, call);
   }
   const sent = await call("check_order_email", { email: task.email ?? "" });
   if (!sent.value.ok) {
     if (sent.value.kind === "unavailable")
-      return { ...waitForEmail(errand, task), say: [storeAway({ read: sent })], failure: "store_away" };
+      return { ...waitForEmail(taskGoal, task), say: [storeAway({ read: sent })], failure: "store_away" };
     const failure = sent.value.kind === "rate_limited" ? "limit_reached" : "invalid_input";
-    return { ...waitForEmail(errand, task), say: [codeNotSent({ refusal: within(sent, sent.value) })], failure };
+    return { ...waitForEmail(taskGoal, task), say: [codeNotSent({ refusal: within(sent, sent.value) })], failure };
   }
   const { email, proven } = sent.value.value;
   if (proven) return { next: asProven(task) };
   return {
-    ...waitForCode(errand, task),
+    ...waitForCode(taskGoal, task),
     say: [codeOnItsWay({ sent }, otherWays(task))],
     writes: [write("send_order_code", { email })],
   };

@@ -1,10 +1,10 @@
 import { type CommandFlow, write } from "@/lib/engine/flow";
 import { aboutAnOrder } from "./find-order";
 import { t } from "./messages";
-import { type Errand, taskEnded } from "./order-task";
+import { type TaskGoal, taskEnded } from "./order-task";
 import { linkFollows, orderStatus } from "./replies/status";
 
-const TRACKING: Errand = { kind: "tracking", label: () => t("goal.trackingOrder") };
+const TRACKING: TaskGoal = { kind: "tracking", label: () => t("goal.trackingOrder") };
 
 export const trackOrder: CommandFlow<"track_order"> = aboutAnOrder(TRACKING, async ({ task, order }, scene, call) => {
   const link = await call("link_to_order", { id: order.value.id });

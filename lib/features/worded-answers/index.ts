@@ -12,4 +12,8 @@ const names = {
   tools: TOOLS,
 };
 
-export const wordedAnswers: Declaration<typeof names> = { ...names, flows: { show_source: showSource } };
+export const wordedAnswers: Declaration<typeof names> = {
+  ...names,
+  area: "Questions about the shop",
+  flows: { show_source: showSource },
+};

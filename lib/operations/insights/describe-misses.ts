@@ -5,7 +5,7 @@ import { truncate } from "@/lib/core/text";
 import { ruleLabel } from "@/lib/core/vocabulary/cases";
 import type { ProductSearch } from "@/lib/core/vocabulary/catalog";
 import type { Criteria } from "@/lib/core/vocabulary/gaps";
-import type { Stretch } from "@/lib/core/vocabulary/reading";
+import type { TextRange } from "@/lib/core/vocabulary/reading";
 import { conversationSpeech } from "@/lib/journal/speech";
 import { redactRows } from "@/lib/operations/trace/redactors";
 import { wordsAround } from "@/lib/operations/trace/words-around";
@@ -31,7 +31,7 @@ const SUBJECT_CHARACTERS = 80;
 export const ANYTHING = "anything";
 
 /** The part of a message that was not met, where it asked for several things. */
-function stretchOf({ text, question, requests, intent, failure }: Turn): Stretch {
+function rangeOf({ text, question, requests, intent, failure }: Turn): TextRange {
   const start = failure === "no_answer" && question ? text.indexOf(question) : -1;
   if (question && start >= 0) return { start, end: start + question.length };
   const others = requests?.filter(({ readings }) => readings[0]?.intent !== "remark") ?? [];
@@ -64,7 +64,7 @@ function saysNoReason({ rule, isTyped, intent, text }: Missed, redactor: Redacto
   );
 }
 
-function wantedIn(turn: Missed, asking: Stretch, redactor: Redactor): Wanted | null {
+function wantedIn(turn: Missed, asking: TextRange, redactor: Redactor): Wanted | null {
   const { search, failure, rule } = turn;
   const plain = { matter: "", isThing: false, subject: null, criteria: null };
   if (
@@ -85,7 +85,7 @@ function wantedIn(turn: Missed, asking: Stretch, redactor: Redactor): Wanted | n
 
 function describe(turn: Missed, redactor: Redactor): (Described & { need: Need }) | null {
   const { conversationId, position, at, failure } = turn;
-  const asking = stretchOf(turn);
+  const asking = rangeOf(turn);
   const wanted = wantedIn(turn, asking, redactor);
   if (!wanted) return null;
   const { subject, criteria, ...need } = wanted;

@@ -2,7 +2,7 @@ import { and, desc, eq, inArray, isNotNull, sql } from "drizzle-orm";
 import { decisions } from "@/drizzle/schema/assistant";
 import { gapMessages, gaps } from "@/drizzle/schema/insights";
 import type { Tx } from "@/lib/platform/context";
-import { giveWay, mapPaced } from "@/lib/platform/pace";
+import { mapPaced, yieldToEventLoop } from "@/lib/platform/pace";
 import type { GapMessage } from "./describe-misses";
 import { isAt } from "./find-misses";
 import { Grouping } from "./grouping";
@@ -48,7 +48,7 @@ export async function fileMessages(tx: Tx, given: readonly GapMessage[]): Promis
   const grouping = messages.every(({ wording }) => known.has(wording)) ? new Grouping([]) : await readGrouping(tx);
   const placed: [GapMessage, string][] = [];
   for (const message of messages) {
-    await giveWay();
+    await yieldToEventLoop();
     const id = known.get(message.wording) ?? tx.newId("gap");
     if (!known.has(message.wording)) grouping.add(id, message.sketch);
     known.set(message.wording, id);

@@ -9,7 +9,7 @@ import type { Ctx } from "@/lib/platform/context";
 import { servedSpeech } from "@/lib/platform/languages/locale";
 import { speaking } from "@/lib/platform/languages/speaking";
 import { publish } from "@/lib/platform/live/publish";
-import { giveWay } from "@/lib/platform/pace";
+import { yieldToEventLoop } from "@/lib/platform/pace";
 import type { Redactor } from "@/lib/platform/redaction/redact-text";
 import { checkLesson } from "@/lib/understanding/teaching/phrases";
 import { checkSynonym } from "@/lib/understanding/teaching/synonyms";
@@ -66,7 +66,7 @@ function withCheck(
 
 /** Null where the draft changes nothing and no check asks. */
 async function replayOne(app: Ctx, draft: Draft, turn: PastTurn, check?: Check): Promise<Row | null> {
-  await giveWay();
+  await yieldToEventLoop();
   const spoken = await servedSpeech(app, turn.scene.locale ?? ENGLISH.code);
   if (!check && !(await speaking(spoken, () => mayReach(app, turn, draft)))) return null;
   const answers = await answerBothWays(app, turn, draft);

@@ -9,7 +9,7 @@ import { ASSISTANT } from "@/lib/features";
 import { describeWordings } from "@/lib/operations/trace/describe-turn";
 import { findSession } from "@/lib/operations/trace/sessions";
 import type { Ctx } from "@/lib/platform/context";
-import { giveWay, mapPaced } from "@/lib/platform/pace";
+import { mapPaced, yieldToEventLoop } from "@/lib/platform/pace";
 import { learnFields, redactFields } from "@/lib/platform/redaction/redact-fields";
 import { type ReplayQuery, readRecording } from "./replay-session";
 import { differences, type Outcome, type RecordedTurn, recordedOutcome, replayTurn, skipped } from "./replay-turn";
@@ -58,7 +58,7 @@ export async function makeReplayFile(ctx: Ctx, conversationId: string, query: Re
   await mapPaced(recording.turns, (turn) => learnFields(redactor, turn));
   const turns = [];
   for (const turn of recording.turns) {
-    await giveWay();
+    await yieldToEventLoop();
     const { seed, ...scene } = turn.scene;
     const hidden = redactFields(redactor, { ...turn, scene });
     const redacted = {
@@ -66,7 +66,7 @@ export async function makeReplayFile(ctx: Ctx, conversationId: string, query: Re
       scene: { ...hidden.scene, seed },
       wordings: describeWordings(redactor, turn.wordings ?? []),
     };
-    await giveWay();
+    await yieldToEventLoop();
     const needsRemovedValues = (await differs(redacted)) && !(await differs(turn));
     turns.push({ ...redacted, needsRemovedValues });
   }

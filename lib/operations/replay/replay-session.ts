@@ -15,7 +15,7 @@ import { eventsAfter, findSession, type Session } from "@/lib/operations/trace/s
 import type { Ctx } from "@/lib/platform/context";
 import { servedSpeech } from "@/lib/platform/languages/locale";
 import { speaking } from "@/lib/platform/languages/speaking";
-import { giveWay } from "@/lib/platform/pace";
+import { yieldToEventLoop } from "@/lib/platform/pace";
 import { learnFields, redactFields } from "@/lib/platform/redaction/redact-fields";
 import type { Redactor } from "@/lib/platform/redaction/redact-text";
 import {
@@ -59,7 +59,7 @@ type Verdict = Pick<Replay, "replayed" | "skipped" | "firstDifference">;
 async function replayTurns(turns: RecordedTurn[], redactor: Redactor, assistant: Assistant): Promise<Verdict> {
   const verdict: Verdict = { replayed: 0, skipped: [], firstDifference: null };
   for (const turn of turns) {
-    await giveWay();
+    await yieldToEventLoop();
     const [recorded, replayed] = [recordedOutcome(turn), await replayTurn(turn, assistant)];
     const skip = skipped(turn, replayed, assistant);
     if (skip) {
@@ -84,14 +84,14 @@ async function otherReadings(app: Ctx, turns: Recording["turns"], redactor: Reda
   const readings: Replay["readings"] = [];
   for (const { trigger, scene, text } of turns) {
     if (trigger.kind !== "words") continue;
-    await giveWay();
+    await yieldToEventLoop();
     const state = scene.quoted ? asQuoted(scene.state, scene.quoted, scene) : asOnPage(scene.state, scene, ASSISTANT);
     const { commands } = await speaking(await servedSpeech(app, scene.locale ?? ENGLISH.code), () =>
       interpretLocally(app, text, { state, goals: scene.goals, turn: null }),
     );
     const both = [trigger.commands, commands.slice(0, LIMITS.commandsPerTurn)].map(withoutConfidence);
     if (diffJson(both[0], both[1]).length === 0) continue;
-    await giveWay();
+    await yieldToEventLoop();
     learnFields(redactor, both);
     const [before, after] = redactFields(redactor, both);
     readings.push({

@@ -14,8 +14,8 @@ import { FUNNEL_STEPS, GOAL_OUTCOMES, type Measure } from "@/lib/core/vocabulary
 import { MODEL_PURPOSES, whyModelFailed } from "@/lib/core/vocabulary/model";
 import { PAYMENT_STATUS_LABELS } from "@/lib/core/vocabulary/orders";
 import type { ToolName, WriteName } from "@/lib/engine/flow";
+import { lapses, openCarts, stuckCheckouts } from "@/lib/operations/goals-and-actions/totals";
 import { outcomes, ratedAnswers } from "@/lib/operations/outcomes/queries";
-import { lapses, openCarts, stuckCheckouts } from "@/lib/operations/stakes/totals";
 import { type Ctx, later } from "@/lib/platform/context";
 import type { Period } from "./period";
 import { named, type Source } from "./source";

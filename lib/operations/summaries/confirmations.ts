@@ -3,10 +3,10 @@ import { pendingActions } from "@/drizzle/schema/actions";
 import { exchanges, orders, refunds } from "@/drizzle/schema/orders";
 import { formatMoney } from "@/lib/core/money";
 import type { ActionStatus } from "@/lib/core/vocabulary/action";
-import { actionInStaffWords } from "@/lib/core/vocabulary/stakes";
+import { actionInStaffWords } from "@/lib/core/vocabulary/goals-and-actions";
 import type { Summary } from "@/lib/core/vocabulary/surfaces";
-import { goodsInWords } from "@/lib/operations/stakes/in-words";
-import { ORDER_OF_ACTION } from "@/lib/operations/stakes/list-actions";
+import { goodsInWords } from "@/lib/operations/goals-and-actions/in-words";
+import { ORDER_OF_ACTION } from "@/lib/operations/goals-and-actions/list-actions";
 import type { Ctx } from "@/lib/platform/context";
 
 export type Confirmed = {

@@ -6,10 +6,16 @@ import { formatMoney } from "@/lib/core/money";
 import { present } from "@/lib/core/result";
 import type { Cart } from "@/lib/core/vocabulary/catalog";
 import { type Goal, isOpen, SUPPORT_GOAL } from "@/lib/core/vocabulary/goals";
-import { blockerInWords, goalInWords, LAPSE_CAUSES, type LapseCause, stepInWords } from "@/lib/core/vocabulary/stakes";
+import {
+  blockerInWords,
+  goalInWords,
+  LAPSE_CAUSES,
+  type LapseCause,
+  stepInWords,
+} from "@/lib/core/vocabulary/goals-and-actions";
 import { type Draft, LEFT_ON } from "@/lib/journal/summaries/draft";
-import { goodsInWords, orderOfTask, PRODUCT_STEPS } from "@/lib/operations/stakes/in-words";
-import { readLapses } from "@/lib/operations/stakes/lapses";
+import { goodsInWords, orderOfTask, PRODUCT_STEPS } from "@/lib/operations/goals-and-actions/in-words";
+import { readLapses } from "@/lib/operations/goals-and-actions/lapses";
 import type { Ctx } from "@/lib/platform/context";
 import { IS_UNRESOLVED } from "@/lib/support/queries";
 import { type Confirmed, nameOf, waits } from "./confirmations";

@@ -1,12 +1,12 @@
 import type { Command, CommandOf } from "@/lib/core/vocabulary/command";
 import type { Failure } from "@/lib/core/vocabulary/failures";
+import { goalInWords } from "@/lib/core/vocabulary/goals-and-actions";
 import type { ReturnReason } from "@/lib/core/vocabulary/returns";
-import { goalInWords } from "@/lib/core/vocabulary/stakes";
-import { goodsInWords, orderOfTask, searchedBy, searchInWords } from "@/lib/operations/stakes/in-words";
+import { goodsInWords, orderOfTask, searchedBy, searchInWords } from "@/lib/operations/goals-and-actions/in-words";
 import { type Note, ownWords, theOrder } from "./note";
 import { commandIn, surfaceIn, type Turn } from "./turns";
 
-const ERRANDS: Record<string, (order: string) => string> = {
+const WANTED_BY_GOAL: Record<string, (order: string) => string> = {
   tracking: (order) => `To know where ${order} is`,
   cancellation: (order) => `To cancel ${order}`,
   address_change: (order) => `To have ${order} sent to another address`,
@@ -79,7 +79,7 @@ function groundsOf(task: Command): string {
 }
 
 /** Goals that the buyer's own request moved, and a problem that was met with remedies at once, which opens none. */
-function errands(turn: Turn): Note[] {
+function tasksIn(turn: Turn): Note[] {
   const { changedGoals, position, session, state, message, commands } = turn;
   if (!message || commands.length === 0) return [];
   const moved = changedGoals.filter(({ touchedAt }) => touchedAt === position);
@@ -88,9 +88,9 @@ function errands(turn: Turn): Note[] {
   if (problem && moved.length === 0)
     tasks.push({ id: String(position), kind: "order_problem", task: { orderNumber: state.order?.number, ...problem } });
   return tasks.flatMap(({ id, kind, task }) => {
-    const wish = ERRANDS[kind];
-    if (!wish) return [];
-    const text = `${wish(theOrder(orderOfTask(task, state.order)))}${groundsOf(task)}.`;
+    const wanted = WANTED_BY_GOAL[kind];
+    if (!wanted) return [];
+    const text = `${wanted(theOrder(orderOfTask(task, state.order)))}${groundsOf(task)}.`;
     // An answer may be a code or an address, which is not to be quoted.
     const quotation = commandIn(turn, "answer", "fill_form") ? null : ownWords(message);
     return { about: `goal ${session} ${id}`, topic: goalInWords(kind), text, quotation };
@@ -100,10 +100,10 @@ function errands(turn: Turn): Note[] {
 function help(turn: Turn): Note | undefined {
   const asked = commandIn(turn, "get_help", "risk", "request_human");
   if (!asked) return;
-  const wish =
+  const wanted =
     asked.type === "request_human" ? "To talk to a person" : MATTERS[asked.type === "risk" ? asked.kind : asked.topic];
   const quotation = ownWords(turn.message, asked.type === "request_human" ? undefined : 1);
-  return { about: `help ${turn.session} ${wish}`, topic: "Staff", text: `${wish}.`, quotation };
+  return { about: `help ${turn.session} ${wanted}`, topic: "Staff", text: `${wanted}.`, quotation };
 }
 
 function stockAlert({ tools, product, session }: Turn): Note | undefined {
@@ -114,7 +114,7 @@ function stockAlert({ tools, product, session }: Turn): Note | undefined {
 
 /** What a turn shows the buyer to want. A later turn on the same matter rewrites it. */
 export function wantsIn(turn: Turn, currency: string): Note[] {
-  return [search(turn, currency), purchase(turn), stockAlert(turn), ...errands(turn), help(turn)].filter(
+  return [search(turn, currency), purchase(turn), stockAlert(turn), ...tasksIn(turn), help(turn)].filter(
     (note) => note !== undefined,
   );
 }

@@ -10,7 +10,7 @@ import { namedBuyer } from "@/lib/identity/pseudonym";
 import type { EventRow } from "@/lib/journal/queries";
 import type { Ctx } from "@/lib/platform/context";
 import { transact } from "@/lib/platform/db/transact";
-import { giveWay, mapPaced } from "@/lib/platform/pace";
+import { mapPaced, yieldToEventLoop } from "@/lib/platform/pace";
 import { learnFields, redactFields } from "@/lib/platform/redaction/redact-fields";
 import type { Redactor } from "@/lib/platform/redaction/redact-text";
 import { describeEvent, describeTurn } from "./describe-turn";
@@ -54,7 +54,7 @@ async function redactedPage(ctx: Ctx, session: Session, { cursor, turn, limit }:
   let last: EventRow | undefined;
   for (const event of page) {
     if (bytes > LIMITS.tracePageBytes && event.position > (turn ?? 0)) break;
-    await giveWay();
+    await yieldToEventLoop();
     last = event;
     if (!isTurn(event)) {
       shown.events.push(describeEvent(redactor, event));

@@ -4,7 +4,7 @@ import { events } from "@/drizzle/schema/journal";
 import { BOUNDED_BODY } from "@/lib/journal/form-values";
 import type { Conversation } from "@/lib/journal/queries";
 import type { Ctx } from "@/lib/platform/context";
-import { giveWay, mapPaced } from "@/lib/platform/pace";
+import { mapPaced, yieldToEventLoop } from "@/lib/platform/pace";
 import { learnFields, redactFields } from "@/lib/platform/redaction/redact-fields";
 import type { Redactor } from "@/lib/platform/redaction/redact-text";
 import { keyedHash } from "@/lib/platform/secrets";
@@ -39,7 +39,7 @@ export async function redactRows<Row extends { buyerId: string }, Shown>(
       const theirs = [...rows.entries()].filter(([, row]) => row.buyerId === buyerId);
       await mapPaced(theirs, ([, row]) => learn(row, redactor));
       for (const [index, row] of theirs) {
-        await giveWay();
+        await yieldToEventLoop();
         shown[index] = show(row, redactor);
       }
     }

@@ -9,7 +9,7 @@ import { SUPPORT_GOAL } from "@/lib/core/vocabulary/goals";
 import { readMemory } from "@/lib/engine/load";
 import { readBuyer } from "@/lib/identity/queries";
 import { readSummary } from "@/lib/journal/summaries/queries";
-import { asShown } from "@/lib/operations/stakes/lapses";
+import { asShown } from "@/lib/operations/goals-and-actions/lapses";
 import type { Ctx } from "@/lib/platform/context";
 import { NO_SUCH_CASE } from "@/lib/support/change-case";
 import { type CaseRow, readCase } from "@/lib/support/queries";

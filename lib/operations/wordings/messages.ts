@@ -6,12 +6,13 @@ import { lengthMismatch } from "@/lib/core/messages/mismatch";
 import { ok, type Result, refuse } from "@/lib/core/result";
 import { shopSetting } from "@/lib/core/settings/shop";
 import { fold } from "@/lib/core/text";
-import { AREAS, areaOf, LABELS } from "@/lib/core/vocabulary/wordings";
+import { AREAS, LABELS } from "@/lib/core/vocabulary/wordings";
 import type { Ctx } from "@/lib/platform/context";
 import { languagesAmong } from "@/lib/platform/languages/locale";
 import { englishMessages, originalOf } from "@/lib/platform/languages/originals";
 import { faultIn, latestWordings } from "@/lib/platform/languages/wordings";
 import { readFreshSetting } from "@/lib/platform/settings/read";
+import { areaOf } from "./areas";
 import { readLabels } from "./labels";
 
 /** A message or a label as it now stands, with the rule that a new wording of it must pass. */
@@ -85,7 +86,7 @@ export async function listMessages(
     .map(({ message }) => message)
     .filter((message) => !only || (only === "changed" ? message.text : message.ignored) !== null)
     .filter((message) => (!area || message.area === area) && (!search || hasWords(message, words)))
-    .sort((one, other) => AREAS.indexOf(one.area) - AREAS.indexOf(other.area));
+    .sort((one, other) => AREAS.indexOf(areaOf(one.folder)) - AREAS.indexOf(areaOf(other.folder)));
   const end = cursor + limit;
   return ok({ items: found.slice(cursor, end), next: found.length > end ? String(end) : null });
 }

@@ -1,13 +1,14 @@
 import { expect, onTestFinished, test } from "vitest";
 import { mismatchOf } from "@/lib/core/messages/mismatch";
 import { samplesOf } from "@/lib/core/messages/samples";
-import { AREAS, areaOf } from "@/lib/core/vocabulary/wordings";
+import { AREAS } from "@/lib/core/vocabulary/wordings";
 import { replayFile } from "@/lib/operations/replay/replay-file";
 import { transact } from "@/lib/platform/db/transact";
 import { englishMessages } from "@/lib/platform/languages/originals";
 import { addWording } from "@/lib/platform/languages/wordings";
 import { press } from "@/lib/testing/orders";
 import { mustSucceed, openSharedShop } from "@/lib/testing/shop";
+import { areaOf } from "./areas";
 
 const shop = await openSharedShop({ env: { ENCODER: "off" } });
 await shop.ops("PATCH", "/settings/shop", { languages: ["en", "de"] });

@@ -1,4 +1,4 @@
-import { giveWay } from "@/lib/platform/pace";
+import { yieldToEventLoop } from "@/lib/platform/pace";
 import { streamOf } from "@/lib/platform/stream-of";
 
 const isList = (value: unknown): value is Iterable<unknown> | AsyncIterable<unknown> =>
@@ -15,7 +15,7 @@ async function* pieces(sections: object): AsyncGenerator<Buffer> {
     if (!isList(section)) continue;
     let separator = "";
     for await (const item of section) {
-      await giveWay();
+      await yieldToEventLoop();
       yield Buffer.from(`${separator}\n    ${indented(item, "    ")}`);
       separator = ",";
     }

@@ -4,10 +4,11 @@ import { present } from "@/lib/core/result";
 import { type Connection, storeSetting } from "@/lib/core/settings/store";
 import { type StoreCredentials, storeCredentialsSchema } from "@/lib/core/vocabulary/stores";
 import type { Ctx } from "@/lib/platform/context";
+import { transact } from "@/lib/platform/db/transact";
 import { publish } from "@/lib/platform/live/publish";
 import { decrypt } from "@/lib/platform/secrets";
+import { changeSetting, lockSetting } from "@/lib/platform/settings/change";
 import { readSetting } from "@/lib/platform/settings/read";
-import { noteAccess } from "./access";
 import { openRemote } from "./platforms";
 import type { Remote } from "./remote";
 import { StoreTrouble } from "./send";
@@ -62,4 +63,13 @@ export async function withRemote<T>(app: Ctx, { key }: Connection, work: (remote
     if (error instanceof StoreTrouble) await noteAnswer(app, row, error);
     throw error;
   }
+}
+
+/** Turns read this to offer a person, and Health to tell administrators. */
+function noteAccess(ctx: Ctx, key: string, access: Connection["access"]): Promise<void> {
+  return transact(ctx, async (tx) => {
+    const { connection } = await lockSetting(tx, storeSetting);
+    if (connection?.key === key && connection.access !== access)
+      await changeSetting(tx, storeSetting, { connection: { ...connection, access } });
+  });
 }

@@ -73,7 +73,7 @@ const sweep: Move = async (world) => {
   const everyone = [...new Set(world.casts.flat())];
   for (const person of everyone) {
     const { conversationId } = person;
-    if (!world.seen.conversations.some(({ id, isOwed }) => id === conversationId && isOwed)) continue;
+    if (!world.seen.conversations.some(({ id, isUnanswered }) => id === conversationId && isUnanswered)) continue;
     const [lease] = await claimUnanswered(world.shop.app, { limit: 1, except: [], only: conversationId });
     if (!lease) continue;
     await answer(world, person, lease);
@@ -84,7 +84,11 @@ const sweep: Move = async (world) => {
 const writes: Move = async (world, from) => {
   const { dice, plans, seen } = world;
   // People mostly wait for an answer.
-  if (seen.conversations.some(({ id, isOwed }) => id === from.conversationId && isOwed) && dice.below(12) > 0) return;
+  if (
+    seen.conversations.some(({ id, isUnanswered }) => id === from.conversationId && isUnanswered) &&
+    dice.below(12) > 0
+  )
+    return;
   const planned = plans.get(from) ?? [];
   const [next, ...rest] = planned.length > 0 ? planned : anErrand(world, from);
   plans.set(from, rest);

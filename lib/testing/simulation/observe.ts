@@ -7,7 +7,7 @@ import { sqlStatement } from "@/lib/platform/db/statement";
 
 /** The shop between two steps. It is read from the tables directly, so that a fault in the product's reads shows. */
 export type Seen = {
-  conversations: { id: string; isOwed: boolean; closed: boolean; cart: string | null }[];
+  conversations: { id: string; isUnanswered: boolean; closed: boolean; cart: string | null }[];
   cases: { id: string; conversationId: string | null; hold: string | null; paused: string[] }[];
   actions: {
     id: string;
@@ -42,7 +42,7 @@ export type Seen = {
 
 const select = sqlStatement<Record<string, never>, Seen>(
   () => sql`select
-    array(select json_build_object('id', id, 'isOwed', last_input > answered, 'closed', closed, 'cart', (
+    array(select json_build_object('id', id, 'isUnanswered', last_input > answered, 'closed', closed, 'cart', (
         select string_agg(variant_id || quantity, ' ' order by variant_id) from cart_lines where buyer_id = c.buyer_id))
       from conversations c order by id) as conversations,
     array(select json_build_object('id', id, 'conversationId', conversation_id, 'hold', hold, 'paused', array(

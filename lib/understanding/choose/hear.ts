@@ -12,7 +12,7 @@ import { withPlainTitles } from "@/lib/understanding/parse/plain-titles";
 import { type Request, requestsIn, type ScoredLabel, type TaggedWord } from "@/lib/understanding/parse/requests";
 import { tagWords } from "@/lib/understanding/parse/tag";
 import { WORDS } from "@/lib/understanding/words";
-import { type Details, type Heard, intentOf, type Reads, spansOf } from "./heard";
+import { type Details, type Heard, type IntentTrait, intentOf, type Reads, spansOf } from "./heard";
 
 /** A message, linked and parsed. */
 export type Message = {
@@ -38,24 +38,26 @@ export function certainly(intent: string, topic = ""): ScoredLabel[] {
   return [{ intent, topic, confidence: 1 }];
 }
 
-/** "I was going to remove it, but" tells of a wish that the buyer no longer has. */
-function unlessGivenUp(request: Request, at: number, all: readonly Request[]): Request {
+function intentsWith(trait: IntentTrait, features: readonly Reads[]): string[] {
+  return features.flatMap(({ intentTraits }) => intentTraits?.[trait] ?? []);
+}
+
+/** "I was going to remove it, but" tells of something that the buyer no longer wants. */
+function unlessGivenUp(request: Request, next: Request | undefined, features: readonly Reads[]): Request {
   const { words } = request;
   const isPast = words
     .slice(0, 4)
     .some((word, place) => is(word, WORDS.was) && says(words.slice(place + 1, place + 2), WORDS.goingTo));
-  const rest = all.slice(at, at + 2).flatMap((each) => each.words);
-  const isChange = ["remove_from_cart", "empty_cart", "cancel_order", "add_to_cart", "request_refund"].includes(
-    intentOf(request),
-  );
+  const rest = [...words, ...(next?.words ?? [])];
+  const isChange = intentsWith("change", features).includes(intentOf(request));
   return isPast && isChange && says(rest, WORDS.but) ? { words, labels: certainly("remark") } : request;
 }
 
 /** Someone who goes on to ask how else to pay has told of fraud as their reason. Staff should see it, but it is no cause for a hold. */
-function risksIn(requests: readonly Request[]): ScoredLabel[] {
+function risksIn(requests: readonly Request[], features: readonly Reads[]): ScoredLabel[] {
   const last = requests.at(-1);
   const asksHowToPay =
-    last && ["store_question", "checkout"].includes(intentOf(last)) && says(last.words, WORDS.paying);
+    last && intentsWith("may_ask_to_pay", features).includes(intentOf(last)) && says(last.words, WORDS.paying);
   const most = asksHowToPay && requests.length > 1 ? IN_PASSING : 1;
   return requests.flatMap(({ labels }) =>
     labels.flatMap((label) =>
@@ -145,8 +147,8 @@ export async function hearMessage(
     await tagWords(withPlainTitles(linked, names)),
     names,
     address ? [address] : [],
-  ).map(unlessGivenUp);
-  const risks = risksIn(parsed);
+  ).map((request, at, all) => unlessGivenUp(request, all[at + 1], features));
+  const risks = risksIn(parsed, features);
 
   // A title may read like anything, as "Thank You Card" does. One of a single word is left to the parser.
   const isName =
@@ -160,6 +162,7 @@ export async function hearMessage(
   const requests = isName ? [name] : parsed.length > 0 ? joined(parsed, features) : [asOne([])];
   const isIdle = requests.every((request) => ASKS_NOTHING.includes(intentOf(request))) && linked.some(isTelling);
   const nearness = isIdle ? await nearnessTo(app, text) : 0;
+  const waysOut = intentsWith("way_out", features);
   const remarks = requests.filter((request) => intentOf(request) === "remark");
   return {
     requests,
@@ -169,7 +172,7 @@ export async function hearMessage(
       ...context,
       ...(labels[0] ?? NO_RISK),
       ...detailsIn(words, text, address),
-      ...{ words, parts, names, currency, nearness, before: [] },
+      ...{ words, parts, names, currency, nearness, waysOut, before: [] },
       // The parser does not see every character, so a whole message is given as it was typed.
       text: words.length === linked.length ? text.trim() : typedAs(text, words),
       others: requests.filter((request) => !words.includes(request.words[0] as TaggedWord)).map(intentOf),

@@ -39,6 +39,8 @@ export type Heard = InterpreterContext &
     before: readonly Command[];
     /** How near in meaning the nearest product is, from 0 to 1. Worked out only for a message that asks for nothing. */
     nearness: number;
+    /** The intents with the trait `way_out`. */
+    waysOut: readonly string[];
     names: NameIndex;
     currency: string;
   };
@@ -50,11 +52,21 @@ export type Sense = IntentName | "fragment" | "remark" | "nonsense";
 export type Read = Command | Command[] | { as: Sense; topic?: string } | null;
 export type Reader = (heard: Heard) => Read;
 
+/**
+ * - `way_out` gets the buyer out of a question, however that is put.
+ * - `change` alters a cart or an order, so "I was going to, but" takes it back.
+ * - `may_ask_to_pay` is how a buyer asks for another way to pay.
+ */
+export type IntentTrait = "way_out" | "change" | "may_ask_to_pay";
+
 /** How a feature turns typed words into its commands. Where several could, the last in the list of features is first. */
 export type Reads = {
   /** The commands that a language model may give. */
   offers?: Offers;
   readers?: Partial<Record<Sense, Reader>>;
+  intentTraits?: { [Each in IntentTrait]?: readonly IntentName[] };
+  /** The command for a question that an article lists. */
+  listedQuestion?(question: string): Command & { type: IntentName };
   /** Gets the whole message before any label is read: for words that its open work is waiting for. */
   awaited?: Reader;
   /** Whether a request only goes on with the one before it, so that the two are read as one. It may give the one whose labels stand. */
@@ -105,21 +117,8 @@ export function oneMatter(...intents: IntentName[]): NonNullable<Reads["continue
   return (earlier, later) => intentOf(earlier) === intentOf(later) && intents.includes(intentOf(later) as IntentName);
 }
 
-const WAYS_OUT = [
-  "abandon",
-  "start_over",
-  "resume",
-  "repeat",
-  "help",
-  "request_human",
-  "checkout",
-  "view_cart",
-  "undo",
-];
-
-/** However a question is put, these get the buyer out of it. */
-export function isWayOut({ intent, topic, confidence, words }: Heard): boolean {
-  return WAYS_OUT.includes(intent) && topic === "" && confidence >= 0.8 && words.length <= 12;
+export function isWayOut({ intent, topic, confidence, words, waysOut }: Heard): boolean {
+  return waysOut.includes(intent) && topic === "" && confidence >= 0.8 && words.length <= 12;
 }
 
 /** "Don't cancel it": gives up the open goal of this kind, if the request turns down one of these verbs. */

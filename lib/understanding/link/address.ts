@@ -1,5 +1,8 @@
 import { LIMITS } from "@/lib/core/limits";
+import { shippingSetting } from "@/lib/core/settings/orders";
 import type { AddressDraft } from "@/lib/core/vocabulary/address";
+import type { Ctx } from "@/lib/platform/context";
+import { readSetting } from "@/lib/platform/settings/read";
 import { blank, findEmail, findNamed, findPhone, type Span } from "./postal/contact";
 import { fromLists, WORD_START } from "./postal/lists";
 import { hasCapitals, inLatinMarks, isProse } from "./postal/name-words";
@@ -10,7 +13,6 @@ import { findUnspaced } from "./postal/unspaced";
 
 export { findEmail } from "./postal/contact";
 export { readAnswer, readField } from "./postal/field";
-export { readHomeCountry } from "./postal/home";
 
 /** The span runs over the street, the place, and whichever name, email and phone came with them. */
 export type FoundAddress = Span & { address: AddressDraft };
@@ -83,4 +85,11 @@ export function findAddress(message: string, homeCountry?: string): FoundAddress
     start: Math.min(...spans.map(({ start }) => start)),
     end: Math.max(...spans.map(({ end }) => end)),
   };
+}
+
+/** The country that buyers leave unsaid: the only one that the shop ships to, if there is only one. */
+export async function readHomeCountry(ctx: Ctx): Promise<string | undefined> {
+  const { methods } = await readSetting(ctx, shippingSetting);
+  const served = new Set(methods.flatMap(({ countries }) => (countries.length > 0 ? countries : [undefined])));
+  return served.size === 1 ? [...served][0] : undefined;
 }

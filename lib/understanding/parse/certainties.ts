@@ -1,9 +1,10 @@
+import type { TextRange } from "@/lib/core/vocabulary/reading";
 import type { NameIndex } from "@/lib/understanding/link/name-index";
 import { is, says } from "@/lib/understanding/link/words";
 import { WORDS } from "@/lib/understanding/words";
 import { settleFigure, wholeSizes } from "./settle-figures";
 import { settleName, wholeNames } from "./settle-names";
-import { leadOf, type TaggedWord, type Whole } from "./tagged-word";
+import { leadOf, type TaggedWord } from "./tagged-word";
 
 const SIGNATURE_WORDS = 8;
 
@@ -23,7 +24,7 @@ function settleExclusion(words: TaggedWord[], at: number, word: TaggedWord): voi
 }
 
 /** What closed forms and the shop's data make certain overrules the parser. Returns the words that must stay together. */
-export function withCertainties(words: TaggedWord[], names: NameIndex): Whole[] {
+export function withCertainties(words: TaggedWord[], names: NameIndex): TextRange[] {
   for (const [at, word] of words.entries()) {
     if (word.marks.includes("code") && word.role !== "old" && !word.marks.includes("title")) word.role = "code";
     settleName(words, at, names);

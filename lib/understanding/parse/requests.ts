@@ -1,9 +1,10 @@
+import type { TextRange } from "@/lib/core/vocabulary/reading";
 import type { LinkedWord } from "@/lib/understanding/link/marks";
 import type { NameIndex } from "@/lib/understanding/link/name-index";
 import { isPunctuation } from "@/lib/understanding/link/words";
 import { withCertainties } from "./certainties";
 import type { Chances } from "./tag";
-import type { TaggedWord, Whole } from "./tagged-word";
+import type { TaggedWord } from "./tagged-word";
 import { tagsOf } from "./weights";
 
 export type { TaggedWord };
@@ -63,7 +64,7 @@ export function requestsIn(
   linked: readonly LinkedWord[],
   chances: readonly Chances[],
   names: NameIndex,
-  wholes: readonly Whole[],
+  wholes: readonly TextRange[],
 ): Request[] {
   const words = linked.map((word, at) => ({
     ...word,

@@ -1,13 +1,13 @@
 import { numberWords } from "@/lib/core/languages/numbers";
 import { WORDS as COMMON } from "@/lib/core/languages/words";
+import type { TextRange } from "@/lib/core/vocabulary/reading";
 import type { LinkedWord } from "@/lib/understanding/link/marks";
 import type { NameIndex } from "@/lib/understanding/link/name-index";
 import { halfSizeLength } from "@/lib/understanding/link/numbers";
 import { isMeasure } from "@/lib/understanding/link/option-words";
 import { is, isContent, isPlural, isPunctuation, says } from "@/lib/understanding/link/words";
 import { WORDS } from "@/lib/understanding/words";
-
-import { leadOf, type TaggedWord, type Whole } from "./tagged-word";
+import { leadOf, type TaggedWord } from "./tagged-word";
 
 export function namesAPostcode(words: readonly LinkedWord[]): boolean {
   return says(words, WORDS.postcode);
@@ -100,7 +100,7 @@ export function settleFigure(words: TaggedWord[], at: number, names: NameIndex):
 }
 
 /** "9 and a half" is one size. */
-export function wholeSizes(words: TaggedWord[]): Whole[] {
+export function wholeSizes(words: TaggedWord[]): TextRange[] {
   return words.flatMap((word, at) => {
     const size =
       word.role === "option" || word.role === "new"

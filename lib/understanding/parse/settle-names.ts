@@ -1,10 +1,10 @@
 import { speech } from "@/lib/core/languages/speech";
+import type { TextRange } from "@/lib/core/vocabulary/reading";
 import type { NameIndex } from "@/lib/understanding/link/name-index";
 import { isContainer } from "@/lib/understanding/link/option-words";
 import { is, isContent, isPunctuation, says } from "@/lib/understanding/link/words";
 import { WORDS } from "@/lib/understanding/words";
-
-import type { TaggedWord, Whole } from "./tagged-word";
+import type { TaggedWord } from "./tagged-word";
 
 const NAMING_ROLES = ["product", "new", "old", "kept"];
 const LONGEST_TITLE = 14;
@@ -86,7 +86,7 @@ function exactNames(words: readonly TaggedWord[], names: NameIndex): TaggedWord[
 }
 
 /** Each whole title and SKU gets one role throughout. */
-export function wholeNames(words: TaggedWord[], names: NameIndex): Whole[] {
+export function wholeNames(words: TaggedWord[], names: NameIndex): TextRange[] {
   if (speech().language.grammar.headFirst) completeNames(words, names);
   return exactNames(words, names).flatMap((run) => {
     const role = run.findLast((word) => NAMING_ROLES.includes(word.role))?.role;

@@ -2,9 +2,6 @@ import type { LinkedWord } from "@/lib/understanding/link/marks";
 
 export type TaggedWord = LinkedWord & { role: string };
 
-/** Words that are known to belong together, from `start` to `end` in the message. */
-export type Whole = { start: number; end: number };
-
 /** The few words before this one in its sentence. */
 export function leadOf(words: readonly TaggedWord[], at: number): TaggedWord[] {
   const near = words.slice(Math.max(0, at - 6), at);

@@ -1,5 +1,5 @@
 import { eq, inArray } from "drizzle-orm";
-import { doubts, taughtExamples } from "@/drizzle/schema/understanding";
+import { taughtExamples, unclearMessages } from "@/drizzle/schema/understanding";
 import { publish } from "@/lib/platform/live/publish";
 import type { PersonalData } from "@/lib/platform/personal-data";
 
@@ -12,7 +12,7 @@ export const teachingPersonalData: PersonalData = {
       .from(taughtExamples)
       .where(eq(taughtExamples.buyerId, buyerId)),
   async eraseConversations(tx, conversationIds) {
-    await tx.db.delete(doubts).where(inArray(doubts.conversationId, conversationIds));
+    await tx.db.delete(unclearMessages).where(inArray(unclearMessages.conversationId, conversationIds));
   },
   async eraseBuyer(tx, buyerId) {
     await tx.db.delete(taughtExamples).where(eq(taughtExamples.buyerId, buyerId));

@@ -10,8 +10,8 @@ import type { Ctx, Tx } from "@/lib/platform/context";
 import { pastCursor, toPage } from "@/lib/platform/db/paging";
 import { publish } from "@/lib/platform/live/publish";
 import { maskCards } from "@/lib/platform/redaction/cards";
-import { settleDoubt } from "./doubts";
 import { phraseKeyOf, tokensOf } from "./phrase-key";
+import { markReviewed } from "./unclear-messages";
 
 function toPhrase({ id, text, intent, taughtBy, createdAt }: typeof taughtExamples.$inferSelect): TaughtPhrase {
   return { id, text, intent, taughtBy, createdAt: createdAt.toISOString() };
@@ -51,7 +51,7 @@ export async function teachPhrase(tx: Tx, staff: Staff, typed: Lesson): Promise<
       `At most ${LIMITS.taughtPhrases} phrases can be taught. Forget one first.`,
     );
   }
-  const source = from && (await settleDoubt(tx, from));
+  const source = from && (await markReviewed(tx, from));
   if (source && !source.ok) return source;
   const lesson = { text, intent, buyerId: source?.value.buyerId, taughtBy: staff.name, createdAt: tx.now() };
   const [row] = await tx.db

@@ -1,4 +1,4 @@
-import { doubts } from "@/drizzle/schema/understanding";
+import { unclearMessages } from "@/drizzle/schema/understanding";
 import { speech } from "@/lib/core/languages/speech";
 import type { Disagreement, MessageAddress } from "@/lib/core/vocabulary/teaching";
 import type { Understanding } from "@/lib/engine/interpreter";
@@ -25,7 +25,10 @@ export function compareInShadow(
     const [localIntent, modelIntent] = [local.intents[0]?.name, model.intents[0]?.name];
     if (!localIntent || !modelIntent || localIntent === modelIntent || stepsOf(local) === stepsOf(model)) return;
     const disagreement = { live, local: localIntent, model: modelIntent };
-    await app.db.insert(doubts).values({ conversationId, position, disagreement, at: app.now() }).onConflictDoNothing();
+    await app.db
+      .insert(unclearMessages)
+      .values({ conversationId, position, disagreement, at: app.now() })
+      .onConflictDoNothing();
     publish(app, "examples");
   });
 }

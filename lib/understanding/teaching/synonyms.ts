@@ -15,7 +15,7 @@ import { maskCards } from "@/lib/platform/redaction/cards";
 import { type ShopNames, synonymKey, synonymWords } from "@/lib/understanding/link/shop-names";
 import { readNames } from "@/lib/understanding/link/shop-terms";
 import { isTelling, stemsIn } from "@/lib/understanding/link/words";
-import { settleDoubt } from "./doubts";
+import { markReviewed } from "./unclear-messages";
 
 function toSynonym(
   { id, phrase, meaning, taughtBy, createdAt }: typeof synonyms.$inferSelect,
@@ -89,7 +89,7 @@ async function saveSynonym(app: Ctx, staff: Staff, typed: SynonymDraft): Promise
         "too_many_synonyms",
         `A shop can have at most ${LIMITS.synonyms} synonyms. Forget one first.`,
       );
-    const source = from && (await settleDoubt(tx, from));
+    const source = from && (await markReviewed(tx, from));
     if (source && !source.ok) return source;
     const fields = { phrase, meaning, taughtBy: staff.name, createdAt: tx.now() };
     const [row] = await tx.db

@@ -2,7 +2,7 @@ import { inCatalogLanguage } from "@/lib/commerce/catalog/language";
 import { readCurrency } from "@/lib/commerce/catalog/queries/currency";
 import type { ResponseOf } from "@/lib/core/contracts/contract";
 import type { tryPhraseContract } from "@/lib/core/contracts/teaching";
-import { type RequestRecord, type Stretch, withWords } from "@/lib/core/vocabulary/reading";
+import { type RequestRecord, type TextRange, withWords } from "@/lib/core/vocabulary/reading";
 import { EMPTY_STATE } from "@/lib/core/vocabulary/state";
 import type { Interpreter } from "@/lib/engine/interpreter";
 import type { Ctx } from "@/lib/platform/context";
@@ -16,7 +16,7 @@ const TITLES_SHOWN = 3;
 
 /** Each run of words that the parser took for a product. */
 function namesIn(text: string, requests: readonly RequestRecord[]): string[] {
-  const runs: Stretch[] = [];
+  const runs: TextRange[] = [];
   for (const { start, end } of requests.flatMap(({ links }) => links).filter(({ role }) => role === "product")) {
     const last = runs.at(-1);
     if (last && start - last.end <= 1) last.end = end;

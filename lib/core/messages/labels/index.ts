@@ -4,11 +4,18 @@ import english from "./en.json" with { type: "json" };
 
 const t = catalog("core/messages/labels", english);
 
-const DEFAULTS = ["greeting", "shippingMethod", "shopName", "tax"] as const;
+/** What each setting begins with. Shops and orders have stored these, so they stay when a message is reworded. */
+export const DEFAULT_LABELS = {
+  greeting: "Hi! I can help you find something, place an order or check on one.",
+  shippingMethod: "Standard",
+  shopName: "Our shop",
+  tax: "Tax",
+};
+type LabelId = keyof typeof DEFAULT_LABELS;
 
 /** The message for a label that is still what its setting began with. */
-export function defaultLabelId(label: string): (typeof DEFAULTS)[number] | undefined {
-  return DEFAULTS.find((id) => english[id] === label);
+export function defaultLabelId(label: string): LabelId | undefined {
+  return (Object.keys(DEFAULT_LABELS) as LabelId[]).find((id) => DEFAULT_LABELS[id] === label);
 }
 
 /**

@@ -36,13 +36,13 @@ export const publishProductKind: ActionKind<{ draftId: string }, Snapshot, { pro
     if (seller.ok) await lockSeller(tx, seller.value.id);
     await lockDraft(tx, draftId);
   },
-  async read(sight, { draftId }) {
-    const { app: ctx, actor } = sight;
+  async read(view, { draftId }) {
+    const { app: ctx, actor } = view;
     const signedIn = await readSignedInSeller(ctx, actor);
     const seller = signedIn.ok ? inGoodStanding(signedIn.value, "publish") : signedIn;
     if (!seller.ok) return seller;
     const { id: sellerId, name: brand, sample, commissionBasisPoints } = seller.value;
-    const draft = await readStagedDraft(sight, sellerId, draftId);
+    const draft = await readStagedDraft(view, sellerId, draftId);
     if (!draft.ok) return draft;
     const { title, description, priceMinor, stock, options, photoId } = draft.value;
     if (title === null || priceMinor === null || stock === null)

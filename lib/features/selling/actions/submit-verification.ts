@@ -2,7 +2,7 @@ import { type ActionKind, type BoundFact, withoutIds } from "@/lib/actions/kind"
 import { readCurrency } from "@/lib/commerce/catalog/queries/currency";
 import { lockSeller, NO_SUCH_SELLER } from "@/lib/commerce/sellers/seller";
 import { IN_REVIEW, submitVerification } from "@/lib/commerce/sellers/verification";
-import { whenRead } from "@/lib/core/languages/when-read";
+import { lazyFields } from "@/lib/core/languages/lazy-fields";
 import { ok, refuse } from "@/lib/core/result";
 import {
   BUSINESS_LABELS,
@@ -26,7 +26,7 @@ function details({ business }: Snapshot): BoundFact[] {
   }));
 }
 
-const REVIEWED_AGAIN = whenRead<Record<"label" | "value", string>>({
+const REVIEWED_AGAIN = lazyFields<Record<"label" | "value", string>>({
   label: () => t("label.untilApproved"),
   value: () => t("value.untilApproved"),
 });
@@ -36,15 +36,15 @@ export const submitVerificationKind: ActionKind<{ sellerId: string }, Snapshot, 
   slot: ({ sellerId }) => sellerId,
   subjects: () => [],
   lock: (tx, _, { sellerId }) => lockSeller(tx, sellerId),
-  async read(sight, { sellerId }) {
-    const seller = await readStagedSeller(sight);
+  async read(view, { sellerId }) {
+    const seller = await readStagedSeller(view);
     if (!seller.ok) return seller;
     const { id, answers, verification: status } = seller.value;
     if (id !== sellerId) return NO_SUCH_SELLER;
     if (status === "in_review") return IN_REVIEW;
     const business = businessSchema.safeParse(answers).data;
     if (!business) return refuse("invalid", "incomplete", t("refusal.incomplete.business"));
-    return ok({ sellerId, business, status, currency: await readCurrency(sight.app) });
+    return ok({ sellerId, business, status, currency: await readCurrency(view.app) });
   },
   summary: (snapshot) => ({
     title: t("submitVerification.title"),

@@ -1,4 +1,4 @@
-import { whenRead } from "@/lib/core/languages/when-read";
+import { lazyFields } from "@/lib/core/languages/lazy-fields";
 import type { Proposal } from "@/lib/core/vocabulary/action";
 import { choice, TALK_TO_A_PERSON } from "@/lib/core/vocabulary/choices";
 import type { SellerStanding } from "@/lib/core/vocabulary/sellers";
@@ -39,7 +39,7 @@ export const askSellerCode = phrase("seller.ask_code", 1, () => ({
   surfaces: [buttons(NEW_CODE)],
 }));
 
-const CODE_FAULTS = whenRead<Record<"wrong" | "expired" | "locked", string>>({
+const CODE_FAULTS = lazyFields<Record<"wrong" | "expired" | "locked", string>>({
   wrong: () => t("seller.code_refused.wrong"),
   expired: () => t("seller.code_refused.expired"),
   locked: () => t("seller.code_refused.locked"),

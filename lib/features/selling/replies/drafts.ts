@@ -1,4 +1,4 @@
-import { whenRead } from "@/lib/core/languages/when-read";
+import { lazyFields } from "@/lib/core/languages/lazy-fields";
 import { LIMITS } from "@/lib/core/limits";
 import { formatMoney } from "@/lib/core/money";
 import { choice } from "@/lib/core/vocabulary/choices";
@@ -16,7 +16,7 @@ import { buttons, phrase, template } from "@/lib/engine/template";
 import { t } from "@/lib/features/selling/messages";
 import { MY_DRAFTS, NEW_PRODUCT } from "./account";
 
-export const FIELD_LABELS = whenRead<Record<DraftField, string>>({
+export const FIELD_LABELS = lazyFields<Record<DraftField, string>>({
   title: () => t("label.title"),
   price: () => t("label.price"),
   options: () => t("label.options"),
@@ -26,7 +26,7 @@ export const FIELD_LABELS = whenRead<Record<DraftField, string>>({
 });
 
 /** The fields that can be left empty, with the button that does it. */
-export const OPTIONAL_FIELDS = whenRead<Partial<Record<DraftField, string>>>({
+export const OPTIONAL_FIELDS = lazyFields<Partial<Record<DraftField, string>>>({
   options: () => t("button.noOptions"),
   photo: () => t("button.noPhoto"),
   description: () => t("button.noDescription"),
@@ -104,7 +104,7 @@ export const draftPreview = template("seller.draft_preview", 1, ({ draft }: { dr
   };
 });
 
-const OPENINGS = whenRead<Record<"all" | "which" | "unknown", string>>({
+const OPENINGS = lazyFields<Record<"all" | "which" | "unknown", string>>({
   all: () => t("seller.drafts"),
   which: () => t("seller.drafts.which"),
   unknown: () => t("seller.drafts.unknown"),

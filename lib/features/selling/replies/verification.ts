@@ -1,4 +1,4 @@
-import { whenRead } from "@/lib/core/languages/when-read";
+import { lazyFields } from "@/lib/core/languages/lazy-fields";
 import { choice } from "@/lib/core/vocabulary/choices";
 import {
   BUSINESS_LABELS,
@@ -15,7 +15,7 @@ const FIELDS = businessFieldSchema.options;
 const SUBMIT = choice(() => t("button.submitForReview"), { type: "seller_submit_verification" });
 const CHANGE = choice(() => t("button.changeDetail"), { type: "seller_verification", ask: "which" });
 
-const QUESTIONS = whenRead<Record<BusinessField, string>>({
+const QUESTIONS = lazyFields<Record<BusinessField, string>>({
   legalName: () => t("question.legalName"),
   registration: () => t("question.registration"),
   address: () => t("question.address"),

@@ -1,4 +1,4 @@
-import type { Sight } from "@/lib/actions/kind";
+import type { ShopView } from "@/lib/actions/kind";
 import {
   type DraftEdit,
   discardDraft,
@@ -23,7 +23,7 @@ const NAME_CHARACTERS = 60;
 const BLANK = { title: null, priceMinor: null, options: null, stock: null, photoId: null, description: "" };
 
 /** The seller's drafts as this turn's writes leave them. */
-async function listStagedDrafts({ app, staged }: Sight, sellerId: string): Promise<Draft[]> {
+async function listStagedDrafts({ app, staged }: ShopView, sellerId: string): Promise<Draft[]> {
   const started = staged<NewDraft>("start_draft").map((draft) => ({ ...BLANK, ...draft }));
   const about = <Data extends Which>(type: string, { draftId }: Which): Data[] =>
     staged<Data>(type).filter((each) => each.draftId === draftId);
@@ -33,8 +33,8 @@ async function listStagedDrafts({ app, staged }: Sight, sellerId: string): Promi
 }
 
 /** Refuses alike a draft that is published, discarded or somebody else's. */
-export async function readStagedDraft(sight: Sight, sellerId: string, draftId: string): Promise<Result<Draft>> {
-  const draft = (await listStagedDrafts(sight, sellerId)).find((each) => each.draftId === draftId);
+export async function readStagedDraft(view: ShopView, sellerId: string, draftId: string): Promise<Result<Draft>> {
+  const draft = (await listStagedDrafts(view, sellerId)).find((each) => each.draftId === draftId);
   return draft ? ok(draft) : NO_SUCH_DRAFT;
 }
 

@@ -1,4 +1,4 @@
-import type { Sight } from "@/lib/actions/kind";
+import type { ShopView } from "@/lib/actions/kind";
 import { readSignedInSeller, type Seller } from "@/lib/commerce/sellers/queries/access";
 import { ok, type Result } from "@/lib/core/result";
 import type { Actor } from "@/lib/core/vocabulary/actor";
@@ -9,7 +9,7 @@ import type { Tx } from "@/lib/platform/context";
 export type Answer = { field: BusinessField; businessDetail: string };
 
 /** With the answers that this turn has given. */
-export async function readStagedSeller({ app, actor, staged }: Sight): Promise<Result<Seller, "signed_out">> {
+export async function readStagedSeller({ app, actor, staged }: ShopView): Promise<Result<Seller, "signed_out">> {
   const seller = await readSignedInSeller(app, actor);
   const given = staged<Answer>("save_business_detail").map(({ field, businessDetail }) => [field, businessDetail]);
   return seller.ok

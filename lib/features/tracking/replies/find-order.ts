@@ -1,4 +1,4 @@
-import { whenRead } from "@/lib/core/languages/when-read";
+import { lazyFields } from "@/lib/core/languages/lazy-fields";
 import { sentences } from "@/lib/core/text";
 import { TALK_TO_A_PERSON } from "@/lib/core/vocabulary/choices";
 import type { OrderStatus } from "@/lib/core/vocabulary/orders";
@@ -47,7 +47,7 @@ export const askForCode = phrase("order.ask_code", 1, (options: Choice[]) => ({
   surfaces: offering(options),
 }));
 
-const CODE_TROUBLE = whenRead<Record<"wrong" | "expired" | "locked", string>>({
+const CODE_TROUBLE = lazyFields<Record<"wrong" | "expired" | "locked", string>>({
   wrong: () => t("order.code_refused.wrong"),
   expired: () => t("order.code_refused.expired"),
   locked: () => t("order.code_refused.locked"),

@@ -1,4 +1,4 @@
-import { whenRead } from "@/lib/core/languages/when-read";
+import { lazyFields } from "@/lib/core/languages/lazy-fields";
 import { formatMoney } from "@/lib/core/money";
 import { sentences } from "@/lib/core/text";
 import { choice } from "@/lib/core/vocabulary/choices";
@@ -66,7 +66,7 @@ export const orderDelivered = template("news.delivered", 1, ({ order }: OfOrder)
   text: t("news.delivered", { number: order.number }),
 }));
 
-const WHY_CANCELLED = whenRead<Partial<Record<CancelReason, string>>>({
+const WHY_CANCELLED = lazyFields<Partial<Record<CancelReason, string>>>({
   lapsed: () => t("news.cancelled.lapsed"),
   payment_failed: () => t("news.cancelled.paymentFailed"),
   sent_back: () => t("news.cancelled.sentBack"),

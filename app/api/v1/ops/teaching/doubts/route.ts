@@ -1,6 +1,6 @@
 import { listDoubtsContract } from "@/lib/core/contracts/teaching";
 import { ok } from "@/lib/core/result";
 import { staffRoute } from "@/lib/server/http/route";
-import { listDoubts } from "@/lib/understanding/teaching/doubts";
+import { listUnclearMessages } from "@/lib/understanding/teaching/unclear-messages";
 
-export const GET = staffRoute(listDoubtsContract, async ({ app, query }) => ok(await listDoubts(app, query)));
+export const GET = staffRoute(listDoubtsContract, async ({ app, query }) => ok(await listUnclearMessages(app, query)));

@@ -14,7 +14,7 @@ import type { GoalRow, listGoalsContract } from "@/lib/core/contracts/goals";
 import { ruleLabel } from "@/lib/core/vocabulary/cases";
 import type { Cart } from "@/lib/core/vocabulary/catalog";
 import { OPEN_GOAL_STATUSES, SUPPORT_GOAL } from "@/lib/core/vocabulary/goals";
-import type { CaseLink } from "@/lib/core/vocabulary/stakes";
+import type { CaseLink } from "@/lib/core/vocabulary/goals-and-actions";
 import type { State } from "@/lib/core/vocabulary/state";
 import { namedBuyer } from "@/lib/identity/pseudonym";
 import { redactRows } from "@/lib/operations/trace/redactors";

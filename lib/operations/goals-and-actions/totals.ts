@@ -5,7 +5,7 @@ import { cartLines, variants } from "@/drizzle/schema/catalog";
 import { conversations } from "@/drizzle/schema/journal";
 import { TIMES } from "@/lib/core/limits";
 import { OPEN_GOAL_STATUSES } from "@/lib/core/vocabulary/goals";
-import { blockerInWords, goalInWords, LAPSE_CAUSES } from "@/lib/core/vocabulary/stakes";
+import { blockerInWords, goalInWords, LAPSE_CAUSES } from "@/lib/core/vocabulary/goals-and-actions";
 import { named, type Source } from "@/lib/operations/reports/source";
 import { later } from "@/lib/platform/context";
 import { goalLapse, lapseCause } from "./lapses";

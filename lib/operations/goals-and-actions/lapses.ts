@@ -2,7 +2,7 @@ import { type SQL, sql } from "drizzle-orm";
 import { pendingActions } from "@/drizzle/schema/actions";
 import { goals } from "@/drizzle/schema/assistant";
 import { type Goal, type GoalStatus, OPEN_GOAL_STATUSES } from "@/lib/core/vocabulary/goals";
-import { CONFIRMING_STEPS, type LapseCause } from "@/lib/core/vocabulary/stakes";
+import { CONFIRMING_STEPS, type LapseCause } from "@/lib/core/vocabulary/goals-and-actions";
 import { ASSISTANT } from "@/lib/features";
 import type { Ctx } from "@/lib/platform/context";
 

@@ -11,7 +11,7 @@ import { toast } from "@/components/ui/toast";
 import { useApiList, useApiMutation } from "@/lib/client/api/hooks";
 import { listDoubtsContract, skipDoubtContract } from "@/lib/core/contracts/teaching";
 import { inWords, listOf } from "@/lib/core/text";
-import type { Doubt } from "@/lib/core/vocabulary/teaching";
+import type { UnclearMessage } from "@/lib/core/vocabulary/teaching";
 import { type Correcting, Corrections } from "./corrections";
 
 const REFETCH_MS = 15_000;
@@ -23,7 +23,7 @@ const NOTHING_LEFT = {
     "Messages appear here when the assistant has to ask what was meant, or when the two interpreters disagree.",
 };
 
-function reasonOf({ disagreement, guesses }: Doubt): string {
+function reasonOf({ disagreement, guesses }: UnclearMessage): string {
   if (!disagreement)
     return `Unclear: perhaps ${listOf(
       guesses.map(({ name }) => inWords(name).toLowerCase()),
@@ -34,16 +34,16 @@ function reasonOf({ disagreement, guesses }: Doubt): string {
   return `Disagreement: the parser read ${read("local")}, the model ${read("model")}`;
 }
 
-function DoubtRow({ doubt, ...correcting }: { doubt: Doubt } & Correcting): ReactNode {
+function UnclearRow({ unclear, ...correcting }: { unclear: UnclearMessage } & Correcting): ReactNode {
   const skip = useApiMutation(skipDoubtContract);
-  const { conversationId, position, session, text } = doubt;
+  const { conversationId, position, session, text } = unclear;
   const from = { conversationId, position };
   return (
     <li className="flex flex-wrap items-center gap-x-4 gap-y-2 px-4 py-3">
       <div className="min-w-0 flex-1 basis-64">
         <p className="wrap-anywhere font-medium">{text}</p>
         <p className="mt-0.5 text-muted text-xs">
-          {reasonOf(doubt)} · <RelativeTime at={doubt.at} /> ·{" "}
+          {reasonOf(unclear)} · <RelativeTime at={unclear.at} /> ·{" "}
           <Link className="link" href={`/console/traces/${conversationId}?session=${session}&turn=${position}`}>
             Trace
           </Link>
@@ -64,18 +64,18 @@ function DoubtRow({ doubt, ...correcting }: { doubt: Doubt } & Correcting): Reac
   );
 }
 
-export function DoubtList(correcting: Correcting): ReactNode {
-  const doubts = useApiList(listDoubtsContract, {}, { refetchIntervalMs: REFETCH_MS });
+export function UnclearList(correcting: Correcting): ReactNode {
+  const unclearMessages = useApiList(listDoubtsContract, {}, { refetchIntervalMs: REFETCH_MS });
   return (
-    <QueryState query={doubts} empty={NOTHING_LEFT}>
+    <QueryState query={unclearMessages} empty={NOTHING_LEFT}>
       {(rows) => (
         <>
           <ul aria-label="Messages to review" className="divide-y">
-            {rows.map((doubt) => (
-              <DoubtRow key={`${doubt.conversationId} ${doubt.position}`} doubt={doubt} {...correcting} />
+            {rows.map((unclear) => (
+              <UnclearRow key={`${unclear.conversationId} ${unclear.position}`} unclear={unclear} {...correcting} />
             ))}
           </ul>
-          <LoadMore more={doubts} />
+          <LoadMore more={unclearMessages} />
         </>
       )}
     </QueryState>

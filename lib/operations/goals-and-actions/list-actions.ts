@@ -4,7 +4,7 @@ import { pendingActions } from "@/drizzle/schema/actions";
 import { orders } from "@/drizzle/schema/orders";
 import type { ActionRow, listActionsContract } from "@/lib/core/contracts/actions";
 import type { Page, QueryOf } from "@/lib/core/contracts/contract";
-import type { CaseLink } from "@/lib/core/vocabulary/stakes";
+import type { CaseLink } from "@/lib/core/vocabulary/goals-and-actions";
 import { namedBuyer } from "@/lib/identity/pseudonym";
 import { redactRows } from "@/lib/operations/trace/redactors";
 import type { Ctx } from "@/lib/platform/context";
