@@ -7,7 +7,8 @@ import { join } from "node:path";
 export function makeCertificate(folder: string, name: string, hosts = "DNS:localhost"): { key: string; cert: string } {
   const [key, cert] = [join(folder, `${name}.key`), join(folder, `${name}.crt`)];
   const subject = ["-subj", "/CN=localhost", "-addext", `subjectAltName=${hosts}`];
-  const request = ["req", "-x509", "-newkey", "rsa:2048", "-nodes", "-days", "1", ...subject];
+  const curve = ["-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:P-256", "-pkeyopt", "ec_param_enc:named_curve"];
+  const request = ["req", "-x509", ...curve, "-nodes", "-days", "1", ...subject];
   execFileSync("openssl", [...request, "-keyout", key, "-out", cert], { stdio: "ignore" });
   return { key, cert };
 }

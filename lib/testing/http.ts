@@ -12,15 +12,16 @@ export const ROUTE_FILES: Record<string, () => Promise<Record<string, Route>>> =
 );
 
 /** Fixed segments win over parameters, as in Next. */
+const PATTERNS = Object.keys(ROUTE_FILES)
+  .filter((pattern) => !pattern.includes("["))
+  .sort((a, b) => a.split("{").length - b.split("{").length)
+  .map((pattern) => ({ pattern, shape: new RegExp(`^${pattern.replace(/\{(\w+)\}/g, "(?<$1>[^/]+)")}$`) }));
+
 function resolve(pathname: string): { pattern: string; params: Record<string, string> } | undefined {
-  return Object.keys(ROUTE_FILES)
-    .filter((pattern) => !pattern.includes("["))
-    .sort((a, b) => a.split("{").length - b.split("{").length)
-    .flatMap((pattern) => {
-      const match = new RegExp(`^${pattern.replace(/\{(\w+)\}/g, "(?<$1>[^/]+)")}$`).exec(pathname);
-      const params = Object.entries(match?.groups ?? {}).map(([name, value]) => [name, decodeURIComponent(value)]);
-      return match ? [{ pattern, params: Object.fromEntries(params) }] : [];
-    })[0];
+  const found = PATTERNS.find(({ shape }) => shape.test(pathname));
+  const params = Object.entries(found?.shape.exec(pathname)?.groups ?? {});
+  const decoded = params.map(([name, value]) => [name, decodeURIComponent(value)]);
+  return found && { pattern: found.pattern, params: Object.fromEntries(decoded) };
 }
 
 export type RequestOptions = { token?: string; body?: unknown; headers?: Record<string, string>; signal?: AbortSignal };

@@ -221,6 +221,7 @@ test("a language chosen before the first message opens nothing, and a later choi
 
   tab.send({ choice: JSON.stringify({ type: "view_cart" }) }, "Cart");
   await sent(tab);
+  await shop.app.idle();
   expect((await asBuyer(tab).events()).at(-1)?.locale).toBe("de");
   tab.chooseLanguage({ code: "fr", name: "Français" });
   await until(() => tab.read().locale === "fr");
