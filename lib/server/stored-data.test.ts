@@ -1,11 +1,13 @@
+import { readFileSync } from "node:fs";
 import { readMigrationFiles } from "drizzle-orm/migrator";
 import { describe, expect, test } from "vitest";
+import { replayFile } from "@/lib/operations/replay/replay-file";
 import { MIGRATIONS_FOLDER, migrate } from "@/lib/platform/db/migrate";
 import { openSharedApp } from "@/lib/testing/app";
 import { TestBuyer } from "@/lib/testing/buyer";
-import { dumpedVersions, type KeptChat, restoreDump } from "@/lib/testing/dumps/dump";
-import { press, summaryIn } from "@/lib/testing/orders";
-import { TestShop } from "@/lib/testing/shop";
+import { dumpedVersions, type KeptChat, pathOf, restoreDump } from "@/lib/testing/dumps/dump";
+import { newsFor, press, summaryIn } from "@/lib/testing/orders";
+import { mustSucceed, TestShop } from "@/lib/testing/shop";
 import { version as thisVersion } from "@/package.json";
 import { checkSecret } from "./secret";
 
@@ -67,4 +69,54 @@ describe.each(dumpedVersions())("a shop that was stored by %s", async (version) 
     const found = await (await shop.buyer()).say("do you have a vase?");
     expect(found.surface("products")?.items).toMatchObject([{ title: "Ash Glaze Vase" }]);
   });
+
+  test("has a replay file that still passes", async () => {
+    const { firstDifference, replayed } = mustSucceed(await replayFile(readFileSync(pathOf(version, "replay.json"))));
+    expect(firstDifference).toBeNull();
+    expect(replayed).toBeGreaterThan(0);
+  });
+
+  const { afterSale, taught } = keepsakes;
+
+  if (afterSale) {
+    test.each([
+      ["editing", { lines: [{ sku: "RUG-S", quantity: 2 }] }],
+      ["exchanging", { exchanges: [{ status: "requested", differenceMinor: 1500 }] }],
+      ["returning", { refunds: [{ status: "requested" }] }],
+    ])("confirms what a buyer was %s", async (name, order) => {
+      const kept = afterSale[name];
+      expect(await shop.ops("GET", `/orders/${kept.orderId}`)).not.toMatchObject(order);
+      await (await reopen(kept)).confirm(kept.action);
+      expect(await shop.ops("GET", `/orders/${kept.orderId}`)).toMatchObject(order);
+    });
+
+    test("ships an exchange that was approved", async () => {
+      const buyer = await reopen(afterSale.exchanged);
+      const path = `/exchanges/${afterSale.exchanged.exchangeId}`;
+      await shop.ops("POST", `${path}/receive`, { restock: false });
+      await shop.ops("POST", `${path}/ship`, { tracking: { carrier: "DHL", number: "JD014" } });
+      expect(await newsFor(shop, buyer)).toContain("JD014");
+    });
+
+    test("tells a buyer who was waiting for stock", async () => {
+      const buyer = await reopen(afterSale.watching);
+      await shop.changeVariant("RUG-L", { stock: 3 });
+      await shop.runChore("stock-watches");
+      expect((await buyer.events()).slice(afterSale.watching.shown.length).at(-1)?.text).toContain("back in stock");
+    });
+  }
+
+  if (taught) {
+    test("keeps what its owner taught", async () => {
+      const say = async (text) => (await shop.buyer({ APRON: 1 })).say(text);
+      expect((await say(taught.phrase)).surface("cart")?.lines).toMatchObject([{ sku: "APRON" }]);
+      expect((await say(`do you have a ${taught.synonym}?`)).surface("products")?.items[0].title).toContain("Kettle");
+      expect((await say(taught.question)).text).toBe(taught.answer);
+      expect((await shop.ops("GET", "/checks")).items).toMatchObject([{ passes: true }]);
+    });
+
+    test("keeps a conversation's language, and its owner's wording", async () => {
+      expect((await press(await reopen(taught.spanish), { type: "thanks" })).text).toBe(taught.thanks);
+    });
+  }
 });

@@ -9,18 +9,27 @@ import { createDatabase, type TestDatabase } from "@/lib/testing/database";
 /** What a buyer's browser holds, and the words of every event that it had been shown. */
 export type KeptChat = { id: string; token: string; shown: (string | null)[] };
 
+export type KeptAction = Pick<Confirmation, "actionId" | "digest" | "totalMinor">;
+
 /** What people held when a dump was made. Dumps are never made again, so a field added here must be optional. */
 export type Keepsakes = {
   madeAt: string;
   secret: string;
   admin: { staff: Staff; key: string };
-  checkingOut: KeptChat & { action: Pick<Confirmation, "actionId" | "digest" | "totalMinor"> };
+  checkingOut: KeptChat & { action: KeptAction };
   paid: KeptChat & { orderNumber: string };
   held: KeptChat;
   seller: KeptChat;
+  /** Since 0.2.0. */
+  afterSale?: Record<"editing" | "exchanging" | "returning", KeptChat & { action: KeptAction; orderId: string }> & {
+    exchanged: KeptChat & { exchangeId: string };
+    watching: KeptChat;
+  };
+  /** Since 0.2.0: what the owner taught and worded, and a buyer who speaks Spanish. */
+  taught?: { phrase: string; synonym: string; question: string; answer: string; thanks: string; spanish: KeptChat };
 };
 
-function pathOf(version: string, extension: "sql" | "json"): string {
+export function pathOf(version: string, extension: "sql" | "json" | "replay.json"): string {
   return join(import.meta.dirname, `${version}.${extension}`);
 }
 
