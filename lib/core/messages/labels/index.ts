@@ -1,3 +1,4 @@
+import { lazyFields } from "@/lib/core/languages/lazy-fields";
 import { catalog, inOwnWords } from "@/lib/core/messages/catalog";
 import { LABELS } from "@/lib/core/vocabulary/wordings";
 import english from "./en.json" with { type: "json" };
@@ -13,6 +14,13 @@ export const DEFAULT_LABELS = {
 };
 type LabelId = keyof typeof DEFAULT_LABELS;
 
+const SHOWN = lazyFields<Record<LabelId, string>>({
+  greeting: () => t("greeting"),
+  shippingMethod: () => t("shippingMethod"),
+  shopName: () => t("shopName"),
+  tax: () => t("tax"),
+});
+
 /** The message for a label that is still what its setting began with. */
 export function defaultLabelId(label: string): LabelId | undefined {
   return (Object.keys(DEFAULT_LABELS) as LabelId[]).find((id) => DEFAULT_LABELS[id] === label);
@@ -24,5 +32,5 @@ export function defaultLabelId(label: string): LabelId | undefined {
  */
 export function shopLabel(label: string): string {
   const id = defaultLabelId(label);
-  return id ? t(id) : (inOwnWords(LABELS, label, String) ?? label);
+  return id ? SHOWN[id] : (inOwnWords(LABELS, label, String) ?? label);
 }
