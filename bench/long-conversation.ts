@@ -4,7 +4,8 @@ import { requireFullWork, type Shop, startShop, using } from "./support/servers"
 import { Shopper } from "./support/shopper";
 
 const WINDOW = 20;
-const ROUNDS = 5;
+/** The median of ten kinds of turn lies between two of them, so it takes many turns to settle. */
+const ROUNDS = 30;
 
 /** Rows as PostgreSQL stores them, without indexes. */
 async function storedBytes({ sql }: Shop, { id }: Shopper): Promise<number> {

@@ -1,5 +1,5 @@
 import { sql } from "drizzle-orm";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import type { Command } from "@/lib/core/vocabulary/command";
 import { ASSISTANT } from "@/lib/features";
 import type { TestBuyer } from "@/lib/testing/buyer";
@@ -9,7 +9,24 @@ import { decide } from "./decide";
 const shop = await openSharedShop();
 const tap = (buyer: TestBuyer, command: Command) => buyer.send({ choice: JSON.stringify(command) });
 
-test("turn 2,000 writes no more than turn 20", { timeout: 400_000 }, async () => {
+/** Of the tables that grow with a conversation. A connection has reported its counts by the time it is gone. */
+async function rowsReadBy(work: (buyer: TestBuyer) => Promise<unknown>, buyer: TestBuyer) {
+  const one = async (query) => Number((await shop.app.db.execute(query))[0].value);
+  const tables = ["events", "conversation_decisions", "conversation_tool_runs", "conversation_states"];
+  const read = sql`select (select sum(seq_tup_read) from pg_stat_user_tables where relname in ${tables})
+    + (select sum(idx_tup_read) from pg_stat_user_indexes where relname in ${tables}) as value`;
+  const [before, began] = [await one(read), await one(sql`select extract(epoch from now()) as value`)];
+  const replica = await shop.app.replica();
+  await work(buyer.through(replica));
+  await replica.idle();
+  await replica.kill();
+  const open = sql`select count(*) as value from pg_stat_activity
+    where datname = current_database() and extract(epoch from backend_start) > ${began} and pid <> pg_backend_pid()`;
+  await vi.waitFor(async () => expect(await one(open)).toBe(0), 20_000);
+  return (await one(read)) - before;
+}
+
+test("turn 2,000 reads only the latest rows, and writes no more than turn 20", { timeout: 400_000 }, async () => {
   const buyer = await shop.buyer();
   const search = (value: string): Command => ({ type: "search_products", constraints: [{ facet: "topic", value }] });
   const round: Command[] = [
@@ -21,10 +38,26 @@ test("turn 2,000 writes no more than turn 20", { timeout: 400_000 }, async () =>
     { type: "empty_cart" },
     { type: "thanks" },
     { type: "help" },
+    { type: "repeat" },
     { type: "goodbye" },
-    { type: "thanks" },
   ];
-  for (let turn = 0; turn < 2000; turn++) await tap(buyer, round[turn % round.length]);
+  const rounds = (count: number) => async (through: TestBuyer) => {
+    for (let turn = 0; turn < count * round.length; turn++) await tap(through, round[turn % round.length]);
+  };
+  await rowsReadBy(rounds(199), buyer);
+  const typed = ["do you have an apron?", "add it", "checkout", "where were we?", "talk to a person"];
+  async function expectFewRead(turns: number, work: (through: TestBuyer) => Promise<unknown>) {
+    const inATurn = (await rowsReadBy(work, buyer)) / turns;
+    expect(inATurn).toBeGreaterThan(1);
+    expect(inATurn).toBeLessThan(150);
+  }
+  await expectFewRead(round.length, rounds(1));
+  await expectFewRead(typed.length, async (through) => {
+    for (const text of typed) await through.say(text);
+  });
+  // With statistics, the planner chooses afresh.
+  await shop.app.db.execute(sql`analyze`);
+  await expectFewRead(round.length, rounds(1));
 
   async function bytesOfRound(lastTurn: number) {
     const within = (table: string, column: string) =>

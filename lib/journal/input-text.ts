@@ -1,5 +1,5 @@
 import { sql } from "drizzle-orm";
-import { type EventBody, events } from "@/drizzle/schema/journal";
+import { conversations, type EventBody, events } from "@/drizzle/schema/journal";
 import { catalog } from "@/lib/core/messages/catalog";
 import english from "@/lib/core/messages/transcript/en.json";
 import { quantityChoices, SHOW_CART, STARTERS } from "@/lib/core/vocabulary/choices";
@@ -13,6 +13,8 @@ const t = catalog("core/messages/transcript", english);
 
 /** How far back a button is looked for. An older one still works, under a plain label. */
 const RECENT_REPLIES = 8;
+/** A limit alone bounds nothing: taking conversations to be short, the planner may read them whole and sort. */
+const RECENT_EVENTS = 64;
 
 /** Payment card numbers are never stored, wherever they were typed. */
 export function withoutCardNumbers(input: Input): Input {
@@ -53,7 +55,8 @@ const selectOffers = sqlStatement<{ conversationId: string; value: string; varia
     select surface ->> 'kind' as kind, item
     from (
       select position, body from ${events}
-      where conversation_id = ${unseen(slot("conversationId"), "text")} and kind = 'reply'
+      where conversation_id = ${unseen(slot("conversationId"), "text")} and kind = 'reply' and position >
+        (select saved - ${sql.raw(String(RECENT_EVENTS))} from ${conversations} where id = ${slot("conversationId")})
       order by position desc limit ${sql.raw(String(RECENT_REPLIES))}
     ) recent, jsonb_array_elements(body -> 'surfaces') surface, jsonb_path_query(surface,
       '$.*[*] ? (@.value == $value || @.add.value == $value || @.view.value == $value || @.variantId == $variantId)',
