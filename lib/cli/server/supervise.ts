@@ -17,9 +17,14 @@ export async function runServer(
 ): Promise<void> {
   const server = fork(join(projectRoot, "dist/serve.js"), [host, String(port)], {
     cwd: projectRoot,
-    // A turn's garbage then mostly dies before it is collected. What outlives that, such as an old index of a large
-    // catalogue's names, would on a roomy machine be left to grow to four times the live heap.
-    execArgv: ["--max-semi-space-size=32", "--heap-growing-percent=50"],
+    execArgv: [
+      // A turn's garbage then mostly dies before it is collected. What outlives that, such as an old index of a large
+      // catalogue's names, would on a roomy machine be left to grow to four times the live heap.
+      ...["--max-semi-space-size=32", "--heap-growing-percent=50"],
+      // Only the models' hottest code is then optimised. The rest would take seconds of CPU time at the first message,
+      // and memory that is not given back.
+      "--wasm-tiering-budget=1000000000",
+    ],
     // Unless its threshold is fixed, glibc raises it and keeps the memory that compiling the encoder has freed.
     env: { MALLOC_MMAP_THRESHOLD_: "131072", ...(variables as NodeJS.ProcessEnv) },
   });
