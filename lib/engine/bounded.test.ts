@@ -44,6 +44,7 @@ test("turn 2,000 reads only the latest rows, and writes no more than turn 20", {
   const rounds = (count: number) => async (through: TestBuyer) => {
     for (let turn = 0; turn < count * round.length; turn++) await tap(through, round[turn % round.length]);
   };
+  // Counted and thrown away, so that none of these reads is reported late, into the counts below.
   await rowsReadBy(rounds(199), buyer);
   const typed = ["do you have an apron?", "add it", "checkout", "where were we?", "talk to a person"];
   async function expectFewRead(turns: number, work: (through: TestBuyer) => Promise<unknown>) {
